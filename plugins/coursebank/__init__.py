@@ -1,0 +1,1 @@
+"""Publish a question bank and its lessons as a self-check site."""

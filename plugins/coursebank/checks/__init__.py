@@ -1,0 +1,1 @@
+"""Faults that any reader can let through, found on the model."""

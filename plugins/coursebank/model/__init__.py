@@ -1,0 +1,1 @@
+"""Frozen data that every reader returns and every writer takes."""

@@ -1,0 +1,100 @@
+"""A course: lessons in sections, and the questions that stand in them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Source
+from coursebank.model.questions import Question
+from coursebank.model.text import Text
+
+# Marks, in a lesson's body, the place of its next question. Unicode sets this character aside for such use.
+SLOT = "\ufdd3"
+
+
+class Kind(StrEnum):
+    LESSON = "lesson"
+    LAB = "lab"
+    SLIDES = "slides"
+    DEEP_DIVE = "deep-dive"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Lesson:
+    id: str
+    title: Text
+    # Where it is published: `path` is "foundations/first-model", and `uri` the Markdown page there.
+    path: str
+    uri: str
+    source: Source
+    kind: Kind = Kind.LESSON
+    front_matter: str = ""
+    body: Text | None = None
+    # The first of these fill the body's slots; the rest follow it.
+    questions: tuple[Question, ...] = ()
+    credit: Credit | None = None
+    presenter: str = ""
+    requires: tuple[str, ...] = ()
+    in_downloads: bool = True
+
+    def walk(self) -> Iterator["Lesson"]:
+        """This page and all below it, in reading order."""
+        yield self
+
+    def all_questions(self) -> list[Question]:
+        return distinct([question for page in self.walk() for question in page.questions])
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Section(Lesson):
+    """A page with others below it."""
+
+    children: tuple[Lesson, ...] = ()
+
+    def walk(self) -> Iterator[Lesson]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A file of the content folder that is published if something links to it."""
+
+    path: Path
+    uri: str
+    credit: Credit | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Course:
+    folder: Path
+    root: Section
+    description: str
+    levels: tuple[str, ...]
+    # Pages of the site's docs folder, which may hold questions too.
+    docs_pages: tuple[Lesson, ...]
+    # Every question once: those of the content folder in the order written, then the docs pages'.
+    questions: tuple[Question, ...]
+    # For each lesson, folder and bank, the page that a link to it opens.
+    page_uris: Mapping[Path, str]
+    # The file at a path, unless it is missing or may not be published.
+    attachment: Callable[[Path], Attachment | None]
+    # Files that are neither lessons nor banks.
+    other_files: tuple[Path, ...]
+
+    def pages(self) -> Iterator[Lesson]:
+        yield from self.root.walk()
+        yield from self.docs_pages
+
+    def offered(self) -> list[Question]:
+        """The questions that go into downloads."""
+        on_offer = {id(question) for page in self.pages() if page.in_downloads for question in page.questions}
+        return [question for question in self.questions if id(question) in on_offer]
+
+
+def distinct(questions: list[Question]) -> list[Question]:
+    """Each question once, however often it is placed."""
+    return list({id(question): question for question in questions}.values())

@@ -1,0 +1,56 @@
+"""Whether a question's options may be shuffled."""
+
+import re
+
+from coursebank.model.questions import WithOptions
+
+_LETTER = r"(?:\(?[A-H]\)?|\([a-h]\))"
+_ANY_CASE = r"\(?[A-Ha-h]\)?"
+_JOINED = r"(?:\s*,\s*(?:and\s+|or\s+)?|\s+(?:and|or|nor|&|y|et|und|e)\s+)"
+_NOUN = r"(?i:options?|answers?|choices?|alternatives?)"
+# In an option, these refer to its neighbours.
+_IN_OPTION = re.compile(
+    r"(?i:\b(?:all|none|both|neither|any|either|one|each|two|some)\b"
+    r"(?:\s+\w+){0,4}?\s+(?:above|below|preceding|foregoing)\W*"
+    r"(?:$|(?:are|is|answers?|options?|choices?|statements?|except)\b)"
+    r"|\b(?:of|all) the (?:above|preceding|foregoing|previous (?:answers|options|choices))\b"
+    r"|^\W*(?:all|none|both|neither|any) of (?:these|them|the others)\W*(?:$|(?:are|is|answers|options)\b)"
+    r"|\b(?:las|los|das|dos|as|os) anteriores\b|\bci-dessus\b|\boben genannten\b)"
+    rf"|^\W*(?i:both|neither|either|only)\s+{_ANY_CASE}(?:{_JOINED}{_ANY_CASE})+(?![\w'’-])"
+    rf"|^\s*{_LETTER}(?:{_JOINED}{_LETTER})+(?:\W*$|\s+(?:only|are|both|but)\b)"
+)
+# Anywhere in the question, these name an option by its place.
+_BY_PLACE = re.compile(
+    rf"(?<![\w'’-]){_LETTER}\s+(?:is|are)\s+(?:the\s+|both\s+|also\s+|not\s+)?(?:correct|right|wrong|incorrect|best answer)\b(?!-)"
+    rf"|\b{_NOUN}(?:\s+is)?:?\s+(?:\(?[A-H]\)?|\([a-h]\)|[b-h]\b)(?![\w'’-])"
+    rf"|(?i:\b(?:first|second|third|fourth|fifth|last)(?:\s+two)?\s+(?:options?|answers?|choices?)\b)"
+)
+_NAMES_LETTER = re.compile(rf"(?<![\w'’-]){_LETTER}(?![\w'’-])|\b[b-h]\b")
+_OWN_LABEL = re.compile(r"\s*\(?([A-Ha-h])[.)]\s")
+_MARKUP = re.compile(r"<[^<>]*>|[*_]")
+
+
+def _references(question: WithOptions) -> list[str]:
+    """The phrases that would be wrong after a shuffle."""
+    options = [_MARKUP.sub("", option.text.value) for option in question.options]
+    said_afterwards = (question.explanation, question.if_right, question.if_wrong, *question.hints)
+    prose = [text.value for text in (*said_afterwards, *(option.feedback for option in question.options)) if text]
+    found = [_IN_OPTION.search(option) for option in options]
+    found.append(_BY_PLACE.search("\n".join([*options, _MARKUP.sub("", "\n".join(prose))])))
+    return [match[0] for match in found if match]
+
+
+def _is_self_labelled(question: WithOptions) -> bool:
+    labels = [_OWN_LABEL.match(_MARKUP.sub("", option.text.value)) for option in question.options]
+    return all(labels) and "abcdefgh".startswith("".join(label[1].lower() for label in labels if label))
+
+
+def has_fixed_order(question: WithOptions) -> bool:
+    return not question.shuffle or question.letters or _is_self_labelled(question) or bool(_references(question))
+
+
+def shows_letters(question: WithOptions) -> bool:
+    """Letters are also shown when the wording names one, since "both A and C" means nothing without them."""
+    if question.letters:
+        return True
+    return not _is_self_labelled(question) and any(map(_NAMES_LETTER.search, _references(question)))

@@ -1,0 +1,197 @@
+"""The question types, with every shorthand expanded. Field names are those of a YAML bank."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import ClassVar
+
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Source
+from coursebank.model.text import Text
+
+FULL = Decimal(100)
+NOTHING = Decimal(0)
+# Stands in a question's text where the answer belongs.
+GAP = "_____"
+
+
+def share(total: Decimal, parts: int) -> Decimal:
+    """An equal part of a weight, to the five decimals that Moodle keeps."""
+    return round(total / max(parts, 1), 5)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question:
+    type: ClassVar[str]
+
+    source: Source = field(compare=False, repr=False)
+    id: str = ""
+    title: str = ""
+    text: Text
+    points: Decimal = Decimal(1)
+    explanation: Text | None = None
+    if_right: Text | None = None
+    if_wrong: Text | None = None
+    hints: tuple[Text, ...] = ()
+    tags: tuple[str, ...] = ()
+    category: tuple[str, ...] = ()
+    lesson: str = ""
+    # The title of the page to make when no lesson has the id in `lesson`.
+    lesson_title: str = ""
+    credit: Credit | None = None
+
+    def answer_texts(self) -> Iterator[str]:
+        """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
+        yield from ()
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    text: Text
+    weight: Decimal
+    feedback: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WithOptions(Question):
+    options: tuple[Option, ...]
+    shuffle: bool = True
+    letters: bool = False
+
+    def answer_texts(self) -> Iterator[str]:
+        return (option.text.value for option in self.options)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice(WithOptions):
+    type = "choice"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Multiple(WithOptions):
+    type = "multiple"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TrueFalse(Question):
+    type = "true-false"
+    answer: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tolerance:
+    amount: Decimal = NOTHING
+    percent: bool = False
+
+    def around(self, value: Decimal) -> Decimal:
+        return abs(value) * self.amount / 100 if self.percent else self.amount
+
+
+@dataclass(frozen=True, slots=True)
+class NumericAnswer:
+    value: Decimal
+    tolerance: Tolerance = Tolerance()
+    weight: Decimal = FULL
+    feedback: Text | None = None
+
+    @property
+    def margin(self) -> Decimal:
+        return self.tolerance.around(self.value)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Numeric(Question):
+    """As in Moodle, the first answer that fits an entry marks it."""
+
+    type = "numeric"
+    answers: tuple[NumericAnswer, ...]
+    label: Text | None = None
+    unit: str = ""
+
+    def answer_texts(self) -> Iterator[str]:
+        return (str(answer.value.normalize()) for answer in self.answers)
+
+
+@dataclass(frozen=True, slots=True)
+class ShortAnswer:
+    text: str
+    weight: Decimal = FULL
+    feedback: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Short(Question):
+    """As in Moodle, the first answer that fits an entry marks it."""
+
+    type = "short"
+    answers: tuple[ShortAnswer, ...]
+    case_sensitive: bool = False
+    wildcards: bool = False
+
+    def answer_texts(self) -> Iterator[str]:
+        return (answer.text for answer in self.answers)
+
+    def pattern(self, answer: ShortAnswer) -> str:
+        r"""The answer in Moodle's notation, where `*` matches anything and `\*` is a star."""
+        is_catch_all = answer.text == "*" and answer.weight <= 0
+        return answer.text if self.wildcards or is_catch_all else answer.text.replace("*", r"\*")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cloze(Question):
+    """Its blanks stand in its text, as `[[answer|other spelling]]`."""
+
+    type = "cloze"
+    case_sensitive: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    left: Text
+    right: Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Match(Question):
+    type = "match"
+    pairs: tuple[Pair, ...]
+    distractors: tuple[Text, ...] = ()
+
+    def answer_texts(self) -> Iterator[str]:
+        return (f"{pair.left.value} -> {pair.right.value}" for pair in self.pairs)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order(Question):
+    type = "order"
+    steps: tuple[Text, ...]
+
+    def answer_texts(self) -> Iterator[str]:
+        return (step.value for step in self.steps)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Explain(Question):
+    type = "explain"
+    rubric: tuple[Text, ...] = ()
+    max_chars: int | None = None
+    model_answer: Text | None = None
+
+    def answer_texts(self) -> Iterator[str]:
+        return (point.value for point in self.rubric)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Note(Question):
+    type = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    """The questions of one file."""
+
+    source: Source
+    questions: tuple[Question, ...]
+    title: str = ""
+    # Ids of the questions that are drafts, to which lessons may already refer.
+    draft_ids: tuple[str, ...] = ()

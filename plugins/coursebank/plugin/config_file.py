@@ -1,0 +1,59 @@
+"""Reads a site's settings for `check` and `convert`, without loading its plugins or running its hooks."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import ValidationError
+from mkdocs.config.config_options import MarkdownExtensions
+from mkdocs.exceptions import MkDocsException
+from mkdocs.utils.yaml import yaml_load
+from pathspec import GitIgnoreSpec
+
+from coursebank.model.problems import Source, Unreadable
+from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.text.markdown import Extensions
+
+
+def read_settings(path: Path) -> Settings:
+    try:
+        with path.open("rb") as file:
+            config = yaml_load(file)
+        return _settings(config, path.parent)
+    # The last three come of a value in the wrong shape, which MkDocs itself describes best.
+    except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
+        mark = getattr(error.__context__, "problem_mark", None)
+        raise Unreadable(
+            Source(path, mark.line + 1 if mark else 1),
+            'this configuration cannot be read; run "mkdocs build" to see why, and mend it',
+        ) from None
+
+
+def _settings(config: dict[str, Any], folder: Path) -> Settings:
+    def inside(name: str) -> Path:
+        return Path(os.path.normpath(folder / name))
+
+    plugins = config.get("plugins") or []
+    entries = [plugins] if isinstance(plugins, dict) else [entry for entry in plugins if isinstance(entry, dict)]
+    options: dict[str, Any] = next((entry["coursebank"] for entry in entries if entry.get("coursebank")), {})
+    docs_dir = inside(config.get("docs_dir") or "docs")
+    unpublished = [
+        ".*",
+        *f"{config.get('exclude_docs') or ''}\n{config.get('draft_docs') or ''}".splitlines(),
+    ]
+    is_unpublished = GitIgnoreSpec.from_lines(unpublished).match_file
+    docs = {path.relative_to(docs_dir).as_posix(): path for path in sorted(docs_dir.rglob("*")) if path.is_file()}
+    extensions: Any = MarkdownExtensions()
+    extensions.pre_validation(config, "markdown_extensions")
+    names = extensions.validate(config.get("markdown_extensions") or [])
+    return Settings(
+        content_dir=inside(options.get("content_dir") or DEFAULT_CONTENT_DIR),
+        docs_dir=docs_dir,
+        docs={uri: path for uri, path in docs.items() if not is_unpublished(uri)},
+        cache_dir=inside(options.get("cache_dir") or DEFAULT_CACHE_DIR),
+        exclude=[str(glob) for glob in options.get("exclude") or ()],
+        extensions=Extensions(names, extensions.configdata),
+        site_name=str(config.get("site_name") or ""),
+        site_url=str(config.get("site_url") or ""),
+        directory_urls=bool(config.get("use_directory_urls", True)),
+    )

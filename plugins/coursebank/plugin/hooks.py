@@ -1,0 +1,183 @@
+"""The MkDocs plugin. Its hooks only translate between MkDocs and the rest of the package."""
+
+import html
+import logging
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink
+from mkdocs.utils import get_relative_url
+from mkdocs.utils.templates import TemplateContext
+
+from coursebank.model.problems import Problems, Severity
+from coursebank.plugin.navigation import add_course
+from coursebank.plugin.theme import prepare_theme, without_repository_facts
+from coursebank.project import load_course
+from coursebank.site.build import Site, build_site
+from coursebank.site.page import SitePage
+from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.site.templating import render
+from coursebank.text.markdown import Extensions
+from coursebank.writers.formats import DOWNLOAD_WRITERS
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+log = logging.getLogger("mkdocs.plugins.coursebank")
+
+
+class CoursebankConfig(base.Config):
+    content_dir = config_options.Type(str, default=DEFAULT_CONTENT_DIR)
+    downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOAD_WRITERS)), default=["gift"])
+    exclude = config_options.ListOfItems(config_options.Type(str), default=[])
+    cache_dir = config_options.Type(str, default=DEFAULT_CACHE_DIR)
+
+
+class CoursebankPlugin(BasePlugin[CoursebankConfig]):
+    _is_serving = False
+    _site: Site
+    _files: Files
+    _errors: list[str]
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_serving = command == "serve"
+
+    # Before Material's offline plugin, which would otherwise add a script from another host.
+    @event_priority(50)
+    def on_config(self, config: MkDocsConfig) -> None:
+        content_dir = self._folder(config, self.config.content_dir)
+        for name in ("docs_dir", "site_dir"):
+            other = Path(config[name])
+            if content_dir.is_relative_to(other) or other.is_relative_to(content_dir):
+                raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
+        if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
+            raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
+        self._is_offline = prepare_theme(config)
+
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
+        if (content_dir := self._folder(config, self.config.content_dir)).is_dir():
+            server.watch(str(content_dir))
+
+    @event_priority(-50)
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        settings, problems = self._settings(files, config), Problems()
+        self._site = build_site(load_course(settings, problems), settings, problems)
+        self._report(problems, config)
+        for page in self._site.pages.values():
+            front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""
+            # The blank line keeps MkDocs from reading an opening "Word: ..." as metadata.
+            file = _add(files, config, page.uri, f"{front_matter}\n{page.markdown}")
+            file.inclusion = InclusionLevel.NOT_IN_NAV
+            if page.source:
+                file.edit_uri = Path(os.path.relpath(page.source, config.docs_dir)).as_posix()
+        for uri, content in self._site.files.items():
+            _add(files, config, uri, content)
+        self._files = files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        add_course(nav, self._site, files, config)
+
+    # First, so that other plugins' changes to a docs page are made to ours and not lost.
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if made := self._site.pages.get(page.file.src_uri):
+            page.meta["title"] = html.escape(made.title)
+        changed = self._site.docs_pages.get(page.file.src_uri)
+        return changed.markdown if changed else markdown
+
+    @event_priority(100)
+    def on_page_content(self, rendered: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if (ours := self._ours(page)) is None:
+            return rendered
+        page.title = page.title and ours.in_words(page.title)
+        _spell_out(page.toc, ours)
+        page.present_anchor_ids = (page.present_anchor_ids or set()) | ours.anchors
+        return ours.for_search(rendered)
+
+    # After the search plugin has indexed the page.
+    @event_priority(-100)
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        def link_to(uri: str) -> str:
+            file = self._files.get_file_from_path(uri)
+            return get_relative_url(file.url if file else uri, page.url)
+
+        self._searched = page.content or ""
+        if ours := self._ours(page):
+            page.content = ours.complete(self._searched, link_to)
+        if self._errors:
+            page.content = f"{render('page/errors', errors=self._errors)}{page.content}"
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        # MkDocs keeps every page until the end, and needs the widgets no longer.
+        page.content = self._searched
+        return without_repository_facts(output, config)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return without_repository_facts(output, config)
+
+    def _ours(self, page: Page) -> SitePage | None:
+        return self._site.pages.get(page.file.src_uri) or self._site.docs_pages.get(page.file.src_uri)
+
+    def _folder(self, config: MkDocsConfig, name: str) -> Path:
+        return Path(os.path.abspath(Path(config.config_file_path or "mkdocs.yml").parent / name))  # noqa: PTH100
+
+    def _settings(self, files: Files, config: MkDocsConfig) -> Settings:
+        is_published = InclusionLevel.is_in_serve if self._is_serving else InclusionLevel.is_included
+        return Settings(
+            content_dir=self._folder(config, self.config.content_dir),
+            docs_dir=Path(config.docs_dir),
+            docs={
+                file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
+                for file in files
+                if is_published(file.inclusion)
+            },
+            cache_dir=self._folder(config, self.config.cache_dir),
+            exclude=self.config.exclude,
+            downloads=self.config.downloads,
+            extensions=Extensions(config.markdown_extensions, config.mdx_configs),
+            site_name=config.site_name,
+            site_url=config.site_url or "",
+            directory_urls=config.use_directory_urls,
+            offline=self._is_offline,
+        )
+
+    def _report(self, problems: Problems, config: MkDocsConfig) -> None:
+        """Problems go out bare, since editors cannot follow a line that MkDocs has prefixed and wrapped."""
+        for problem in problems:
+            print(problem, file=sys.stderr)
+        self._errors = [str(problem) for problem in problems if problem.severity is Severity.ERROR]
+        warnings = problems.count(Severity.WARNING)
+        summary = f"coursebank: {len(self._errors)} error(s) and {warnings} warning(s), listed above"
+        if not self._is_serving and (self._errors or (warnings and config.strict)):
+            raise PluginError(summary)
+        if self._errors or warnings:
+            log.info(summary)
+
+
+def _add(files: Files, config: MkDocsConfig, uri: str, content: str | Path) -> File:
+    if isinstance(content, Path):
+        file = File.generated(config, uri, abs_src_path=str(content), inclusion=InclusionLevel.INCLUDED)
+    else:
+        file = File.generated(config, uri, content=content, inclusion=InclusionLevel.INCLUDED)
+    if existing := files.get_file_from_path(uri):
+        files.remove(existing)
+    files.append(file)
+    return file
+
+
+def _spell_out(headings: Iterable[AnchorLink], page: SitePage) -> None:
+    for heading in headings:
+        heading.title = page.in_words(heading.title)
+        _spell_out(heading.children, page)

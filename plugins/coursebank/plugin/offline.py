@@ -1,0 +1,38 @@
+"""Builds the site so that it works from file://, and zips it."""
+
+import logging
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import BinaryIO
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import ConfigurationError
+from mkdocs.utils.yaml import yaml_load
+
+_OFFLINE = ("offline", "material/offline")
+
+
+def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> None:
+    """Raises a ClickException, as MkDocs does, if the site does not build."""
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s - %(message)s")
+    with config_path.open("rb") as file:
+        listed = yaml_load(file).get("plugins") or []
+    entries = [{name: options} for name, options in listed.items()] if isinstance(listed, dict) else listed
+    names = [entry if isinstance(entry, str) else next(iter(entry)) for entry in entries]
+    if "coursebank" not in names:
+        raise ConfigurationError(f"{config_path.name} does not use coursebank; add it to plugins")
+    plugins = [entry for name, entry in zip(names, entries, strict=True) if name not in _OFFLINE]
+    with tempfile.TemporaryDirectory() as site_dir:
+        config = load_config(str(config_path), site_dir=site_dir, plugins=[*plugins, "material/offline"])
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+        with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for path in sorted(Path(site_dir).rglob("*")):
+                # Source maps are a quarter of the size, and no use to a reader.
+                if path.is_file() and not path.name.endswith((".js.map", ".css.map")):
+                    archive.write(path, Path(folder_name, path.relative_to(site_dir)))

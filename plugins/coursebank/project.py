@@ -1,0 +1,58 @@
+"""The whole jobs that the plugin and the command share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from coursebank.checks.answers import check_answers
+from coursebank.model.course import Course
+from coursebank.model.problems import Problems, Source
+from coursebank.readers.course import read_course
+from coursebank.site.settings import Settings
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A file or folder, and the course that gives it its credit and resolves its references."""
+
+    settings: Settings
+    path: Path
+    # Whether the file belongs to no course.
+    is_alone: bool = False
+
+    def holds(self, source: Source) -> bool:
+        return source.path.is_relative_to(self.path)
+
+    def own(self, problems: Problems) -> Problems:
+        """Those in the selection, and those in the files that it takes its credit from."""
+        above = set(self.path.parents)
+        return Problems(
+            problem
+            for problem in problems
+            if self.holds(problem.source)
+            or (problem.source.path.parent in above and problem.source.path.stem.lower() in ("course", "index"))
+        )
+
+
+def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
+    course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
+    check_answers(course.questions, problems)
+    return course
+
+
+def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:
+    """Finds the course that a path lies in: a site's content folder, or a folder with a course.yml."""
+    folders = [path, *path.parents] if path.is_dir() else list(path.parents)
+    for folder in folders:
+        if config := find_config(folder):
+            settings = read_settings(config)
+            in_docs = settings.docs_dir and path.is_relative_to(settings.docs_dir) and path.suffix in (".md", "")
+            if path == folder or in_docs or path.is_relative_to(settings.content_dir):
+                return Selection(settings, path)
+            break
+    top = next((folder for folder in folders if (folder / "course.yml").is_file()), None)
+    return Selection(Settings(content_dir=top or folders[0]), path, is_alone=not top and not path.is_dir())
+
+
+def find_config(folder: Path) -> Path | None:
+    return next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := folder / name).is_file()), None)

@@ -1,0 +1,50 @@
+"""Picks the reader for a bank by its file name and, where that leaves doubt, by its content."""
+
+import re
+from pathlib import Path
+
+from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.model.questions import Bank
+from coursebank.readers.files import read_text
+from coursebank.readers.gift import holds_questions, read_gift
+
+BANK_SUFFIXES = (".gift", ".txt", ".yml", ".yaml", ".json")
+
+# Loose on purpose: a bank with its first key mistyped should get an error, not be passed over.
+_YAML_QUESTIONS = re.compile(
+    r"""^[ \t{]*["']?questions["']?[ \t]*:"""
+    r"|^[ \t-]*type:[ \t]*(?:choice|multiple|true-false|numeric|short|cloze|match|order|explain)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_JSON_QUESTIONS = re.compile(r'"questions"\s*:\s*\[\s*\{[^{}]*"type"')
+
+
+def read_bank(path: Path, problems: Problems) -> Bank | None:
+    """None if the file is not a bank. Raises Unreadable if it may be one, but cannot be read."""
+    suffix = path.suffix.lower()
+    if suffix not in BANK_SUFFIXES:
+        return None
+    try:
+        text = read_text(path)
+    except Unreadable:
+        if suffix == ".gift" or _may_hold_questions(path):
+            raise
+        return None
+    if suffix == ".gift" or (suffix == ".txt" and holds_questions(text)):
+        return read_gift(text, Source(path), problems)
+    if suffix != ".txt" and (_JSON_QUESTIONS if suffix == ".json" else _YAML_QUESTIONS).search(text):
+        # Imported here because pydantic is slow to load, and a GIFT bank has no need of it.
+        from coursebank.readers.yaml_bank import read_yaml_bank
+
+        return read_yaml_bank(text, Source(path), problems)
+    return None
+
+
+def _may_hold_questions(path: Path) -> bool:
+    """Tells a bank that must be saved again from a data file, which may be in any encoding and of any size."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(2**16).replace(b"\0", b"").decode("ascii", "ignore")
+    except OSError:
+        return True
+    return holds_questions(start) or bool(_YAML_QUESTIONS.search(start))

@@ -1,0 +1,244 @@
+"""Assembles a Course: resolves references between files, files the banks, and fixes the result."""
+
+import posixpath
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
+from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.model.questions import Bank, Question
+from coursebank.model.text import Format, Text
+from coursebank.readers.files import read_text
+from coursebank.readers.filing import Filing, share_credit
+from coursebank.readers.folder import ContentFolder, credit_lesson
+from coursebank.readers.lesson import Use, read_lesson
+from coursebank.readers.outline import (
+    Page,
+    drop_empty,
+    first_free,
+    lesson_page,
+    outline,
+    path_of_uri,
+    settle_addresses,
+    written_path,
+)
+from coursebank.readers.references import Index
+
+
+def read_course(
+    folder: Path,
+    problems: Problems,
+    exclude: Sequence[str] = (),
+    docs: Mapping[str, Path | None] | None = None,
+    only: Path | None = None,
+) -> Course:
+    """`docs` holds the site's other files by their place in it; its Markdown pages are read for questions.
+
+    With `only`, that one file is read, and its references to other files are taken on trust.
+    """
+    content = ContentFolder(folder, exclude, only, problems)
+    return _Assembly(content, docs or {}, only is not None, problems).course()
+
+
+class _Assembly:
+    def __init__(
+        self, content: ContentFolder, docs: Mapping[str, Path | None], is_alone: bool, problems: Problems
+    ) -> None:
+        self._content = content
+        self._docs = docs
+        self._is_alone = is_alone
+        self._problems = problems
+        self._root = outline(content.top, content.path)
+        self._docs_pages = dict(self._read_docs())
+        self._lessons: Index[Page] = Index("lesson")
+        self._questions: Index[Question] = Index("question")
+        self._draft_pages: set[Page] = set()
+        self._withheld_ids: set[str] = set()
+        # By id(): the final form of each question as it was read, and the questions that `use` places.
+        self._final: dict[int, Question] = {}
+        self._placed: set[int] = set()
+
+    def course(self) -> Course:
+        content, root = self._content, self._root
+        self._index_lessons()
+        written = self._index_questions()
+        pages = [*root.walk(), *self._docs_pages.values()]
+        self._placed = {id(self._questions.find(use.id)) for page in pages for use in _uses(page)}
+        filing = Filing(self._lesson_of, lambda question: id(question) in self._placed or self._is_withheld(question))
+        filing.file_banks(root)
+        drop_empty(root)
+        share_credit(root)
+        taken = settle_addresses(root, self._docs, self._problems)
+        for page in root.walk():
+            if page.is_made:
+                page.id = page.id or page.path
+                self._lessons.add(page, page.id, [page.name])
+        if content.title or not root.written:
+            root.title = Text(content.title, Format.PLAIN, root.source)
+        # The course's front page is the site's, unless the docs folder has one.
+        root_uri = f"{first_free('course', taken.__contains__)}/index.md" if "" in taken else "index.md"
+        top = (content.title,) if content.title else ()
+        section = self._freeze(root, top, root_uri)
+        assert isinstance(section, Section)
+        docs_pages = [self._freeze(page, (*top, _plain(page.title)), uri) for uri, page in self._docs_pages.items()]
+        uris = {page.path: page.uri for page in section.walk()}
+        page_uris = {path: uris[page.path] for path, page in filing.first_pages.items()}
+        for page in root.walk():
+            if not page.is_made:
+                page_uris[page.source.path] = uris[page.path]
+                if page.is_folder and page.written:
+                    page_uris[page.source.path.parent] = uris[page.path]
+        return Course(
+            folder=content.path,
+            root=section,
+            description=content.description,
+            levels=content.levels,
+            docs_pages=tuple(docs_pages),
+            questions=tuple(self._final[id(question)] for question in written if id(question) in self._final),
+            page_uris=page_uris,
+            attachment=cache(_Attachments(content, self._docs)),
+            other_files=tuple(content.other_files),
+        )
+
+    def _read_docs(self) -> Iterator[tuple[str, Page]]:
+        for uri, path in self._docs.items():
+            if path and uri.endswith(".md"):
+                try:
+                    lesson = read_lesson(read_text(path), path, self._problems, in_docs=True)
+                except Unreadable as reason:
+                    self._problems.refuse(reason)
+                    continue
+                credit_lesson(lesson, self._content.top.credit)
+                yield uri, lesson_page(lesson, path.stem, path_of_uri(uri))
+
+    def _index_lessons(self) -> None:
+        for page in self._root.walk():
+            earlier = self._lessons.add(page, page.id, [page.id.rpartition("/")[2], page.path])
+            if earlier is not page and earlier.path != page.path:
+                self._problems.error(
+                    page.source, f"the id {quoted(page.id)} is also used at {earlier.source}; change one"
+                )
+        for draft in self._content.drafts:
+            file = draft.body.source.path
+            page = lesson_page(draft, file.stem, written_path(file, self._content.path))
+            self._draft_pages.add(page)
+            if self._lessons.find(page.id) is None:
+                last_part = page.id.rpartition("/")[2]
+                self._lessons.add(page, page.id, [] if self._lessons.find(last_part) else [last_part])
+
+    def _index_questions(self) -> list[Question]:
+        """Every question that is not a draft, in the order written."""
+        written = [question for page in (self._root, *self._docs_pages.values()) for question in self._written(page)]
+        # Moodle lets ids repeat across categories, so an imported one gives way.
+        for question in sorted(written, key=lambda question: question.text.imported):
+            earlier = self._questions.add(question, question.id, [question.title] if question.text.imported else [])
+            if earlier is not question:
+                message = f"the id {quoted(question.id)} is also used at {earlier.source}"
+                if question.text.imported:
+                    self._problems.advice(question.source, f"{message}, so it is dropped here; change one")
+                else:
+                    self._problems.error(question.source, f"{message}; change one")
+        return written
+
+    def _written(self, page: Page) -> Iterator[Question]:
+        if page.written:
+            yield from (item for item in page.written.placed if isinstance(item, Question))
+        for entry in page.entries:
+            if isinstance(entry, Bank):
+                self._withheld_ids.update(entry.draft_ids)
+                yield from entry.questions
+            else:
+                yield from self._written(entry)
+
+    def _lesson_of(self, question: Question) -> Page | None:
+        return self._lessons.find(question.lesson) if question.lesson else None
+
+    def _is_withheld(self, question: Question) -> bool:
+        return self._lesson_of(question) in self._draft_pages
+
+    def _finish(self, question: Question, category: tuple[str, ...]) -> Question:
+        if id(question) not in self._final:
+            changes: dict[str, Any] = {}
+            if category and not question.category and not self._is_alone:
+                changes["category"] = category
+            if question.id and self._questions.find(question.id) is not question:
+                changes["id"] = ""
+            is_reference = question.lesson and not question.lesson_title
+            if is_reference and (lesson := self._find(self._lessons, Use(question.lesson, question.source))):
+                changes["lesson_title"] = _plain(lesson.title)
+            self._final[id(question)] = replace(question, **changes) if changes else question
+        return self._final[id(question)]
+
+    def _find(self, index: Index[Any], reference: Use) -> Any:
+        found = index.find(reference.id)
+        if found is None and not self._is_alone and reference.id not in self._withheld_ids:
+            self._problems.error(reference.source, index.why_not_found(reference.id))
+        return found
+
+    def _freeze(self, page: Page, category: tuple[str, ...], uri: str = "") -> Lesson:
+        written = page.written
+        fields: dict[str, Any] = {}
+        placed: list[Question] = []
+        if written:
+            slots = [self._find(self._questions, item) if isinstance(item, Use) else item for item in written.placed]
+            placed = [question for question in slots if question]
+            filled = iter(slots)
+            body = re.sub(SLOT, lambda _: SLOT if next(filled) else "", written.body.value)
+            required = (self._find(self._lessons, reference) for reference in written.requires)
+            fields = {
+                "body": replace(written.body, value=body),
+                "front_matter": written.front_matter,
+                "kind": written.kind,
+                "presenter": written.presenter,
+                "in_downloads": written.in_downloads,
+                "requires": tuple(lesson.id for lesson in required if lesson and lesson not in self._draft_pages),
+            }
+        # A bank at the top, with no category, goes wherever the teacher imports it.
+        own_category = () if page.is_made and "/" not in page.path and len(category) == 1 else category
+        fields |= {
+            "id": page.id,
+            "title": page.title,
+            "path": page.path,
+            "source": page.source,
+            "credit": page.credit,
+            "questions": tuple(self._finish(question, own_category) for question in (*placed, *page.filed)),
+        }
+        if not (page.is_folder or page.children):
+            return Lesson(uri=uri or f"{page.path}.md", **fields)
+        children = tuple(self._freeze(child, (*category, _plain(child.title))) for child in page.children)
+        return Section(uri=uri or f"{page.path}/index.md", children=children, **fields)
+
+
+def _uses(page: Page) -> list[Use]:
+    return [item for item in page.written.placed if isinstance(item, Use)] if page.written else []
+
+
+def _plain(title: Text) -> str:
+    """A title as a category's name, which can hold no markup."""
+    if title.format is Format.PLAIN:
+        return title.value
+    return re.sub(r"`|\*\*|\*(?=\w)(?<!\w\*)|(?<=\w)\*(?!\w)", "", title.value)
+
+
+class _Attachments:
+    """Gives each linked file its address: its section's, and its own name unless that is taken."""
+
+    def __init__(self, content: ContentFolder, docs_uris: Collection[str]) -> None:
+        self._content = content
+        self._taken = {uri.lower() for uri in docs_uris}
+
+    def __call__(self, path: Path) -> Attachment | None:
+        if not self._content.may_publish(path):
+            return None
+        stem = posixpath.join(written_path(path.parent / "index.md", self._content.path), path.stem)
+        # MkDocs writes the pages themselves as .html, and would take other Markdown for a page.
+        suffix = (
+            path.suffix if path.suffix.lower() not in (".html", ".mdown", ".mkd", ".mkdn") else f"{path.suffix}.htm"
+        )
+        uri = first_free(stem, lambda name: f"{name}{suffix}".lower() in self._taken) + suffix
+        self._taken.add(uri.lower())
+        return Attachment(path, uri, self._content.credit_of(path))

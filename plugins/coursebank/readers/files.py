@@ -1,0 +1,33 @@
+"""A source file's text."""
+
+import re
+from pathlib import Path
+
+import webencodings
+
+from coursebank.model.problems import Source, Unreadable
+from coursebank.text.tokens import RESERVED
+
+MAX_FILE_BYTES = 50 * 2**20
+
+_RESAVE = 'save it again with the encoding "UTF-8"'
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Unreadable(Source(path), f"this file is over {MAX_FILE_BYTES // 2**20} MB; split it")
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
+    except OSError as error:
+        raise Unreadable(Source(path), f"cannot open this file ({error.strerror}); check its name and rights") from None
+    except UnicodeDecodeError as error:
+        line = len((error.object[: error.start] + b".").splitlines())
+        raise Unreadable(Source(path, line), f"this file is not UTF-8 text; {_RESAVE}") from None
+    if "\0" in text:
+        raise Unreadable(Source(path), f"this file is not plain text; {_RESAVE}")
+    return clean_text(text)
+
+
+def clean_text(text: str) -> str:
+    """Text with one kind of line end, and none of the characters that mark our own places in it."""
+    return RESERVED.sub("\ufffd", re.sub(r"\r\n?", "\n", text))

@@ -1,0 +1,183 @@
+"""Walks the content folder, reads each file, and gives every piece of work the nearest credit."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from coursebank.model.credit import Credit
+from coursebank.model.names import natural_order
+from coursebank.model.problems import Problems, Source, Unreadable, quoted
+from coursebank.model.questions import Bank, Question
+from coursebank.model.text import Format, Text
+from coursebank.readers.banks import read_bank
+from coursebank.readers.files import read_text
+from coursebank.readers.lesson import WrittenLesson, read_lesson
+from coursebank.readers.yaml_tree import read_yaml
+
+MAX_FOLDER_DEPTH = 30
+
+COURSE_FILES = ("course.yml", "course.yaml")
+LESSON_SUFFIXES = (".md", ".markdown")
+
+
+@dataclass(slots=True)
+class Folder:
+    path: Path
+    credit: Credit | None
+    index: WrittenLesson | None = None
+    entries: list["Folder | WrittenLesson | Bank"] = field(default_factory=list)
+
+
+def with_credit(question: Question, credit: Credit | None) -> Question:
+    return replace(question, credit=credit) if credit and not question.credit else question
+
+
+def credit_lesson(lesson: WrittenLesson, inherited: Credit | None) -> WrittenLesson:
+    lesson.credit = lesson.credit or inherited
+    lesson.placed = [with_credit(item, lesson.credit) if isinstance(item, Question) else item for item in lesson.placed]
+    return lesson
+
+
+class ContentFolder:
+    """With `only`, the folder is taken to hold that one file and whatever it links to."""
+
+    def __init__(self, path: Path, exclude: Sequence[str], only: Path | None, problems: Problems) -> None:
+        self.path = path
+        self.title = self.description = ""
+        self.levels: tuple[str, ...] = ()
+        self.drafts: list[WrittenLesson] = []
+        self.other_files: list[Path] = []
+        self._real_path = path.resolve()
+        self._excluded = GitIgnoreSpec.from_lines(exclude)
+        self._problems = problems
+        self._credit_for: list[tuple[GitIgnoreSpec, Credit | None]] = []
+        self._folder_credits: dict[Path, Credit | None] = {}
+        self._withheld: set[Path] = set()
+        if only:
+            self.top = Folder(path, None)
+            self._read_file(only, self.top)
+        else:
+            self.top = self._read_folder(path, self._read_course_file(), ())
+
+    def may_publish(self, path: Path) -> bool:
+        if not path.is_relative_to(self.path) or path.suffix.lower() in (*LESSON_SUFFIXES, ".gift"):
+            return False
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
+            return False
+        real = path.resolve()
+        if not real.is_relative_to(self._real_path):
+            return False
+        # A symbolic link must not give a withheld file a second name.
+        names = {path, self.path / real.relative_to(self._real_path)}
+        return not any(self._is_left_out(name) or self._withheld & {name, *name.parents} for name in names)
+
+    def credit_of(self, path: Path) -> Credit | None:
+        for pattern, credit in reversed(self._credit_for):
+            if pattern.match_file(path.relative_to(self.path)):
+                return credit
+        return self._folder_credits.get(path.parent)
+
+    def _is_left_out(self, path: Path) -> bool:
+        relative = path.relative_to(self.path)
+        is_hidden = any(part.startswith((".", "~$")) or part == "__pycache__" for part in relative.parts)
+        return is_hidden or self._excluded.match_file(relative)
+
+    def _read_course_file(self) -> Credit | None:
+        files = sorted(self.path.iterdir()) if self.path.is_dir() else []
+        path = next((file for file in files if file.name.lower() in COURSE_FILES), None)
+        if path is None:
+            return None
+        from coursebank.readers.page_schema import CourseSchema
+        from coursebank.readers.schema import validate
+
+        self._withheld.add(path)
+        try:
+            node = read_yaml(read_text(path), Source(path), self._problems)
+        except Unreadable as reason:
+            self._problems.refuse(reason)
+            return None
+        course = validate(CourseSchema, node, self._problems) if node is not None else None
+        if course is None:
+            return None
+        self.title, self.description, self.levels = course.title, course.description, tuple(course.levels)
+        for glob, credit in course.credit_for.items():
+            try:
+                self._credit_for.append((GitIgnoreSpec.from_lines([glob]), credit.to_model()))
+            except ValueError:
+                self._problems.error(Source(path), f'{quoted(glob)} is not a file pattern; write one like "*.png"')
+        return course.credit.to_model() if course.credit else None
+
+    def _read_folder(self, path: Path, credit: Credit | None, above: tuple[Path, ...]) -> Folder:
+        folder = Folder(path, credit)
+        self._folder_credits[path] = credit
+        try:
+            # The index comes first, since its credit covers the rest.
+            children = sorted(
+                path.iterdir(), key=lambda child: (not _is_index(child), natural_order(child.name), child)
+            )
+        except FileNotFoundError:
+            return folder
+        except OSError as error:
+            self._problems.error(Source(path), f"cannot open this folder ({error.strerror}); check its rights")
+            return folder
+        above = (*above, path.resolve())
+        for child in children:
+            if child.name.startswith((".", "~$", "__pycache__")) or child in self._withheld:
+                continue
+            real = Path(os.path.realpath(child)) if child.is_symlink() else above[-1] / child.name
+            if not real.is_relative_to(self._real_path) or real in above:
+                if not self._is_left_out(child):
+                    message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
+                    self._problems.warning(Source(child), message)
+            elif not child.is_dir():
+                self._read_file(child, folder)
+            elif len(above) > MAX_FOLDER_DEPTH:
+                self._problems.error(Source(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them")
+            else:
+                folder.entries.append(self._read_folder(child, folder.credit, above))
+        return folder
+
+    def _read_file(self, path: Path, folder: Folder) -> None:
+        is_left_out = self._is_left_out(path) or not self._withheld.isdisjoint(path.parents)
+        try:
+            if path.suffix.lower() in LESSON_SUFFIXES:
+                self._read_lesson(path, folder, is_left_out)
+            elif is_left_out:
+                pass
+            elif bank := read_bank(path, self._problems):
+                self._withheld.add(path)
+                credit = self.credit_of(path)
+                questions = tuple(with_credit(question, credit) for question in bank.questions)
+                folder.entries.append(replace(bank, questions=questions))
+            else:
+                self.other_files.append(path)
+        except Unreadable as reason:
+            self._withheld.add(path)
+            if not is_left_out:
+                self._problems.refuse(reason)
+                self._stand_in(path, folder)
+
+    def _read_lesson(self, path: Path, folder: Folder, is_left_out: bool) -> None:
+        # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
+        lesson = read_lesson(read_text(path), path, Problems() if is_left_out else self._problems)
+        if lesson.draft or is_left_out:
+            self.drafts.append(lesson)
+            if lesson.draft and _is_index(path):
+                self._withheld.add(folder.path)
+        elif _is_index(path) and folder.index is None:
+            folder.index = credit_lesson(lesson, self.credit_of(path))
+            folder.credit = self._folder_credits[folder.path] = lesson.credit
+        else:
+            folder.entries.append(credit_lesson(lesson, self.credit_of(path)))
+
+    def _stand_in(self, path: Path, folder: Folder) -> None:
+        """Keeps an unreadable lesson's place, so that each reference to it is not reported as well."""
+        if path.suffix.lower() in LESSON_SUFFIXES and not _is_index(path):
+            folder.entries.append(WrittenLesson(Text("", Format.MARKDOWN, Source(path))))
+
+
+def _is_index(path: Path) -> bool:
+    return path.name.lower() in ("index.md", "index.markdown")

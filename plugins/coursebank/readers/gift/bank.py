@@ -1,0 +1,113 @@
+"""Puts a GIFT file's blocks together as questions."""
+
+import re
+from dataclasses import replace
+
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.model.questions import GAP, Bank, Note, Question
+from coursebank.model.text import Format, Text
+from coursebank.readers.gift.answers import Reading, read_answers
+from coursebank.readers.gift.blocks import ANSWERS_START, Block, read_blocks
+from coursebank.readers.gift.comments import read_credit, read_id_and_tags, read_lesson
+from coursebank.readers.gift.passage import SPACE
+from coursebank.text.credits import lift_credit
+
+_CONTEXT = re.compile(r"\$\w+\$")
+_HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_GIFT_LINE = re.compile(r"^\s*(?:\$CATEGORY:|::.*::)", re.MULTILINE)
+
+
+def holds_questions(text: str) -> bool:
+    """Whether a .txt file is GIFT. Prose is not, though Moodle would read it as notes."""
+    return bool(_GIFT_LINE.search(text) or any(found[0] != "{}" for found in ANSWERS_START.finditer(text)))
+
+
+def read_gift(text: str, start: Source, problems: Problems) -> Bank:
+    questions: list[Question] = []
+    category: tuple[str, ...] = ()
+    credit: Credit | None = None
+    opening: list[str] | None = []
+    for block in read_blocks(text, start, problems):
+        comments = [comment for _, comment in block.comments]
+        if block.category is not None:
+            category = _category(block.category)
+        elif block.whole is None:
+            if opening is None:
+                credit = read_credit(comments, credit, opens_file=False) or credit
+            else:
+                opening += comments
+                credit = read_credit(opening, None, opens_file=True)
+        else:
+            try:
+                question = _question(block, category, problems)
+            except Unreadable as reason:
+                problems.refuse(reason)
+                continue
+            if question.credit is None:
+                comments = [comment for comment in comments if not comment.startswith(f"{question.lesson}: ")]
+                if opening is not None and credit is None:
+                    credit = read_credit(comments, None, opens_file=True)
+                if own := read_credit(comments, credit, opens_file=False) or credit:
+                    question = replace(question, credit=credit if opening == [] else own)
+            opening = None
+            questions.append(question)
+    return Bank(start, tuple(questions))
+
+
+def _category(path: str) -> tuple[str, ...]:
+    parts = [part.replace("\0", "/").strip() for part in path.replace("//", "\0").split("/")]
+    if _CONTEXT.fullmatch(parts[0]):
+        del parts[0]
+    return tuple(re.sub(r"\\([:#={}~])", r"\1", part) for part in parts if part not in ("", "top"))
+
+
+def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Question:
+    assert block.whole is not None and block.before is not None
+    source = block.whole.source
+    text = _stem(block)
+    reading: Reading = (Note, {})
+    explanation: Text | None = None
+    if (answers := block.answers) is None:
+        text, credit = _without_credit(text)
+    else:
+        if (at := answers.syntax.rfind("####")) >= 0:
+            answers, explanation = answers.cut(0, at).strip(), answers.cut(at + 4).text(text.format)
+        reading = read_answers(answers, text.format, problems)
+        explanation, credit = _without_credit(explanation) if explanation else (None, None)
+    title = " ".join(_HTML_TAG.sub("", block.title.unescaped()).split()) if block.title else ""
+    if not text.value:
+        if not title:
+            raise Unreadable(source, "this question has no text; write it before the {")
+        text = replace(text, value=title)
+    question_id, tags = read_id_and_tags(comment for _, comment in block.comments)
+    lesson, lesson_title = read_lesson((comment for line, comment in block.comments if line < source.line), title)
+    question_type, fields = reading
+    return question_type(
+        source=source,
+        id=question_id,
+        title=title,
+        text=text,
+        explanation=explanation if explanation and explanation.value else None,
+        tags=tags,
+        category=category,
+        lesson=lesson,
+        lesson_title=lesson_title,
+        credit=credit,
+        **fields,
+    )
+
+
+def _stem(block: Block) -> Text:
+    assert block.before is not None and block.whole is not None
+    text_format, opening = block.before.take_format(Format.MOODLE)
+    before = replace(opening, end=block.before.end)
+    if block.after is None or not block.after.typed.strip():
+        return opening.as_text(opening.unescaped().strip(SPACE), text_format)
+    value = before.unescaped() + GAP + block.after.unescaped()
+    return replace(before, end=block.whole.end).as_text(value.strip(SPACE), text_format)
+
+
+def _without_credit(text: Text) -> tuple[Text, Credit | None]:
+    value, credit = lift_credit(text.value)
+    return replace(text, value=value) if credit else text, credit

@@ -1,0 +1,80 @@
+"""Divides a question's answers at the `=` and `~` that start one."""
+
+import re
+from dataclasses import dataclass
+
+from coursebank.model.problems import Problems
+from coursebank.readers.gift.passage import Passage
+
+_MARK = re.compile(r"~\s*=(?!\s*(?:$|[#~]))|[=~]")
+
+
+@dataclass(slots=True)
+class Marked:
+    # "=", "~", "~=", or "" for text that stands before any mark.
+    mark: str
+    body: Passage
+
+
+def split_answers(answers: Passage, problems: Problems) -> list[Marked]:
+    """Moodle splits at every mark. Here the layout tells when one is text, as in `area = 3 times 4`."""
+    syntax = answers.syntax
+    found = list(_MARK.finditer(syntax))
+    opens_line = [match.start() == 0 or syntax[match.start() - 1] == "\n" for match in found]
+    if all(opens_line):
+        marks = found
+    elif sum(opens_line) > 1:
+        marks = _marks_by_line(answers, syntax, found, problems)
+    else:
+        marks = _marks_in_line(syntax, found)
+    starts = [match.start() for match in marks] + [len(syntax)]
+    pieces = [Marked("", answers.cut(0, starts[0]).strip())]
+    for match, end in zip(marks, starts[1:], strict=True):
+        pieces.append(Marked("".join(match[0].split()), answers.cut(match.end(), end).strip()))
+    return [piece for piece in pieces if piece.body]
+
+
+def _leads_a_word(syntax: str, match: re.Match[str]) -> bool:
+    """Whether it is typed as marks are: a space before it, and none after."""
+    spaced_before = match.start() == 0 or syntax[match.start() - 1].isspace()
+    return spaced_before and syntax[match.end() : match.end() + 1] not in " \t\n="
+
+
+def _marks_by_line(
+    answers: Passage, syntax: str, found: list[re.Match[str]], problems: Problems
+) -> list[re.Match[str]]:
+    marks: list[re.Match[str]] = []
+    in_feedback = False
+    for index, match in enumerate(found):
+        previous_end = found[index - 1].end() if index else 0
+        next_start = found[index + 1].start() if index + 1 < len(found) else len(syntax)
+        in_feedback = in_feedback or "#" in syntax[previous_end : match.start()]
+        if match.start() and syntax[match.start() - 1] != "\n":
+            if not _leads_a_word(syntax, match):
+                continue
+            if in_feedback and "#" not in syntax[match.end() : next_start]:
+                problems.warning(
+                    answers.cut(match.start()).source,
+                    f"this {match[0]} is read as part of the feedback, but Moodle would start an answer at it; "
+                    f"write \\{match[0]}, or move the answer to a line of its own",
+                )
+                continue
+        marks.append(match)
+        in_feedback = False
+    return marks
+
+
+def _marks_in_line(syntax: str, found: list[re.Match[str]]) -> list[re.Match[str]]:
+    clear = [match for match in found if _leads_a_word(syntax, match)]
+    if not any("=" in match[0] or syntax[match.end()] == "%" for match in clear) or clear[0] is not found[0]:
+        return found
+    clear_starts = {match.start() for match in clear}
+    first_feedback = syntax.find("#")
+
+    def is_text(match: re.Match[str]) -> bool:
+        if match[0] != "=" or match.start() in clear_starts:
+            return False
+        is_spaced = syntax[match.start() - 1].isspace()
+        return len(clear) > 1 or (is_spaced and 0 <= first_feedback < match.start())
+
+    return [match for match in found if not is_text(match)]

@@ -1,0 +1,189 @@
+"""A Markdown page: its front matter, its text, and the questions that stand in it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursebank.model.course import SLOT, Kind
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.model.questions import Question
+from coursebank.model.text import Format, Text
+from coursebank.readers.gift import read_gift
+from coursebank.readers.quiz import read_quiz
+from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml
+from coursebank.text.fences import CodeBlock, blank_out, code_blocks
+from coursebank.text.splice import splice
+
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(.*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
+_OPENS_WITH_KEY = re.compile(r"\s*---[ \t]*\n\s*[\w-]+[ \t]*:")
+_QUIZ_TAG = re.compile(r"^([ \t>]*)<quiz>|</quiz>(?!`)", re.MULTILINE | re.IGNORECASE)
+_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--|-->).)*+-->", re.MULTILINE | re.DOTALL)
+_HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
+_HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
+_OPENS_QUESTION = re.compile(r"<quiz>|(?:```|~~~)[ \t]*(?:question|gift)", re.IGNORECASE)
+_QUESTION_FENCES = ("question", "gift")
+# Blocks whose content holds answers, and which would be published as code if they were passed over.
+_UNREAD_FENCES = ("card", "predict", "experiment", "verdict", "gate", "takeaway")
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Places a question that is defined elsewhere."""
+
+    id: str
+    source: Source
+
+
+@dataclass(slots=True)
+class WrittenLesson:
+    """A lesson as its own file has it, before references to other files are resolved."""
+
+    body: Text
+    front_matter: str = ""
+    # One for each slot in the body.
+    placed: list[Question | Use] = field(default_factory=list)
+    id: str = ""
+    title: Text | None = None
+    kind: Kind = Kind.LESSON
+    requires: list[Use] = field(default_factory=list)
+    presenter: str = ""
+    credit: Credit | None = None
+    draft: bool = False
+    in_downloads: bool = True
+
+
+def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False) -> WrittenLesson:
+    front = _FRONT_MATTER.match(text) if _OPENS_WITH_KEY.match(text) or text.startswith("---\n#") else None
+    if front is None and _OPENS_WITH_KEY.match(text) and not in_docs:
+        raise Unreadable(Source(path), 'the front matter is never closed; end it with a line "---"')
+    body_start = front.end() if front else 0
+    source = Source(path, 1 + text.count("\n", 0, body_start))
+    lesson = WrittenLesson(Text(text[body_start:], Format.MARKDOWN, source))
+    has_questions = not in_docs or bool(_OPENS_QUESTION.search(text))
+    if front and front[1] and has_questions:
+        lesson.front_matter = front[1]
+        _read_front_matter(lesson, Source(path, 1 + text.count("\n", 0, front.start(1))), problems, in_docs)
+    if has_questions and not lesson.draft:
+        _take_questions(lesson, problems, in_docs)
+    lesson.title = lesson.title or first_heading(lesson.body)
+    return lesson
+
+
+def _read_front_matter(lesson: WrittenLesson, start: Source, problems: Problems, in_docs: bool) -> None:
+    # Imported here because pydantic is slow to load, and many courses never need it.
+    from coursebank.readers.page_schema import DocsFrontMatter, FrontMatter
+    from coursebank.readers.question_schema import is_draft, value_of
+    from coursebank.readers.schema import validate
+
+    try:
+        node = read_yaml(lesson.front_matter, start, problems)
+    except Unreadable as reason:
+        problems.refuse(reason)
+        return
+    if not isinstance(node, Mapping):
+        return
+    lesson.draft = is_draft(node) and not in_docs
+    if lesson.draft:
+        lesson.id = str(value_of(node, "id") or "")
+    front = None if lesson.draft else validate(DocsFrontMatter if in_docs else FrontMatter, node, problems)
+    if isinstance(front, FrontMatter | DocsFrontMatter):
+        lesson.credit = front.credit.to_model() if front.credit else None
+        lesson.in_downloads = front.downloads
+        if front.title:
+            lesson.title = Text(" ".join(front.title.split()), Format.MARKDOWN, start)
+    if isinstance(front, FrontMatter):
+        lesson.id, lesson.kind, lesson.presenter = front.id, front.kind, front.presenter
+        lesson.requires = [Use(name, (value_of(node, "requires") or node).source) for name in front.requires]
+
+
+def first_heading(body: Text) -> Text | None:
+    prose = blank_out(body.value, code_blocks(body.value))
+    heading = _HEADING.search(prose)
+    if heading is None:
+        return None
+    wording = _HEADING_END.sub("", (heading["marked"] or heading["ruled"]).strip()).strip()
+    return Text(wording, Format.MARKDOWN, body.source_at(heading.start()))
+
+
+def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
+    """Fenced blocks, `<quiz>` blocks and comments, in order. A quiz may hold fences of its own."""
+    source = body.value
+    code = [block for block in code_blocks(source) if block.fenced]
+    prose = blank_out(source, code)
+    comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(prose)]
+    prose = blank_out(prose, comments)
+    quizzes: list[CodeBlock] = []
+    opening: re.Match[str] | None = None
+    for tag in [*_QUIZ_TAG.finditer(prose), None]:
+        if opening and tag and tag[1] is None:
+            quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[1]))
+        elif opening:
+            problems.error(body.source_at(opening.start()), "this <quiz> is never closed; end it with </quiz>")
+        elif tag and tag[1] is None:
+            message = "this </quiz> closes nothing; put <quiz> at the start of a line above it"
+            problems.error(body.source_at(tag.start()), message)
+        opening = tag if tag and tag[1] is not None else None
+    end = 0
+    for block in sorted(code + quizzes + comments, key=lambda block: block.start):
+        if block.start >= end:
+            end = block.end
+            yield block
+
+
+def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) -> None:
+    """Replace each question with a slot, keeping every other line at its number."""
+    body = lesson.body
+    edits, position, start = [], 0, body.source
+    for block in _blocks(body, problems):
+        typed = body.value[block.start : block.end]
+        if block.language in _UNREAD_FENCES and not in_docs:
+            message = f"coursebank cannot show a {block.language} block; remove it, or mark the lesson as a draft"
+            problems.error(body.source_at(block.start), message)
+        # A question that was commented out must not reach the page's source, with its answers.
+        is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
+        if block.language not in (*_QUESTION_FENCES, "<quiz>") and not is_hidden:
+            continue
+        start = start.down(body.value.count("\n", position, block.start))
+        found: list[Question | Use] = []
+        try:
+            found = [] if is_hidden else _read_block(block, typed, start, problems)
+        except Unreadable as reason:
+            problems.refuse(reason)
+        lesson.placed += found
+        padding = ("\n" + block.margin.rstrip()) * typed.count("\n")
+        edits.append((block.start, block.end, block.margin + SLOT * len(found) + padding))
+        position, start = block.end, start.down(typed.count("\n"))
+    lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.source)
+
+
+def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use]:
+    if not block.closed:
+        raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
+    lines = typed.split("\n")
+    if block.margin:
+        lines = [
+            line.removeprefix(block.margin if line.startswith(block.margin) else block.margin.rstrip())
+            for line in lines
+        ]
+    if block.language == "<quiz>":
+        return [read_quiz("\n".join(lines)[len("<quiz>") : -len("</quiz>")], start)]
+    content = "\n".join(lines[1:-1]) + "\n"
+    if block.language == "gift":
+        return list(read_gift(content, start.down(1), problems).questions)
+    return _read_question_fence(content, start, problems)
+
+
+def _read_question_fence(content: str, start: Source, problems: Problems) -> list[Question | Use]:
+    from coursebank.readers.question_schema import read_question, value_of
+
+    node = read_yaml(content, start.down(1), problems)
+    if node is None:
+        raise Unreadable(start, 'this question is empty; give it a "type:" and a "text:", or "use: ID"')
+    if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
+        if len(node) > 1 or not isinstance(used, Scalar):
+            raise Unreadable(node.source, '"use" takes one id and stands alone; change the question in its bank')
+        return [Use(used.strip(), used.source)]
+    question = read_question(node, problems)
+    return [question] if question else []

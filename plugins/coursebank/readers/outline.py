@@ -1,0 +1,122 @@
+"""The tree of pages while it is being put together, and the address of each."""
+
+import posixpath
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from coursebank.model.credit import Credit
+from coursebank.model.names import slug, title_from, without_number
+from coursebank.model.problems import Problems, Source, shown
+from coursebank.model.questions import Bank, Question
+from coursebank.model.text import Format, Text
+from coursebank.readers.folder import Folder
+from coursebank.readers.lesson import WrittenLesson
+
+RESERVED_PATHS = ("bank", "review", "progress", "downloads", "credits")
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    name: str
+    title: Text
+    source: Source
+    credit: Credit | None = None
+    written: WrittenLesson | None = None
+    id: str = ""
+    # Made from a bank, and so free to take another address.
+    is_made: bool = False
+    is_folder: bool = False
+    entries: list["Page | Bank"] = field(default_factory=list)
+    children: list["Page"] = field(default_factory=list)
+    filed: list[Question] = field(default_factory=list)
+    path: str = ""
+
+    def walk(self) -> Iterator["Page"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def is_empty(self) -> bool:
+        return not (self.written or self.filed or self.children)
+
+
+def made_page(name: str, title: str, source: Source) -> Page:
+    return Page(slug(name) or "questions", Text(title, Format.PLAIN, source), source, is_made=True)
+
+
+def _name_of(stem: str) -> str:
+    return slug(without_number(stem)) or slug(stem) or "page"
+
+
+def written_path(file: Path, top: Path) -> str:
+    """The address of a lesson, or of the section that an index describes."""
+    *folders, _ = file.relative_to(top).parts
+    names = folders if file.stem.lower() == "index" else [*folders, file.stem]
+    return "/".join(map(_name_of, names))
+
+
+def lesson_page(lesson: WrittenLesson, stem: str, path: str) -> Page:
+    source = Source(lesson.body.source.path)
+    title = lesson.title or Text(title_from(stem), Format.PLAIN, source)
+    return Page(_name_of(stem), title, source, lesson.credit, lesson, lesson.id or path, path=path)
+
+
+def outline(folder: Folder, top: Path) -> Page:
+    """The pages that authors wrote. Banks keep their places among `entries` until they are filed."""
+    path = written_path(folder.path / "index.md", top)
+    if folder.index:
+        page = lesson_page(folder.index, folder.path.name, path)
+    else:
+        source = Source(folder.path)
+        title = Text(title_from(folder.path.name), Format.PLAIN, source)
+        page = Page(_name_of(folder.path.name), title, source, folder.credit, id=path, path=path)
+    page.is_folder = True
+    for entry in folder.entries:
+        if isinstance(entry, Bank):
+            page.entries.append(entry)
+        elif isinstance(entry, Folder):
+            page.entries.append(outline(entry, top))
+        else:
+            file = entry.body.source.path
+            page.entries.append(lesson_page(entry, file.stem, written_path(file, top)))
+    page.children = [entry for entry in page.entries if isinstance(entry, Page)]
+    return page
+
+
+def drop_empty(page: Page) -> None:
+    for child in page.children:
+        drop_empty(child)
+    page.children = [child for child in page.children if not child.is_empty()]
+
+
+def first_free(name: str, is_taken: Callable[[str], bool]) -> str:
+    return next(free for n in count(1) if not is_taken(free := name if n == 1 else f"{name}-{n}"))
+
+
+def path_of_uri(uri: str) -> str:
+    """The address at which MkDocs publishes a Markdown page."""
+    stem = posixpath.splitext(uri)[0]
+    folder, name = posixpath.split(stem)
+    return folder if name in ("index", "README") else stem
+
+
+def settle_addresses(root: Page, docs_uris: Collection[str], problems: Problems) -> dict[str, str]:
+    """Give each made page a free address, and report written pages that share one. Returns those taken."""
+    taken = dict.fromkeys(RESERVED_PATHS, "a page that coursebank makes")
+    taken |= {path_of_uri(uri).lower(): f"{uri} in the docs folder" for uri in docs_uris if uri.endswith(".md")}
+    for page in root.walk():
+        if page is root or page.is_made:
+            continue
+        if page.path in taken:
+            message = f"this would be published at {page.path}/, and so would {taken[page.path]}; rename one of them"
+            problems.error(page.source, message)
+        taken.setdefault(page.path, shown(page.source.path))
+    for parent in root.walk():
+        for page in parent.children:
+            if page.is_made:
+                wanted = posixpath.join(parent.path, page.name)
+                page.path = first_free(wanted, lambda path: path in taken or path.endswith("/index") or path == "index")
+                taken[page.path] = shown(page.source.path)
+    return taken

@@ -1,0 +1,89 @@
+"""A `<quiz>` block, in the syntax of the mkdocs-quiz plugin."""
+
+import re
+from textwrap import dedent
+
+from coursebank.model.problems import Source, Unreadable
+from coursebank.model.questions import FULL, NOTHING, Choice, Cloze, Multiple, Option, Question, share
+from coursebank.model.text import Format, Text
+from coursebank.text.fences import blank_out, code_blocks
+from coursebank.text.scan import scan
+
+_OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
+_FEEDBACK = re.compile(r"\s*> ?(.*)")
+
+
+def read_quiz(content: str, start: Source) -> Question:
+    """`content` is what stands between the tags, and `start` the line of the first."""
+    opening_line, newline, rest = content.partition("\n")
+    content = opening_line.strip() + newline + dedent(rest)
+    lines = content.split("\n")
+    # A task list that is shown as code is not the options.
+    shapes = blank_out(content, code_blocks(content), "x").split("\n")
+    first_option = next((index for index, line in enumerate(shapes) if _OPTION.fullmatch(line)), None)
+    if first_option is None:
+        return _cloze(lines, shapes, start)
+    text = _text(lines[:first_option], start)
+    if text is None:
+        raise Unreadable(start, "this quiz has no question; write it above the options")
+    entries, end = _options(lines, first_option, start)
+    right = sum(is_right for is_right, _, _ in entries)
+    weights = (share(FULL, right), share(-FULL, len(entries) - right)) if right > 1 else (FULL, NOTHING)
+    options = tuple(Option(wording, weights[not is_right], feedback) for is_right, wording, feedback in entries)
+    question_type = Multiple if right > 1 else Choice
+    return question_type(source=start, text=text, options=options, explanation=_after(lines, end, start))
+
+
+def _text(lines: list[str], start: Source) -> Text | None:
+    first = next((index for index, line in enumerate(lines) if line.strip()), None)
+    if first is None:
+        return None
+    return Text("\n".join(lines[first:]).strip(), Format.MARKDOWN, start.down(first))
+
+
+def _after(lines: list[str], index: int, start: Source) -> Text | None:
+    if index < len(lines) and lines[index].strip() == "---":
+        index += 1
+    return _text(lines[index:], start.down(index))
+
+
+def _options(lines: list[str], index: int, start: Source) -> tuple[list[tuple[bool, Text, Text | None]], int]:
+    """Each option, whether it is right and its feedback; then the index of the line after them all."""
+    entries = []
+    while index < len(lines) and (option := _OPTION.fullmatch(lines[index])):
+        source = start.down(index)
+        if option[1] not in ("x", "X", " ", ""):
+            raise Unreadable(source, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one")
+        wording = [option[2]]
+        index += 1
+        while index < len(lines) and lines[index].startswith("  ") and lines[index].strip():
+            if _FEEDBACK.match(lines[index]) or _OPTION.fullmatch(lines[index]):
+                break
+            wording.append(lines[index].strip())
+            index += 1
+        text = _text(wording, source)
+        if text is None:
+            raise Unreadable(source, "this option has no text; write some, or remove it")
+        feedback, feedback_start = [], start.down(index)
+        while index < len(lines) and (quotation := _FEEDBACK.match(lines[index])):
+            feedback.append(quotation[1])
+            index += 1
+        entries.append((option[1] in ("x", "X"), text, _text(feedback, feedback_start)))
+        while index < len(lines) and not lines[index].strip():
+            index += 1
+    following = index
+    while following < len(lines) and (_FEEDBACK.match(lines[following]) or not lines[following].strip()):
+        following += 1
+    if any(_OPTION.fullmatch(line) for line in lines[following : following + 2]):
+        message = 'this line stands between two options; write feedback after "> ", directly below its option'
+        raise Unreadable(start.down(index), message)
+    return entries, index
+
+
+def _cloze(lines: list[str], shapes: list[str], start: Source) -> Cloze:
+    rule = next((index for index, line in enumerate(shapes) if line.strip() == "---"), len(lines))
+    text = _text(lines[:rule], start)
+    if text is None or not any(span.kind == "blank" for span in scan(text.value, text.format, blanks=True)):
+        message = 'this quiz has no answers; list options as "- [x] right" and "- [ ] wrong", or write a [[blank]]'
+        raise Unreadable(start, message)
+    return Cloze(source=start, text=text, explanation=_after(lines, rule, start))

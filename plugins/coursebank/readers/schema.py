@@ -1,0 +1,149 @@
+"""The ground that every YAML schema stands on: field types, and pydantic's findings as authors' messages."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Problems, Source, quoted, suggestion
+from coursebank.readers.numbers import parse_number
+from coursebank.readers.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence
+
+T = TypeVar("T")
+S = TypeVar("S", bound="Schema")
+
+
+def _scalar(value: object) -> Scalar:
+    if not isinstance(value, Scalar):
+        raise ValueError(f'this should be text, but YAML reads its ": " or brackets as structure; {QUOTE_IT}')
+    return value
+
+
+def _prose(value: object) -> Scalar:
+    text = _scalar(value)
+    if text.is_cut:
+        raise ValueError(f'YAML takes " #" for the start of a comment and drops the rest; {QUOTE_IT}')
+    if not text.strip():
+        raise ValueError("this text is empty; write some, or remove it")
+    return text
+
+
+def scalar_as(parse: Callable[[str], T]) -> PlainValidator:
+    return PlainValidator(lambda value: parse(_scalar(value)), json_schema_input_type=str | float)
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, Scalar) else value
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+Prose = Annotated[Scalar, PlainValidator(_prose, json_schema_input_type=str)]
+Line = Annotated[str, PlainValidator(lambda value: _one_line(_prose(value)), json_schema_input_type=str)]
+Name = Annotated[str, scalar_as(_one_line)]
+Number = Annotated[Decimal, scalar_as(parse_number)]
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+# A list of one may be written without its dash.
+Several = Annotated[list[T], BeforeValidator(_as_list)]
+
+
+class Schema(BaseModel):
+    """Keys may be in any letter case, and a key with no value counts as absent."""
+
+    model_config = ConfigDict(extra="ignore", defer_build=True, protected_namespaces=())
+
+    @classmethod
+    def is_foreign(cls, key: str) -> bool:
+        """Whether a key that is not a field belongs to some other reader of the file."""
+        return False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: object) -> object:
+        if not isinstance(data, Mapping):
+            return data
+        fields = cls.model_fields
+        unknown = [key for key in data if _field_name(key) not in fields and not cls.is_foreign(key)]
+        if unknown:
+            problems = [(key.source, _unknown_key(key, data[key], list(fields))) for key in unknown]
+            raise PydanticCustomError("located", "", {"problems": problems})
+        return {
+            _field_name(key): value
+            for key, value in data.items()
+            if not (isinstance(value, Scalar) and not value.strip() and not value.is_cut)
+        }
+
+
+def _field_name(key: str) -> str:
+    name = key.lower().replace("-", "_")
+    return "licence" if name == "license" else name
+
+
+def _unknown_key(key: Scalar, value: Node, known: list[str]) -> str:
+    if value == "" or " " in key:
+        otherwise = f'if it is part of a text with a comma or ": " in it, {QUOTE_IT}'
+    else:
+        otherwise = f"the keys here are {', '.join(known)}; if it is part of a text, {QUOTE_IT}"
+    return f"{quoted(key)} is not a known key; {suggestion(key.lower(), known, otherwise)}"
+
+
+class CreditSchema(Schema):
+    author: Line = ""
+    source: Name = ""
+    licence: Line = ""
+    terms: Name = ""
+    notice: Line = ""
+
+    def to_model(self) -> Credit | None:
+        credit = Credit(self.author, self.source, self.licence, self.terms, self.notice)
+        return None if credit == Credit() else credit
+
+
+def validate(schema: type[S], node: Node, problems: Problems) -> S | None:
+    """The node in the schema's terms, or None once every fault in it has been reported."""
+    try:
+        return schema.model_validate(node)
+    except ValidationError as error:
+        for details in error.errors():
+            if details["type"] == "located":
+                for source, message in details["ctx"]["problems"]:
+                    problems.error(source, message)
+            else:
+                problems.error(_source_at(node, details["loc"]), _message(details))
+        return None
+
+
+def _source_at(node: Node, path: tuple[int | str, ...]) -> Source:
+    source = node.source
+    for step in path:
+        if isinstance(node, Sequence) and isinstance(step, int):
+            node = node[step]
+            source = node.source
+        elif isinstance(node, Mapping) and (key := next((k for k in node if step in (k, _field_name(k))), None)):
+            node, source = node[key], key.source
+    return source
+
+
+def _message(details: ErrorDetails) -> str:
+    key = next((f'"{step}"' for step in reversed(details["loc"]) if isinstance(step, str)), "this")
+    typed = quoted(str(details["input"]))
+    match details["type"]:
+        case "value_error":
+            return str(details["ctx"]["error"])
+        case "missing":
+            return f"{key} is missing; add it"
+        case "bool_parsing" | "bool_type":
+            return f"{key} is {typed}; write true or false"
+        case "list_type":
+            return f'{key} should be a list; put each item on a line after "- "'
+        case "model_type" | "dict_type":
+            return f'{key} should hold keys and values; write them as "key: value", one a line'
+        case "enum" | "literal_error":
+            return f"{key} is {typed}; write {details['ctx']['expected']}"
+        case _:
+            return f"{key} is {typed}; {details['msg'].replace('Input', 'it')}"

@@ -1,0 +1,56 @@
+"""A bank in YAML, or in the JSON that `convert` writes."""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field
+
+from coursebank.model.problems import Problems, Source
+from coursebank.model.questions import Bank
+from coursebank.readers.question_schema import is_draft, read_question, value_of
+from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, validate
+from coursebank.readers.yaml_tree import Mapping, Sequence, read_yaml
+
+
+class BankSchema(Schema):
+    questions: list[Any] = Field(default_factory=list)
+    title: Line = ""
+    lesson: Name = ""
+    category: Several[Line] = Field(default_factory=list)
+    tags: Several[Name] = Field(default_factory=list)
+    credit: CreditSchema | None = None
+    draft: bool = False
+
+
+def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
+    root = read_yaml(text, start, problems)
+    if root is None:
+        return Bank(start, ())
+    if not isinstance(root, Mapping):
+        problems.error(root.source, 'a bank lists its questions under a key; put "questions:" above them')
+        return Bank(start, ())
+    listed = value_of(root, "questions")
+    nodes = listed if isinstance(listed, Sequence) else []
+    drafts = [node for node in nodes if isinstance(node, Mapping) and (is_draft(root) or is_draft(node))]
+    draft_ids = tuple(str(value_of(node, "id") or "") for node in drafts)
+    if is_draft(root):
+        return Bank(start, (), draft_ids=draft_ids)
+    shared = validate(BankSchema, root, problems) or BankSchema()
+    credit = shared.credit.to_model() if shared.credit else None
+    questions = (read_question(node, problems) for node in nodes)
+    return Bank(
+        start,
+        tuple(
+            replace(
+                question,
+                lesson=question.lesson or shared.lesson,
+                category=question.category or tuple(shared.category),
+                tags=tuple(dict.fromkeys([*shared.tags, *question.tags])),
+                credit=question.credit or credit,
+            )
+            for question in questions
+            if question
+        ),
+        shared.title,
+        draft_ids,
+    )

@@ -1,0 +1,208 @@
+"""YAML as plain data in which every scalar is the text that was typed, and everything knows its line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Self
+
+import yaml
+
+from coursebank.model.problems import Problems, Source, Unreadable, quoted
+from coursebank.readers.files import clean_text
+from coursebank.readers.tex_escapes import N_COMMAND
+
+MAX_DEPTH = 40
+MAX_ALIASED_CHARS = 10_000_000
+
+QUOTE_IT = "put the text in 'single quotes', or on the lines below a |"
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_COMMENT_AHEAD = re.compile(r"[ \t]+#")
+_THOUSANDS_AHEAD = re.compile(r",\d{3}(?!\d)")
+_LOST_TEX = re.compile(
+    r"(?<!\\)(?:\\\\)*(\\(?:[abefv]|[LNP](?=[a-z])|r(?=[a-z])"
+    r"|t(?=(?:heta|imes|ext[a-z]*|au|anh?|ilde|frac|op?|riangle)\b)|(?=" + N_COMMAND + r")n)[A-Za-z]*)"
+)
+_ALSO_A_WORD = {r"\ne", r"\ni", r"\nu", r"\not", r"\neg", r"\natural", r"\nless", r"\to", r"\top"}
+
+
+class Scalar(str):
+    source: Source
+    typed: str
+    # Whether YAML dropped the rest of the line as a comment.
+    is_cut: bool
+
+    def __new__(cls, value: str, source: Source, typed: str, is_cut: bool = False) -> Self:
+        scalar = super().__new__(cls, value)
+        scalar.source, scalar.typed, scalar.is_cut = source, typed, is_cut
+        return scalar
+
+
+class Sequence(list["Node"]):
+    source: Source
+
+
+class Mapping(dict[Scalar, "Node"]):
+    source: Source
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def read_yaml(text: str, start: Source, problems: Problems) -> Node | None:
+    """None for an empty document. Raises Unreadable for one that is not YAML."""
+    try:
+        return _Builder(text, start, problems).document()
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error, text, start) from None
+    except yaml.YAMLError:
+        control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        source = start.down(text.count("\n", 0, control.start() if control else 0))
+        raise Unreadable(source, "this line holds a control character; delete it") from None
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str, start: Source) -> Unreadable:
+    problem = error.problem or ""
+    # An unclosed quote or bracket is only noticed further down.
+    is_unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if is_unclosed and "escape" not in problem else error.problem_mark
+    lines = text.split("\n")
+    number = min(mark.line if mark else 0, len(lines) - 1)
+    if "\t" in re.match(r"\s*", lines[number])[0]:  # type: ignore[index]
+        remedy = "indent with spaces, not tabs"
+    elif "escape" in problem or "hexdecimal" in problem:
+        remedy = f"a backslash has its own meaning in double quotes, so {QUOTE_IT}"
+    else:
+        remedy = f'check the indentation, and if a text holds ": " or starts with a sign or bracket, {QUOTE_IT}'
+    return Unreadable(start.down(number), f"this is not valid YAML ({problem}); {remedy}")
+
+
+class _Builder:
+    def __init__(self, text: str, start: Source, problems: Problems) -> None:
+        self._text = text
+        self._start = start
+        self._problems = problems
+        self._events: Iterator[Any] = iter(yaml.parse(text, Loader=_Loader))
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._unused_anchors: dict[str, Source] = {}
+        self._size = self._aliased = 0
+
+    def document(self) -> Node | None:
+        root: Node | None = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if root and node:
+                    raise Unreadable(node.source, "a second YAML document starts here; remove the --- above it")
+                root = root or node
+        for name, source in self._unused_anchors.items():
+            self._problems.error(source, f"YAML takes &{name} for a label and drops it; {QUOTE_IT}")
+        return None if root == "" else root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        source = self._start.down(event.start_mark.line)
+        if depth > MAX_DEPTH:
+            raise Unreadable(source, f"this is nested more than {MAX_DEPTH} levels deep; flatten it")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", source)
+        size_before = self._size
+        self._size += 1
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, source)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self._sequence(bool(event.flow_style), source, depth)
+        else:
+            node = self._mapping(source, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size_before
+            if isinstance(node, Scalar):
+                self._unused_anchors[event.anchor] = source
+        return node
+
+    def _alias(self, name: str, source: Source) -> Node:
+        if name not in self._anchors:
+            raise Unreadable(source, f"YAML takes *{name} for a reference; {QUOTE_IT}")
+        node, size = self._anchors[name]
+        self._unused_anchors.pop(name, None)
+        self._size += size
+        self._aliased += size
+        if self._aliased > MAX_ALIASED_CHARS:
+            raise Unreadable(source, f"aliases repeat over {MAX_ALIASED_CHARS:,} characters; use fewer")
+        return node
+
+    def _scalar(self, event: Any, source: Source) -> Scalar:
+        end = event.end_mark.index
+        value, typed = event.value, self._text[event.start_mark.index : end]
+        self._size += len(value) + 20
+        if event.tag and not event.tag.startswith("tag:yaml.org") and self._text[event.start_mark.index] == "!":
+            self._problems.error(source, f"YAML takes a leading ! for a tag and drops it; {QUOTE_IT}")
+        if event.style in ("|", ">"):
+            return Scalar(value, source.down(1), typed.partition("\n")[2])
+        if event.style == '"' and "\\" in typed:
+            self._report_lost_tex(typed, source)
+            value = clean_text(value)
+        return Scalar(value, source, typed, not event.style and bool(_COMMENT_AHEAD.match(self._text, end)))
+
+    def _report_lost_tex(self, typed: str, source: Source) -> None:
+        for command in _LOST_TEX.finditer(typed):
+            if command[1] not in _ALSO_A_WORD or typed.count("$", 0, command.start()) % 2:
+                message = f"in double quotes YAML turns {command[1]} into a control character; {QUOTE_IT}"
+                self._problems.error(source.down(typed.count("\n", 0, command.start())), message)
+                return
+
+    def _sequence(self, in_brackets: bool, source: Source, depth: int) -> Sequence:
+        sequence = Sequence()
+        sequence.source = source
+        for event in self._events:
+            if isinstance(event, yaml.SequenceEndEvent):
+                break
+            sequence.append(self._node(event, depth + 1))
+            is_bare = in_brackets and isinstance(event, yaml.ScalarEvent) and not event.style
+            if is_bare and event.value[-1:].isdigit() and _THOUSANDS_AHEAD.match(self._text, event.end_mark.index):
+                self._report_split(source, "a number")
+        if in_brackets and _is_split_prose(sequence):
+            self._report_split(source, "a sentence")
+        return sequence
+
+    def _report_split(self, source: Source, what: str) -> None:
+        message = f'in [brackets] every comma starts a new item, even in {what}; put each item on a line after "- "'
+        self._problems.error(source, message)
+
+    def _mapping(self, source: Source, depth: int) -> Mapping:
+        mapping = Mapping()
+        mapping.source = source
+        merged: list[Node] = []
+        lines: dict[str, int] = {}
+        for event in self._events:
+            if isinstance(event, yaml.MappingEndEvent):
+                break
+            key = self._node(event, depth + 1)
+            value = self._node(next(self._events), depth + 1)
+            if not isinstance(key, Scalar):
+                raise Unreadable(key.source, f"YAML takes the brackets here for structure; {QUOTE_IT}")
+            if key == "<<":
+                merged += value if isinstance(value, Sequence) else [value]
+            elif key in lines:
+                message = f"{quoted(key)} is already given on line {lines[key]}; remove one of the two"
+                self._problems.error(key.source, message)
+            else:
+                mapping[key], lines[key] = value, key.source.line
+        for defaults in merged:
+            if not isinstance(defaults, Mapping):
+                raise Unreadable(source, "<< takes keys and values; point it at a mapping")
+            mapping.update({key: value for key, value in defaults.items() if key not in mapping})
+        return mapping
+
+
+def _is_split_prose(items: Sequence) -> bool:
+    """Whether bare items read as one sentence: a capital first, and a later part that goes on in lower case."""
+    bare = [item for item in items if isinstance(item, Scalar) and item == item.typed]
+    if len(bare) < 2 or len(bare) < len(items):
+        return False
+    if any(item.count("(") > item.count(")") or (item.count("$") == 1 and "\\" in item) for item in bare):
+        return True
+    goes_on = [item for item in bare[1:] if item.split(" ")[0].islower() and " " in item]
+    is_sentence = bare[-1].endswith((".", "?", "!")) or any(
+        item.split(" ")[0] in ("and", "but", "or", "so", "then", "because", "which", "not") for item in goes_on
+    )
+    return bool(goes_on) and (is_sentence or (bare[0][:1].isupper() and " " in bare[0]))

@@ -1,0 +1,1 @@
+"""A Course as the pages, assets and downloads of a site, for any builder."""

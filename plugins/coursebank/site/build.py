@@ -1,0 +1,117 @@
+"""Makes everything that coursebank adds to a site."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursebank.model.course import Course, Lesson, Section
+from coursebank.model.problems import Problems, Source
+from coursebank.site import assets
+from coursebank.site.downloads import make_downloads
+from coursebank.site.identity import digest, identify
+from coursebank.site.lessons import Context, PageBuilder
+from coursebank.site.listings import CREDITS_URI, DOWNLOADS_URI, credits_page, downloads_page
+from coursebank.site.page import SitePage
+from coursebank.site.page_text import PageText, Toolkit
+from coursebank.site.settings import Settings
+from coursebank.text.fragments import FragmentRenderer
+from coursebank.text.katex import Katex
+from coursebank.text.links import Links
+from coursebank.writers.portable import PortableHtml
+
+
+@dataclass(frozen=True, slots=True)
+class NavItem:
+    page: SitePage
+    # None for a lesson.
+    children: "list[NavItem] | None" = None
+
+
+@dataclass(slots=True)
+class Site:
+    course: NavItem
+    # The pages that follow the course in the navigation.
+    listings: list[SitePage]
+    pages: dict[str, SitePage]
+    # New content for those pages of the docs folder that have questions or math.
+    docs_pages: dict[str, SitePage]
+    files: dict[str, str | Path] = field(default_factory=dict)
+
+
+def _links(course: Course, settings: Settings, problems: Problems) -> Links:
+    return Links(course, settings.docs_dir, [*settings.docs, DOWNLOADS_URI, CREDITS_URI], problems)
+
+
+def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
+    """For writing a download without building the site."""
+    fragments = FragmentRenderer(settings.extensions, problems)
+    return PortableHtml(fragments, _links(course, settings, problems), settings.full_url)
+
+
+def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
+    fragments = FragmentRenderer(settings.extensions, problems)
+    toolkit = Toolkit(fragments, Katex(settings.cache_dir), _links(course, settings, problems), problems)
+    try:
+        return _build(course, settings, toolkit)
+    finally:
+        toolkit.katex.close()
+
+
+def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
+    identities = identify(course.questions)
+    keys_uri, keys = assets.key_list(identity.key for identity in identities.values())
+    portable = PortableHtml(toolkit.fragments, toolkit.links, settings.full_url)
+    context = Context(
+        course,
+        toolkit,
+        identities,
+        make_downloads(course, settings.downloads, portable),
+        _titles(course, settings, toolkit),
+        site_id=digest(settings.site_url or settings.site_name, 8),
+        keys_uri=keys_uri,
+    )
+    builders = {lesson: PageBuilder(lesson, context) for lesson in course.pages()}
+    pages = {lesson.uri: builders[lesson].course_page() for lesson in course.root.walk()}
+    docs_pages = {
+        lesson.uri: page
+        for lesson in course.docs_pages
+        if (page := builders[lesson].docs_page(math=not settings.extensions.has_own_math))
+    }
+    listings = [downloads_page(context), credits_page(context)]
+    _report_taken(listings, settings, toolkit.problems)
+    site = Site(_nav(course.root, pages), listings, pages | {page.uri: page for page in listings}, docs_pages)
+    site.files |= dict([assets.script(), assets.styles(), (keys_uri, keys)])
+    site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
+    if any(builder.has_math for builder in builders.values()):
+        site.files |= assets.katex_files()
+    bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
+    site.files |= bundles
+    if settings.offline:
+        site.files |= assets.search_shim_files()
+        site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())
+    for path in course.other_files:
+        if path not in toolkit.links.linked and path.suffix != ".py":
+            message = "left out, since it is no lesson or bank and nothing links to it; link to it, or exclude it"
+            toolkit.problems.advice(Source(path), message)
+    return site
+
+
+def _titles(course: Course, settings: Settings, toolkit: Toolkit) -> dict[Lesson, str]:
+    text = PageText(toolkit)
+    titles = {page: text.words(page.title) for page in course.root.walk()}
+    titles[course.root] = titles[course.root] or settings.site_name or "Course"
+    # A docs page is the site's own, so its title is not ours to typeset or to find fault with.
+    return titles | {page: page.title.value for page in course.docs_pages}
+
+
+def _report_taken(listings: list[SitePage], settings: Settings, problems: Problems) -> None:
+    for page in listings:
+        name = page.uri.partition("/")[0]
+        for uri in (page.uri, f"{name}.md", f"{name}/README.md"):
+            if path := settings.docs.get(uri):
+                problems.error(Source(path), f"coursebank makes its own page at {name}/; rename this one")
+
+
+def _nav(lesson: Lesson, pages: dict[str, SitePage]) -> NavItem:
+    if isinstance(lesson, Section):
+        return NavItem(pages[lesson.uri], [_nav(child, pages) for child in lesson.children])
+    return NavItem(pages[lesson.uri])

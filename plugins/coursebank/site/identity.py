@@ -1,0 +1,61 @@
+"""How a question is recognised from one build to the next, so that learners keep their marks."""
+
+import base64
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from coursebank.model.names import slug
+from coursebank.model.questions import Cloze, Question
+from coursebank.text.scan import scan
+
+
+def digest(text: str, length: int) -> str:
+    """Learners' stored progress holds these, so the result for a text must never change."""
+    hashed = hashlib.sha256(" ".join(text.split()).encode("utf-8", "surrogatepass")).digest()
+    return base64.b32encode(hashed[:10]).decode().lower()[:length]
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    # Names the question in the progress record.
+    key: str
+    # Digests of its text, its answers and its name, joined by dots. When an edit changes the key,
+    # the browser finds the earlier record by any one of these.
+    traits: str
+    anchor: str
+
+
+def identify(questions: Sequence[Question]) -> dict[int, Identity]:
+    """Each question's identity, by its id()."""
+    names = Counter(slug(question.title) for question in questions)
+    ids = {question.id for question in questions}
+    traits = {id(question): _traits(question) for question in questions}
+    twins = Counter(traits[id(question)] for question in questions if not question.id)
+    used: Counter[str] = Counter()
+    identities = {}
+    for question in questions:
+        key = own = traits[id(question)]
+        if twins[own] > 1:
+            # Twins are told apart by what they mark right and where they stand, and only then by their order.
+            key += "." + digest(f"{getattr(question, 'answer', '')} {question.title} {question.source.path.name}", 4)
+            used[key] += 1
+            key += f".{used[key]}" if used[key] > 1 else ""
+        name = slug(question.title)
+        has_own_name = bool(name) and names[name] == 1 and name not in ids
+        anchor = "-".join(question.id.split()) or (name if has_own_name else key.replace(".", ""))
+        identities[id(question)] = Identity(
+            f"#{question.id}" if question.id else key,
+            f"{own}.{digest(name, 6)}" if has_own_name else own,
+            f"q-{anchor}",
+        )
+    return identities
+
+
+def _traits(question: Question) -> str:
+    text = question.text
+    answers = list(question.answer_texts())
+    if isinstance(question, Cloze):
+        answers = [span.content for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
+    return f"{digest(text.value, 7)}.{digest(' | '.join([question.type, *sorted(answers)]), 6)}"

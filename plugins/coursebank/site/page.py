@@ -1,0 +1,78 @@
+"""A page as Markdown with tokens, and the HTML that takes their places once the builder has rendered it.
+
+Widgets and math go in last, so that a search index made in between holds no answers, and so that no
+Markdown extension or indexer spends time on their markup.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
+
+_ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
+_OWN_PARAGRAPH = re.compile(rf"<p>{TOKEN.pattern}</p>")
+_STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
+
+
+def address_of(uri: str) -> str:
+    """Stands, in an insert's HTML, for the link from its page to a page or file of the site."""
+    return f"\ufdd5{html.escape(uri)}\ufdd6"
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    html: str
+    # What search may know of it.
+    words: str = ""
+    is_block: bool = False
+
+
+@dataclass(slots=True)
+class SitePage:
+    uri: str
+    title: str = ""
+    markdown: str = ""
+    front_matter: str = ""
+    # The file that an "edit" link should open.
+    source: Path | None = None
+    anchors: set[str] = field(default_factory=set)
+    # HTML that goes before the page's content.
+    opening: str = ""
+    inserts: list[Insert] = field(default_factory=list)
+
+    def add(self, insert: Insert, label: str = "") -> str:
+        """Returns the token to put in the Markdown."""
+        self.inserts.append(insert)
+        return token(len(self.inserts) - 1, label)
+
+    def add_block(self, markup: str, words: str = "") -> str:
+        return self.add(Insert(markup, words, is_block=True))
+
+    def in_words(self, escaped: str) -> str:
+        """For a heading in the table of contents."""
+        return TOKEN.sub(lambda found: self._words(number_of(found)), escaped).replace(DOLLAR, "$")
+
+    def for_search(self, rendered: str) -> str:
+        def unwrap(paragraph: re.Match[str]) -> str:
+            number = number_of(paragraph)
+            return token(number) if self._insert(number).is_block else paragraph[0]
+
+        def stand_in(number: int) -> str:
+            words = self._words(number)
+            return f"<!--cb{number}-->{f'<p>{words}</p>' if self._insert(number).is_block else words}<!--/cb-->"
+
+        return fill(_OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$")), stand_in, self._words)
+
+    def complete(self, searched: str, link_to: Callable[[str], str]) -> str:
+        """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""
+        markup = self.opening + _STAND_IN.sub(lambda found: self._insert(int(found[1])).html, searched)
+        return _ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+
+    def _insert(self, number: int) -> Insert:
+        return self.inserts[number] if number < len(self.inserts) else Insert("")
+
+    def _words(self, number: int) -> str:
+        return html.escape(self._insert(number).words)

@@ -1,0 +1,41 @@
+"""What the generated site needs to know about the site around it."""
+
+import posixpath
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote
+
+from coursebank.text.links import Target
+from coursebank.text.markdown import Extensions
+
+DEFAULT_CONTENT_DIR = "content"
+DEFAULT_CACHE_DIR = ".cache/coursebank"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    content_dir: Path
+    docs_dir: Path | None = None
+    # The site's own files by their place in it. One that another plugin made has no path.
+    docs: Mapping[str, Path | None] = field(default_factory=dict)
+    cache_dir: Path | None = None
+    exclude: Sequence[str] = ()
+    downloads: Sequence[str] = ("gift",)
+    extensions: Extensions = field(default_factory=Extensions)
+    site_name: str = ""
+    site_url: str = ""
+    directory_urls: bool = True
+    offline: bool = False
+
+    def full_url(self, target: Target) -> str | None:
+        if not self.site_url:
+            return None
+        stem, extension = posixpath.splitext(target.uri)
+        if extension != ".md":
+            address = target.uri
+        elif not self.directory_urls:
+            address = f"{stem}.html"
+        else:
+            address = stem.removesuffix("index") if posixpath.basename(stem) == "index" else f"{stem}/"
+        return f"{self.site_url.rstrip('/')}/{quote(address)}{target.suffix}"

@@ -1,0 +1,29 @@
+"""The Jinja environment. A widget's template lies beside its script and styles."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from coursebank.site.page import address_of
+from coursebank.text.credits import credit_html
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("coursebank", "web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["address"] = lambda uri: Markup(address_of(uri))
+    environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
+    environment.filters["counted"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return environment
+
+
+def render(template: str, /, **values: object) -> Markup:
+    return Markup(_environment().get_template(f"{template}.html").render(values))

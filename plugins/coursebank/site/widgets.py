@@ -1,0 +1,219 @@
+"""A question as a `<cb-question>`: its markup, and the answer key that its script marks by."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from decimal import Context, Decimal
+from string import ascii_uppercase
+from typing import Any
+
+from markupsafe import Markup
+
+from coursebank.model import questions as model
+from coursebank.model.credit import Credit
+from coursebank.model.ordering import has_fixed_order, shows_letters
+from coursebank.model.text import Text
+from coursebank.site.identity import Identity, digest
+from coursebank.site.page_text import PageText
+from coursebank.site.templating import render
+from coursebank.text.scan import Span, blank_spellings
+
+_EXACT = Context(prec=1000)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Something to pick, pair or move. Its key follows its wording, never its position."""
+
+    key: str
+    html: Markup
+    # Set where the markup alone gives assistive technology no name for it.
+    name: str = ""
+    letter: str = ""
+
+
+_GENERAL_RUBRIC = [Item("main", Markup("It makes the main points, and gets none wrong."))]
+
+
+@dataclass(frozen=True, slots=True)
+class _Body:
+    template: str
+    answer_key: dict[str, Any]
+    values: dict[str, Any]
+    # Texts that the script shows when they are earned, by the names that it knows them by.
+    held_back: dict[str, Text | None] = field(default_factory=dict)
+    stem: Markup | None = None
+
+
+class Widget:
+    def __init__(self, question: model.Question, identity: Identity, anchor: str, text: PageText) -> None:
+        self._question = question
+        self._identity = identity
+        self._anchor = anchor
+        self._text = text
+
+    def html(self, number: int, page_credit: Credit | None) -> Markup:
+        question, identity = self._question, self._identity
+        body = self._body()
+        held_back = {
+            "explanation": question.explanation,
+            "right": question.if_right,
+            "wrong": question.if_wrong,
+            **{f"hint{count}": hint for count, hint in enumerate(question.hints, 1)},
+            **body.held_back,
+        }
+        return render(
+            body.template,
+            question=question,
+            identity=identity,
+            anchor=self._anchor,
+            number=number,
+            # A name from Moodle is the teacher's own label, and may give the answer away.
+            title="" if question.text.imported else question.title,
+            answer_key=_for_attribute(body.answer_key),
+            stem=body.stem or self._text.html(question.text, inline=False),
+            hints=bool(question.hints),
+            held_back={
+                name: self._text.html(text, inline=name != "explanation") for name, text in held_back.items() if text
+            },
+            credit=question.credit if question.credit != page_credit else None,
+            **body.values,
+        )
+
+    def _body(self) -> _Body:
+        match question := self._question:
+            case model.WithOptions():
+                return self._options(question)
+            case model.TrueFalse(answer=answer):
+                options = [Item("true", Markup("True")), Item("false", Markup("False"))]
+                weights = {"true": 100 * answer, "false": 100 * (not answer)}
+                return _Body("choice/choice", {"weights": weights}, {"options": options, "shuffle": False})
+            case model.Numeric():
+                return self._numeric(question)
+            case model.Short():
+                return self._short(question)
+            case model.Cloze():
+                return self._cloze(question)
+            case model.Match():
+                return self._match(question)
+            case model.Order(steps=steps):
+                items = [self._item(step, key, named=True) for step, key in zip(steps, _keys(steps), strict=True)]
+                order = [item.key for item in items]
+                return _Body("order/order", {"order": order}, {"steps": self._out_of_order(items)})
+            case model.Explain():
+                points = zip(question.rubric, _keys(question.rubric), strict=True)
+                rubric = [self._item(point, key) for point, key in points] or _GENERAL_RUBRIC
+                answer_key = {"rubric": [point.key for point in rubric]}
+                return _Body("explain/explain", answer_key, {"rubric": rubric}, {"solution": question.model_answer})
+        return _Body("question/note", {}, {})
+
+    def _item(self, text: Text, key: str, named: bool = False, letter: str = "") -> Item:
+        markup = self._text.html(text)
+        name = self._text.words(text) if named or 'class="katex' in markup else ""
+        return Item(key, markup, name, letter)
+
+    def _mixed(self, items: Sequence[Item]) -> list[Item]:
+        """An order that says nothing of the answer, for paper and for pages without scripts."""
+        return sorted(items, key=lambda item: digest(self._identity.key + item.key, 8))
+
+    def _out_of_order(self, items: list[Item]) -> list[Item]:
+        mixed = self._mixed(items)
+        return mixed[1:] + mixed[:1] if [item.html for item in mixed] == [item.html for item in items] else mixed
+
+    def _options(self, question: model.WithOptions) -> _Body:
+        options, is_fixed = question.options, has_fixed_order(question)
+        keys = _keys(option.text for option in options)
+        is_lettered = is_fixed and shows_letters(question)
+        items = [
+            self._item(option.text, key, letter=_letter(index) if is_lettered else "")
+            for index, (option, key) in enumerate(zip(options, keys, strict=True))
+        ]
+        weights = {key: _weight(option.weight) for key, option in zip(keys, options, strict=True) if option.weight}
+        values = {"options": items if is_fixed else self._mixed(items), "shuffle": not is_fixed}
+        feedback = {f"on-{key}": option.feedback for key, option in zip(keys, options, strict=True)}
+        return _Body("choice/choice", {"weights": weights}, values, feedback)
+
+    def _numeric(self, question: model.Numeric) -> _Body:
+        answers = [
+            {
+                "value": f"{answer.value:f}",
+                "low": f"{_EXACT.subtract(answer.value, answer.margin):f}",
+                "high": f"{_EXACT.add(answer.value, answer.margin):f}",
+                "weight": _weight(answer.weight),
+            }
+            for answer in question.answers
+        ]
+        tolerance = max(question.answers, key=lambda answer: answer.weight).tolerance
+        values = {
+            "label": self._text.html(question.label) if question.label else "",
+            "label_words": self._text.words(question.label) if question.label else "",
+            "tolerance": f"{tolerance.amount:f}{'%' * tolerance.percent}" if tolerance.amount else "",
+        }
+        return _Body("typed/numeric", {"answers": answers, "unit": question.unit}, values, _feedback(question))
+
+    def _short(self, question: model.Short) -> _Body:
+        answers = [{"pattern": question.pattern(a), "weight": _weight(a.weight)} for a in question.answers]
+        return _Body(
+            "typed/short",
+            {"answers": answers, "caseSensitive": question.case_sensitive},
+            {},
+            _feedback(question),
+        )
+
+    def _cloze(self, question: model.Cloze) -> _Body:
+        blanks: list[list[str]] = []
+
+        def as_field(span: Span) -> str:
+            blanks.append(blank_spellings(span.content))
+            # Every blank is as wide as its answer needs, in steps too coarse to give the length away.
+            size = max(10, -(-max(map(len, blanks[-1])) // 10) * 10)
+            return render("typed/blank", number=len(blanks), size=size)
+
+        stem = self._text.html(question.text, inline=False, blank=as_field)
+        return _Body("typed/cloze", {"blanks": blanks, "caseSensitive": question.case_sensitive}, {}, stem=stem)
+
+    def _match(self, question: model.Match) -> _Body:
+        lefts = [pair.left for pair in question.pairs]
+        rows = [self._item(left, key, named=True) for left, key in zip(lefts, _keys(lefts), strict=True)]
+        # Items that share a partner get one entry for it.
+        texts = {text.value: text for text in (*(pair.right for pair in question.pairs), *question.distractors)}
+        keys = dict(zip(texts, _keys(texts.values()), strict=True))
+        partners = self._out_of_order([self._item(text, keys[value], named=True) for value, text in texts.items()])
+        pairs = {row.key: keys[pair.right.value] for row, pair in zip(rows, question.pairs, strict=True)}
+        # A menu holds only a short line of plain text, so anything more is listed beside it, by letter.
+        is_listed = any("<" in partner.html or len(partner.name) > 40 for partner in partners)
+        letters = [_letter(index) for index in range(len(partners))] if is_listed else []
+        return _Body("match/match", {"pairs": pairs}, {"rows": rows, "partners": partners, "letters": letters})
+
+
+def _feedback(question: model.Numeric | model.Short) -> dict[str, Text | None]:
+    return {f"on-{index}": text for index, text in enumerate(answer.feedback for answer in question.answers)}
+
+
+def _keys(texts: Iterable[Text]) -> list[str]:
+    """A text that stands twice gets the same digest, then a dash and its count."""
+    seen: Counter[str] = Counter()
+    owners: dict[str, str] = {}
+    keys = []
+    for text in texts:
+        key = digest(text.value, 4)
+        if owners.setdefault(key, text.value) != text.value:
+            key = digest(text.value, 16)
+        seen[key] += 1
+        keys.append(key if seen[key] == 1 else f"{key}-{seen[key]}")
+    return keys
+
+
+def _letter(index: int) -> str:
+    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+def _weight(weight: Decimal) -> float:
+    return int(weight) if weight == int(weight) else float(weight)
+
+
+def _for_attribute(value: object) -> Markup:
+    """JSON that is safe between single quotes, which spares escaping its many double ones."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))

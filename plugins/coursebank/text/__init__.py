@@ -1,0 +1,1 @@
+"""Source text to HTML, for the site and the writers alike."""

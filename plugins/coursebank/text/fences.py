@@ -1,0 +1,72 @@
+"""Finds the code blocks of a Markdown source. Markdown's own parser gives no positions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from coursebank.text.splice import splice
+
+_FENCE = re.compile(r"(?P<margin>[ \t>]*)(?P<marks>`{3,}(?=[^`]*$)|~{3,})[ \t]*(?P<info>.*)")
+# A list item, callout, tab, footnote or definition, whose indented content is not code.
+_CONTAINER = re.compile(r"\s*(?:[-*+:]\s|\d+[.)]\s|!!!|\?\?\?|===|\[\^[^]]+\]:|<[a-z])")
+_MAY_HOLD_CODE = re.compile(r"```|~~~|\n[ \t]*\n(?: {4}|\t)")
+_INDENT = 4
+
+
+@dataclass(frozen=True, slots=True)
+class CodeBlock:
+    start: int
+    end: int
+    language: str = ""
+    margin: str = ""
+    closed: bool = True
+    fenced: bool = True
+
+
+def code_blocks(source: str) -> Iterator[CodeBlock]:
+    """Each outermost fenced block and each indented line of code, without its last line end."""
+    if not _MAY_HOLD_CODE.search(source):
+        return
+    opening: re.Match[str] | None = None
+    opened_at = end = prose_indent = 0
+    code_may_start = False
+    for line in source.split("\n"):
+        start, end = end, end + len(line) + 1
+        fence = _FENCE.fullmatch(line)
+        if opening:
+            if fence and _closes(fence, opening):
+                yield _fenced(opening, opened_at, end - 1, closed=True)
+                opening = None
+        elif fence:
+            opening, opened_at, code_may_start = fence, start, False
+        elif not line.strip():
+            code_may_start = True
+        else:
+            expanded = line.expandtabs(_INDENT)
+            indent = (len(expanded) - len(expanded.lstrip())) // _INDENT * _INDENT
+            if code_may_start and indent >= prose_indent + _INDENT:
+                yield CodeBlock(start, end - 1, fenced=False)
+                continue
+            if _CONTAINER.match(line):
+                prose_indent = indent + _INDENT
+            elif code_may_start:
+                prose_indent = min(prose_indent, indent)
+            code_may_start = False
+    if opening:
+        yield _fenced(opening, opened_at, len(source), closed=False)
+
+
+def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
+    # A fence that is indented further is content, such as code in a question's YAML.
+    is_level = len(fence["margin"]) <= len(opening["margin"])
+    return is_level and not fence["info"].strip() and fence["marks"].startswith(opening["marks"])
+
+
+def _fenced(opening: re.Match[str], start: int, end: int, closed: bool) -> CodeBlock:
+    language = next(iter(opening["info"].split()), "").lower()
+    return CodeBlock(start, end, language, opening["margin"], closed)
+
+
+def blank_out(source: str, blocks: Iterable[CodeBlock], filler: str = " ") -> str:
+    """The source with the same length and lines, but nothing in the blocks to be found by a search."""
+    return splice(source, ((b.start, b.end, re.sub(r"[^\n]", filler, source[b.start : b.end])) for b in blocks))

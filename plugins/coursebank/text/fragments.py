@@ -1,0 +1,113 @@
+"""A question's text, in any format, as safe HTML with tokens where its math and blanks stand."""
+
+import html
+import re
+from dataclasses import dataclass
+
+from coursebank.model.problems import Problems, quoted
+from coursebank.model.text import Format, Text
+from coursebank.text.markdown import Extensions, MarkdownConverter
+from coursebank.text.sanitise import EMBED, sanitise
+from coursebank.text.scan import Span, scan
+from coursebank.text.splice import splice
+from coursebank.text.tokens import DOLLAR, token
+
+MAX_TAGS = 20_000
+
+_MAY_HOLD_SPANS = re.compile(r"[$\\]|\[\[")
+_RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[789]|500)\d);?", re.IGNORECASE)
+_BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
+_PRE_OR_BREAK = re.compile(
+    rf"(<pre\b(?:(?!</?pre\b).)*+(?:</pre>)?\n?|</?(?:{_BLOCK_TAGS})\b[^<>]*>\n*|<[A-Za-z][^<>]*>"
+    rf"|\n(?=</?(?:pre|{_BLOCK_TAGS})\b))|\n",
+    re.DOTALL | re.IGNORECASE,
+)
+_SINGLE_PARAGRAPH = re.compile(r"<p>((?:(?!</p>).)*+)</p>", re.DOTALL)
+_TAG = re.compile(r"""<(/?[A-Za-z]\w*)(?:[^<>"]|"[^"]*")*+>""")
+_ALT = re.compile(r'\salt="([^"]*)"')
+_SEPARATES_WORDS = re.compile(rf"/?(?:{_BLOCK_TAGS}|pre)")
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment:
+    html: str
+    # Token n in the HTML stands for spans[n].
+    spans: tuple[Span, ...] = ()
+
+
+class FragmentRenderer:
+    """Renders each distinct text once, for the pages and the downloads together."""
+
+    def __init__(self, extensions: Extensions, problems: Problems) -> None:
+        self._markdown = MarkdownConverter(extensions)
+        self._problems = problems
+        self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
+
+    def render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
+        """A text of one paragraph comes without its `<p>`."""
+        key = (text.value, text.format, text.imported, inline, blanks)
+        if key not in self._rendered:
+            source, spans = _set_aside(text, blanks)
+            self._rendered[key] = Fragment(self._to_html(source, text, inline), spans)
+        return self._rendered[key]
+
+    def _to_html(self, source: str, text: Text, inline: bool) -> str:
+        if text.format is Format.PLAIN:
+            return _keep_spacing(html.escape(source, quote=False))
+        if text.format is Format.MARKDOWN:
+            if self._markdown.is_plain(source, inline):
+                return source.replace(DOLLAR, "$")
+            source = self._convert(source, text, inline)
+        elif text.format is Format.MOODLE and "\n" in source:
+            source = _PRE_OR_BREAK.sub(lambda match: match[1] or "<br>", source)
+        source = source.replace(DOLLAR, "$")
+        if "<" not in source and "&" not in source:
+            return source.replace(">", "&gt;")
+        if source.count("<") > MAX_TAGS:
+            self._problems.error(text.source, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
+            return ""
+        if embed := EMBED.search(source):
+            message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
+            self._problems.advice(text.source, message)
+        clean = sanitise(_RESERVED_ENTITY.sub("", source)).strip()
+        single = _SINGLE_PARAGRAPH.fullmatch(clean)
+        return single[1] if single else clean
+
+    def _convert(self, source: str, text: Text, inline: bool) -> str:
+        try:
+            return self._markdown.convert(source, inline, text.imported)
+        # An extension may raise anything: a missing snippet, say, or text nested too deeply.
+        except Exception as error:
+            message = f"Markdown cannot read this text, and says {quoted(str(error))}; mend or simplify it"
+            self._problems.error(text.source, message)
+            return ""
+
+
+def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:
+    source = text.value
+    if not _MAY_HOLD_SPANS.search(source):
+        return source, ()
+    spans: list[Span] = []
+    edits = []
+    for span in scan(source, text.format, blanks):
+        if span.kind == "dollar":
+            edits.append((span.start, span.end, DOLLAR))
+        elif span.kind not in ("link", "tag"):
+            edits.append((span.start, span.end, token(len(spans))))
+            spans.append(span)
+    return splice(source, edits), tuple(spans)
+
+
+def _keep_spacing(escaped: str) -> str:
+    return escaped.replace("  ", "&nbsp; ").replace("\n", "<br>")
+
+
+def words(markup: str) -> str:
+    """What sanitised HTML says, as plain text. An image says its description."""
+
+    def replace(tag: re.Match[str]) -> str:
+        if tag[1] == "img" and (alt := _ALT.search(tag[0])):
+            return f" {alt[1]} "
+        return " " if _SEPARATES_WORDS.fullmatch(tag[1]) else ""
+
+    return " ".join(html.unescape(_TAG.sub(replace, markup)).split())

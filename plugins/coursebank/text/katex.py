@@ -1,0 +1,129 @@
+"""TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
+
+import hashlib
+import json
+from contextlib import suppress
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from xml.etree import ElementTree
+
+if TYPE_CHECKING:
+    from py_mini_racer import MiniRacer
+
+MAX_FORMULA_CHARS = 10_000
+MAX_FORMULA_HTML = 2_000_000
+
+_TYPESET = """
+function typeset(tex, displayMode, limit) {
+  try {
+    const html = katex.renderToString(tex, {displayMode, strict: "ignore", maxSize: 50, maxExpand: 1000});
+    return html.length > limit ? "!it expands too far" : html;
+  } catch (error) {
+    return "!" + (error.rawMessage ?? "it is nested too deeply");
+  }
+}
+"""
+
+
+class BadFormula(Exception):
+    pass
+
+
+class Typeset(NamedTuple):
+    html: str
+    # The formula on one line, for search, menus and accessible names.
+    words: str
+
+
+class Katex:
+    """Call `close` when done: it saves the cache, and Python cannot exit while the engine runs."""
+
+    def __init__(self, cache_dir: Path | None) -> None:
+        self._cache_file = cache_dir / "math.json" if cache_dir else None
+        self._used: dict[str, Typeset] = {}
+        self._engine: MiniRacer | None = None
+
+    @cached_property
+    def _script(self) -> str:
+        return (files("coursebank") / "web/vendor/katex/katex.min.js").read_text("utf-8") + _TYPESET
+
+    def _seal(self, content: bytes) -> bytes:
+        """Ties a cache to its content and to the code that made it, so no other is ever trusted."""
+        maker = self._script.encode() + Path(__file__).read_bytes()
+        return hashlib.sha256(maker + content).hexdigest().encode()
+
+    @cached_property
+    def _cached(self) -> dict[str, list[str]]:
+        if self._cache_file:
+            with suppress(OSError):
+                seal, _, content = self._cache_file.read_bytes().partition(b"\n")
+                if seal == self._seal(content):
+                    return dict(json.loads(content))
+        return {}
+
+    def typeset(self, tex: str, display: bool) -> Typeset:
+        key = ("D" if display else "I") + tex
+        if key not in self._used:
+            cached = self._cached.get(key)
+            self._used[key] = Typeset(*cached) if cached else self._run(tex, display)
+        return self._used[key]
+
+    def _run(self, tex: str, display: bool) -> Typeset:
+        if len(tex) > MAX_FORMULA_CHARS:
+            raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
+        if self._engine is None:
+            from py_mini_racer import MiniRacer
+
+            self._engine = MiniRacer()
+            self._engine.eval(self._script)
+        html = str(self._engine.eval(f"typeset({json.dumps(tex)},{json.dumps(display)},{MAX_FORMULA_HTML})"))
+        if html.startswith("!"):
+            raise BadFormula(html[1:])
+        try:
+            mathml = ElementTree.fromstring(html[html.index("<math") : html.index("</math>") + len("</math>")])
+            return Typeset(html, " ".join(_on_one_line(mathml).split()))
+        except (ElementTree.ParseError, RecursionError):
+            return Typeset(html, tex)
+
+    def close(self) -> None:
+        if self._engine is None:
+            return
+        self._engine.close()
+        self._engine = None
+        if self._cache_file:
+            content = json.dumps(self._used).encode()
+            # A folder that cannot be written only makes the next build slower.
+            with suppress(OSError):
+                self._cache_file.parent.mkdir(parents=True, exist_ok=True)
+                self._cache_file.write_bytes(self._seal(content) + b"\n" + content)
+
+
+_JOINERS = {
+    "mfrac": "/",
+    "msup": "^",
+    "msub": "_",
+    "msubsup": "_^",
+    "munder": "_",
+    "munderover": "_^",
+}
+_INVISIBLE = dict.fromkeys(range(0x2061, 0x2065), " ")
+
+
+def _on_one_line(element: ElementTree.Element) -> str:
+    name = element.tag.rpartition("}")[2]
+    if name == "annotation":
+        return ""
+    parts = [_on_one_line(child) for child in element]
+    if name in _JOINERS and parts:
+        first, *others = (part if part.isalnum() or len(part) < 2 else f"({part.strip()})" for part in parts)
+        return first + "".join(sign + part for sign, part in zip(_JOINERS[name], others, strict=False))
+    text = (element.text or "").translate(_INVISIBLE) + "".join(parts)
+    if name == "msqrt":
+        return f"√({text})"
+    if name == "mroot":
+        return f"({parts[0]})^(1/{parts[-1]})"
+    if name in ("mtd", "mtr"):
+        return text + (" " if name == "mtd" else "; ")
+    return f" {text} " if name == "mo" and text in ("=", "+", "<", ">", "≤", "≥", "≈") else text

@@ -1,0 +1,47 @@
+"""Stand-ins that carry math and widgets through Markdown and the sanitiser untouched.
+
+They are made of Unicode's noncharacters, which are set aside for a program's own use, and which the
+readers remove from what authors write.
+"""
+
+import re
+from collections.abc import Callable
+
+RESERVED = re.compile("[\ufdd0-\ufdef]")
+# Keeps money from the site's own math extension, if it has one.
+DOLLAR = "\ufdd2"
+# Keeps the start of a one-line text from being read as a list, quotation or heading.
+LINE_GUARD = "\ufdd4"
+
+TOKEN = re.compile("\ufdd0[A-Za-z0-9]*([\ufde0-\ufde9]{1,9})\ufdd1")
+_DIGITS = "".join(chr(0xFDE0 + digit) for digit in range(10))
+_HIDE = str.maketrans("0123456789", _DIGITS)
+_REVEAL = str.maketrans(_DIGITS, "0123456789")
+_TAG_OR_TOKEN = re.compile(rf"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>|{TOKEN.pattern}""")
+_ATTRIBUTE = re.compile(r'([\w-]+)="[^"]*"')
+
+
+def token(number: int, label: str = "") -> str:
+    """The label's letters and digits show through, so that a heading with math gets a steady anchor."""
+    return f"\ufdd0{re.sub('[^A-Za-z0-9]', '', label)[:40]}{str(number).translate(_HIDE)}\ufdd1"
+
+
+def number_of(match: re.Match[str]) -> int:
+    return int(match[1].translate(_REVEAL))
+
+
+def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], str]) -> str:
+    """Replace each token in HTML. `as_words` gives escaped text, for an image's description or a title."""
+
+    def in_attribute(attribute: re.Match[str]) -> str:
+        if attribute[1] in ("alt", "title"):
+            return TOKEN.sub(lambda found: as_words(number_of(found)), attribute[0])
+        # Words put into an address would not have been seen by the sanitiser.
+        return TOKEN.sub("_", attribute[0])
+
+    def replace(match: re.Match[str]) -> str:
+        if match[1]:
+            return as_markup(number_of(match))
+        return _ATTRIBUTE.sub(in_attribute, match[0]) if "\ufdd0" in match[0] else match[0]
+
+    return _TAG_OR_TOKEN.sub(replace, html) if "\ufdd0" in html else html

@@ -1,0 +1,48 @@
+import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { shuffled } from "../core/shuffle.js";
+import { flag, heldBack } from "../question/controls.js";
+
+/** @type {import("../question/controls.js").ControlsMaker} */
+export function choiceControls(question) {
+  /** @type {Record<string, number>} */
+  const weights = question.answerKey.weights;
+  const isMultiple = question.type === "multiple";
+  const inputs = () => /** @type {HTMLInputElement[]} */ (all(question, ".cb-option > input"));
+  const picked = () => inputs().filter((input) => input.checked);
+  const rowOf = (/** @type {HTMLInputElement} */ input) => /** @type {HTMLElement} */ (input.parentElement);
+  const wordingIn = (/** @type {HTMLInputElement} */ input) => one(rowOf(input), ".cb-wording");
+  const weightOf = (/** @type {HTMLInputElement} */ input) => weights[input.value] ?? 0;
+  const isRight = (/** @type {HTMLInputElement} */ input) => (isMultiple ? weightOf(input) > 0 : weightOf(input) >= 100);
+
+  const rows = new Map(inputs().map((input) => [input.value, rowOf(input)]));
+  question.querySelector("[data-shuffle]")?.append(...shuffled(question.key, [...rows.keys()]).map((key) => rows.get(key) ?? ""));
+
+  return {
+    read: () => picked().map((input) => input.value),
+    write(response) {
+      for (const input of inputs()) input.checked = response.includes(input.value);
+    },
+    items: () => Object.fromEntries(inputs().map((input) => [input.value, wordsOf(wordingIn(input))])),
+    showMark({ score }) {
+      const feedback = picked().flatMap((input) => {
+        flag(rowOf(input), isRight(input) ? "correct" : weightOf(input) > 0 ? "partial" : "incorrect");
+        const own = heldBack(question, `on-${input.value}`);
+        return isMultiple && own.length ? [make("div", "", make("div", "cb-about", ...copyOf(wordingIn(input))), ...own)] : own;
+      });
+      const isIncomplete = isMultiple && score < 1 && picked().every(isRight) && inputs().filter(isRight).length > picked().length;
+      return isIncomplete ? [make("p", "", say("moreToPick")), ...feedback] : feedback;
+    },
+    showSolution() {
+      return inputs()
+        .filter(isRight)
+        .map((input) => {
+          flag(rowOf(input), "correct");
+          const letter = rowOf(input).querySelector(".cb-letter")?.textContent;
+          const wording = make("div", "cb-about", letter ? `${letter} ` : "", ...copyOf(wordingIn(input)));
+          const isSaidAbove = input.checked && question.hasMark;
+          return make("div", "", wording, ...(isSaidAbove ? [] : heldBack(question, `on-${input.value}`)));
+        });
+    },
+  };
+}

@@ -1,0 +1,67 @@
+/**
+ * The first match inside markup that our own templates wrote, and so is known to be there.
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {T}
+ */
+export function one(parent, selector) {
+  return /** @type {T} */ (parent.querySelector(selector));
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {T[]}
+ */
+export function all(parent, selector) {
+  return /** @type {T[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/**
+ * Strings among the content become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} content
+ */
+export function make(tag, className, ...content) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...content);
+  return element;
+}
+
+/** @param {Element} element */
+export function copyOf(element) {
+  return [...element.childNodes].map((node) => node.cloneNode(true));
+}
+
+/**
+ * What an element says, with each formula once.
+ * @param {Element} element
+ */
+export function wordsOf(element) {
+  const copy = /** @type {Element} */ (element.cloneNode(true));
+  for (const math of all(copy, ".katex")) math.replaceWith(math.querySelector("annotation")?.textContent ?? "");
+  for (const image of all(copy, "img")) image.replaceWith(image.getAttribute("alt") ?? "");
+  return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
+}
+
+/**
+ * The value that one of our data scripts carries. Unlike `fetch`, this works from file://.
+ * @param {string} url
+ * @returns {Promise<any>}
+ */
+export function delivered(url) {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = url;
+    script.onload = () => {
+      resolve(/** @type {any} */ (script).delivered);
+      script.remove();
+    };
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,71 @@
+/**
+ * Numbers are exact fractions, since in floating point 2.72 lies outside 2.70 ± 0.02.
+ * @typedef {[top: bigint, bottom: bigint]} Fraction The bottom is positive.
+ */
+
+const MAX_ENTRY_LENGTH = 200;
+const DECIMAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d{1,3}))?$/i;
+
+/**
+ * @param {string} text Digits, with a point or an exponent at most.
+ * @returns {Fraction | null}
+ */
+export function exactly(text) {
+  const [, sign, whole = "", decimals = "", exponent = "0"] = DECIMAL.exec(text) ?? [];
+  if (!whole && !decimals) return null;
+  const digits = BigInt(whole + decimals) * (sign === "-" ? -1n : 1n);
+  const shift = BigInt(Number(exponent) - decimals.length);
+  return shift < 0n ? [digits, 10n ** -shift] : [digits * 10n ** shift, 1n];
+}
+
+/**
+ * @param {Fraction} left
+ * @param {Fraction} right
+ */
+export function atMost(left, right) {
+  return left[0] * right[1] <= right[0] * left[1];
+}
+
+/**
+ * Takes out what groups thousands, and makes the decimal mark a point.
+ * @param {string} text
+ */
+function ungrouped(text) {
+  if (/^[-+]?[1-9]\d{0,2}([ '’]\d{3})+([.,]\d*)?$/.test(text)) return text.replace(/[ '’]/g, "").replace(",", ".");
+  if (/^[-+]?[1-9]\d{0,2}(,\d{2})*(,\d{3})+(\.\d*)?$/.test(text)) return text.replaceAll(",", "");
+  if (/^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*|\.\d{3})$/.test(text)) return text.replaceAll(".", "").replace(",", ".");
+  return text.replace(",", ".");
+}
+
+/**
+ * Reads a number as learners type them.
+ * @param {string} typed
+ * @param {string} unit The question's unit, which the entry may repeat.
+ * @returns {{value: Fraction} | {whole: string, decimal: string} | null}
+ *   Its value; or its two readings, if a comma leaves it open; or null.
+ */
+export function readNumber(typed, unit) {
+  if (typed.length > MAX_ENTRY_LENGTH) return null;
+  let text = typed.trim();
+  if (unit && text.toLowerCase().endsWith(unit.toLowerCase())) text = text.slice(0, -unit.length);
+  // Normalising would turn 10² into 102, and 1½ into 11/2.
+  if (/[²³¹⁰-⁹]|\d[¼-¾⅐-⅞]/.test(text)) return null;
+  text = text
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace("٫", ".")
+    .replace(/[−–—]/g, "-")
+    .replace("⁄", "/")
+    .replace(/^([-+]?)\s*[$€£¥]|[$€£¥]\s*$/, "$1")
+    .trim()
+    .replace(/^([-+])\s+/, "$1");
+  const isPercent = text.endsWith("%");
+  const parts = text.replace(/%$/, "").split("/").map((part) => part.trim());
+  const open = parts.find((part) => /^[-+]?[1-9]\d{0,2},\d{3}$/.test(part));
+  if (open) return { whole: open.replace(",", ""), decimal: open.replace(",", ".") };
+  const [top, bottom = /** @type {Fraction} */ ([1n, 1n])] = parts.map((part) => exactly(ungrouped(part)));
+  if (!top || !bottom?.[0] || parts.length > 2) return null;
+  const sign = bottom[0] < 0n ? -1n : 1n;
+  const scale = isPercent && !unit.startsWith("%") ? 100n : 1n;
+  return { value: [top[0] * bottom[1] * sign, top[1] * bottom[0] * sign * scale] };
+}

@@ -1,0 +1,125 @@
+import { isRespelling, likeness } from "./wording.js";
+
+/**
+ * What is stored of one question. docs/progress.md describes the format.
+ * @typedef {object} Answer
+ * @property {string} traits
+ * @property {string} text
+ * @property {Record<string, string>} items
+ * @property {string[]} solution
+ * @property {string[]} response
+ * @property {boolean} checked
+ * @property {boolean} shown
+ * @property {number} hints
+ * @property {number} attempts
+ * @property {number | null} score
+ * @property {number | null} first
+ * @property {number | null} best
+ * @property {number} at
+ *
+ * A question as it is on the page now.
+ * @typedef {object} Current
+ * @property {string} traits
+ * @property {string} text
+ * @property {Record<string, string>} items The wording of each option, step, item or partner, by its key.
+ * @property {string[]} solution
+ * @property {(response: string[]) => number | null} score
+ */
+
+const KEPT_TEXT_LENGTH = 200;
+const LEAST_LIKENESS = 0.6;
+
+/** @returns {Answer} */
+export function blankAnswer() {
+  return {
+    ...{ traits: "", text: "", items: {}, solution: [], response: [], checked: false, shown: false },
+    ...{ hints: 0, attempts: 0, score: null, first: null, best: null, at: 0 },
+  };
+}
+
+/**
+ * @param {any} value
+ * @returns {value is Answer}
+ */
+export function isAnswer(value) {
+  const isText = (/** @type {unknown} */ item) => typeof item === "string";
+  const isScore = (/** @type {unknown} */ item) => item === null || (typeof item === "number" && item >= 0 && item <= 1);
+  return (
+    !!value?.items &&
+    [value.solution, value.response].every((list) => Array.isArray(list) && list.every(isText)) &&
+    [value.traits, value.text, ...Object.values(value.items)].every(isText) &&
+    [value.score, value.first, value.best].every(isScore) &&
+    [value.hints, value.attempts, value.at].every(Number.isInteger)
+  );
+}
+
+/**
+ * Adds what a later build needs in order to recognise the question and its items.
+ * @param {Answer} answer
+ * @param {Current} question
+ * @returns {Answer}
+ */
+export function describing(answer, { traits, text, items, solution }) {
+  const named = new Set([...answer.response, ...solution]);
+  return {
+    ...answer,
+    traits,
+    text: text.slice(0, KEPT_TEXT_LENGTH),
+    items: Object.fromEntries(Object.entries(items).filter(([key]) => named.has(key))),
+    solution,
+  };
+}
+
+/**
+ * A stored answer in terms of the question as it is now, or null if the right answer has changed.
+ * @param {Answer} answer
+ * @param {Current} question
+ * @returns {Answer | null}
+ */
+export function carriedOver(answer, question) {
+  const added = Object.keys(question.items).filter((key) => !Object.hasOwn(answer.items, key));
+  /** @type {(entry: string) => string | null} */
+  const renamed = (entry) => {
+    if (!Object.hasOwn(answer.items, entry) || Object.hasOwn(question.items, entry)) return entry;
+    const respelt = added.filter((key) => isRespelling(answer.items[entry], question.items[key]));
+    const closeness = (/** @type {string} */ key) => likeness(answer.items[entry], question.items[key]);
+    return respelt.sort((left, right) => closeness(right) - closeness(left))[0] ?? null;
+  };
+  /** @param {string[]} entries */
+  const translated = (entries) => {
+    const result = entries.map(renamed);
+    return result.includes(null) ? null : /** @type {string[]} */ (result);
+  };
+  const solution = translated(answer.solution);
+  if (!solution || question.score(solution) !== question.score(question.solution)) return null;
+  const response = translated(answer.response);
+  // The right answer stands, so the history does too, even where the option that was picked is gone.
+  if (!response) return { ...answer, response: [], checked: false };
+  const score = answer.checked ? question.score(response) : answer.score;
+  return score === null && answer.checked ? { ...answer, response, checked: false } : { ...answer, response, score };
+}
+
+/**
+ * Whether a stored answer shares its text, its answers or its name with a question.
+ * @param {Answer} answer
+ * @param {string} traits
+ */
+export function sharesTrait(answer, traits) {
+  const stored = answer.traits.split(".");
+  return traits.split(".").some((trait, index) => trait === stored[index]);
+}
+
+/**
+ * How surely an answer whose question has left the course belongs to this one, from 0 for not at all.
+ * @param {Answer} answer
+ * @param {Current} question
+ */
+export function kinship(answer, question) {
+  const stored = answer.traits.split(".");
+  const [sameText, sameAnswers, sameName] = question.traits.split(".").map((trait, index) => trait === stored[index]);
+  const alike = likeness(answer.text, question.text.slice(0, KEPT_TEXT_LENGTH));
+  // Many questions share "true" and "false", or the number 0, so such answers alone prove nothing.
+  const hasOwnAnswers = Object.keys(question.items).length > 2 || Object.values(question.items).join("").length > 20;
+  const isKin = sameText || sameName || (sameAnswers && (hasOwnAnswers || alike >= LEAST_LIKENESS));
+  return isKin ? 1 + alike + Number(sameText) + Number(sameAnswers) : 0;
+}

@@ -1,0 +1,111 @@
+/**
+ * The progress record: one storage entry for each part of it, so that two tabs never overwrite each
+ * other's answers, saving does not slow as it grows, and damage stays in one entry.
+ */
+
+const FORMAT_VERSION = 1;
+
+// Our script lies two folders below the site's root.
+const SITE_ROOT = new URL("../..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+/** Entries that storage refused, which last as long as the page. @type {Map<string, string>} */
+const unsaved = new Map();
+
+let knownPrefix = "";
+
+function storagePrefix() {
+  // Sites on one origin are told apart by their paths. An unzipped site can move, so it goes by its name.
+  const site = () => (SITE_ROOT.protocol === "file:" ? document.querySelector("cb-page")?.getAttribute("data-site") : SITE_ROOT.pathname);
+  return (knownPrefix ||= `coursebank:${FORMAT_VERSION}:${site()}:`);
+}
+
+/** @param {string} uri */
+export function siteUrl(uri) {
+  return new URL(uri, SITE_ROOT).href;
+}
+
+/** @param {string} name */
+function storedText(name) {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(storagePrefix() + name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function storeText(name, text) {
+  try {
+    localStorage.setItem(storagePrefix() + name, text);
+    unsaved.delete(name);
+    return true;
+  } catch {
+    unsaved.set(name, text);
+    return false;
+  }
+}
+
+/**
+ * An entry that is damaged is set aside under another name, and reads as missing.
+ * @template T
+ * @param {string} name
+ * @param {(value: any) => value is T} isSound
+ * @returns {T | null}
+ */
+export function readEntry(name, isSound) {
+  const text = storedText(name);
+  if (text === null) return null;
+  try {
+    const value = JSON.parse(text);
+    if (isSound(value)) return value;
+  } catch {
+    // Handled below, like a value of the wrong shape.
+  }
+  if (storeText(`damaged:${Date.now()}:${name}`, text)) removeEntry(name);
+  return null;
+}
+
+/**
+ * Returns whether it will outlast the page.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function writeEntry(name, value) {
+  return storeText(name, JSON.stringify(value));
+}
+
+/** @param {string} name */
+export function removeEntry(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(storagePrefix() + name);
+  } catch {
+    // Storage that is blocked holds nothing to remove.
+  }
+}
+
+/** @param {string} start */
+export function entryNames(start) {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(storagePrefix())) names.add(key.slice(storagePrefix().length));
+    }
+  } catch {
+    // Only the unsaved entries exist.
+  }
+  return [...names].filter((name) => name.startsWith(start));
+}
+
+/**
+ * Calls back with the name of each entry that another tab changes.
+ * @param {(name: string) => void} listener
+ */
+export function onChangeElsewhere(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(storagePrefix())) listener(key.slice(storagePrefix().length));
+  });
+}

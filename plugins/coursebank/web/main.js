@@ -1,0 +1,2 @@
+import "./page/page.js";
+import "./question/question.js";

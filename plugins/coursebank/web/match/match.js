@@ -1,0 +1,34 @@
+import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
+import { flagParts } from "../question/controls.js";
+
+/** @type {import("../question/controls.js").ControlsMaker} */
+export function matchControls(question) {
+  const rows = all(question, ".cb-pair").map((element) => ({
+    element,
+    key: element.dataset.item ?? "",
+    wording: one(element, ".cb-wording"),
+    menu: /** @type {HTMLSelectElement} */ (one(element, ":scope > select")),
+  }));
+  /** @param {string} key */
+  const partner = (key) => question.querySelector(`[data-partner="${key}"] .cb-wording`) ?? one(question, `option[value="${key}"]`);
+
+  return {
+    read: () => rows.flatMap(({ key, menu }) => [key, menu.value]),
+    write(response) {
+      for (const { key, menu } of rows) {
+        const at = response.findIndex((entry, index) => index % 2 === 0 && entry === key);
+        menu.value = at < 0 ? "" : response[at + 1];
+      }
+    },
+    items: () =>
+      Object.fromEntries([
+        ...rows.map(({ key, wording }) => [key, wordsOf(wording)]),
+        ...[...rows[0].menu.options].slice(1).map(({ value }) => [value, wordsOf(partner(value))]),
+      ]),
+    showMark: (mark) => flagParts(rows.map(({ element }) => element), mark),
+    showSolution() {
+      const pairs = rows.map(({ key, wording }) => make("li", "", ...copyOf(wording), " → ", ...copyOf(partner(question.answerKey.pairs[key]))));
+      return [make("ul", "", ...pairs)];
+    },
+  };
+}

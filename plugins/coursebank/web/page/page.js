@@ -1,0 +1,36 @@
+import { delivered } from "../core/dom.js";
+
+// From file://, a link to a text file opens it in place of the page, whatever its `download` says.
+document.addEventListener("click", async (event) => {
+  const link = /** @type {Element} */ (event.target).closest?.("a.cb-download");
+  if (location.protocol !== "file:" || !(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  const content = await delivered(`${link.href}.js`).catch(() => null);
+  if (content === null) return location.assign(link.href);
+  const saver = document.createElement("a");
+  saver.href = URL.createObjectURL(new Blob([content], { type: "text/plain;charset=utf-8" }));
+  saver.download = decodeURIComponent(link.pathname.split("/").pop() ?? "");
+  saver.click();
+  setTimeout(() => URL.revokeObjectURL(saver.href), 60_000);
+});
+
+/** A formula that is too wide scrolls, and so must be within the keyboard's reach. The others stay out of its way. */
+const wideFormulas = new ResizeObserver((changes) => {
+  const widths = changes.map(({ target }) => ({ target, scrolls: target.scrollWidth > target.clientWidth + 2 }));
+  for (const { target, scrolls } of widths) {
+    if (scrolls) target.setAttribute("tabindex", "0");
+    else target.removeAttribute("tabindex");
+  }
+});
+
+class PageElement extends HTMLElement {
+  connectedCallback() {
+    for (const formula of document.querySelectorAll(".katex-display")) wideFormulas.observe(formula);
+  }
+
+  disconnectedCallback() {
+    wideFormulas.disconnect();
+  }
+}
+
+customElements.define("cb-page", PageElement);

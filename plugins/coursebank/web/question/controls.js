@@ -1,0 +1,56 @@
+import { all, make } from "../core/dom.js";
+import { say } from "../core/messages.js";
+
+/**
+ * The part of a question that differs by its type.
+ * @typedef {object} Controls
+ * @property {() => string[]} read
+ * @property {(response: string[]) => void} write An empty response puts them as they were at first.
+ * @property {() => Record<string, string>} items The wording of each thing that a response names by key.
+ * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
+ * @property {() => (Node | string)[]} showSolution
+ * @property {() => boolean} [asksForOwnMark] Takes the first Check, if the learner must then mark themselves.
+ * @property {() => void} [clear] Undoes what the last three did, beyond `flag`.
+ *
+ * @typedef {import("../core/grading.js").Mark} Mark
+ * @typedef {(question: import("./question.js").QuestionElement) => Controls} ControlsMaker
+ */
+
+/**
+ * Shows that one part is right or wrong: by colour, by a sign and, to a screen reader, in words.
+ * @param {HTMLElement} part
+ * @param {"correct" | "partial" | "incorrect"} verdict
+ */
+export function flag(part, verdict) {
+  part.querySelector(".cb-flag")?.remove();
+  part.dataset.verdict = verdict;
+  const words = say(verdict === "partial" ? verdict : verdict === "correct" ? "rightPart" : "wrongPart");
+  part.append(make("span", "cb-flag", make("span", "cb-unseen", ` (${words})`)));
+}
+
+/** @param {HTMLElement} question */
+export function clearFlags(question) {
+  for (const part of all(question, "[data-verdict]")) delete part.dataset.verdict;
+  for (const sign of all(question, ".cb-flag")) sign.remove();
+}
+
+/**
+ * Flags each part, and says how many are right.
+ * @param {HTMLElement[]} elements
+ * @param {Mark} mark
+ */
+export function flagParts(elements, { parts = [], score }) {
+  parts.forEach((isRight, index) => flag(elements[index], isRight ? "correct" : "incorrect"));
+  const right = parts.filter(Boolean).length;
+  return score < 1 && parts.length > 1 ? [make("p", "", say("partsRight", { right, count: parts.length }))] : [];
+}
+
+/**
+ * The author's text of that name, which the page holds out of sight until it is earned.
+ * @param {HTMLElement} question
+ * @param {string} name
+ */
+export function heldBack(question, name) {
+  const template = question.querySelector(`:scope > template[data-for="${name}"]`);
+  return template instanceof HTMLTemplateElement ? [make("div", "", template.content.cloneNode(true))] : [];
+}

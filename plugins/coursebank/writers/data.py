@@ -1,0 +1,111 @@
+"""Questions as plain data in the schema of a YAML bank, with shorthands expanded."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import MISSING, fields, is_dataclass
+from decimal import Decimal
+from typing import Any
+
+import yaml
+
+from coursebank.model.questions import Question, Tolerance
+from coursebank.model.text import Format, Text
+
+# Written even at their defaults, since readers of the JSON should not have to know those.
+_ALWAYS = ("weight", "tolerance")
+_SAME_IN_ANY_FORMAT = re.compile(r"[^\W_]+(?:[ ,.?!;'-]{1,2}[^\W_]+)*[.?!]?")
+_LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
+
+
+def as_data(questions: Sequence[Question]) -> dict[str, Any]:
+    return {"questions": [{"type": question.type, **_mapping(question, None)} for question in questions]}
+
+
+def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
+    values = {
+        field.name: value
+        for field in fields(item)
+        if (value := getattr(item, field.name)) is not None and field.compare
+        if field.default is MISSING or value != field.default or field.name in _ALWAYS
+    }
+    main = values.get("text") or values.get("left")
+    own = main.format if isinstance(main, Text) else inherited
+    data = {"format": str(own)} if own != inherited else {}
+    formats = {}
+    for name, value in values.items():
+        for text in value if isinstance(value, tuple) else (value,):
+            if isinstance(text, Text) and text.format != own and _depends_on_format(text.value):
+                formats[name] = str(text.format)
+    data |= {name: _plain(value, own) for name, value in values.items()}
+    return data | {"formats": formats} if formats else data
+
+
+def _depends_on_format(value: str) -> bool:
+    return not _SAME_IN_ANY_FORMAT.fullmatch(value) or bool(_LOOKS_LIKE_A_LIST.match(value))
+
+
+def _plain(value: Any, text_format: Format | None) -> Any:
+    match value:
+        case Text():
+            return value.value
+        case Tolerance(amount=amount, percent=percent):
+            return f"{amount:f}%" if percent else _plain(amount, None)
+        case Decimal() if value == value.to_integral_value() and abs(value) < 2**53:
+            return int(value)
+        case Decimal():
+            # A float only where it prints as the same number.
+            return float(value) if Decimal(repr(float(value))) == value else str(value)
+        case tuple():
+            return [_plain(item, text_format) for item in value]
+        case str():
+            return str(value)
+    return _mapping(value, text_format) if is_dataclass(value) else value
+
+
+def write_json(questions: Sequence[Question]) -> str:
+    text = json.dumps(as_data(questions), indent=2, ensure_ascii=False)
+    # JSON allows these as they are, but YAML, as which it is read back, does not.
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda char: f"\\u{ord(char[0]):04x}", text) + "\n"
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def write_yaml(questions: Sequence[Question]) -> str:
+    """What every question shares is said once, at the top, and defaults are left out."""
+    entries = as_data(questions)["questions"]
+    shared = {}
+    for key in ("credit", "category"):
+        if entries and key in entries[0] and all(entry.get(key) == entries[0][key] for entry in entries):
+            shared[key] = [entry.pop(key) for entry in entries][0]  # noqa: RUF015 - removes it from each
+    for entry in entries:
+        if entry["format"] == Format.MARKDOWN:
+            del entry["format"]
+        if entry["type"] == "choice":
+            entry["options"] = [_short_option(option) for option in entry["options"]]
+
+    def dump(data: object) -> str:
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+
+    listed = "\n".join(re.sub(r"(?m)^(?=.)", "  ", dump([entry])).removesuffix("  ...\n") for entry in entries)
+    return (dump(shared) + "\n" if shared else "") + (f"questions:\n{listed}" if entries else "questions: []\n")
+
+
+def _short_option(option: dict[str, Any]) -> dict[str, Any] | str:
+    short = {}
+    for key, value in option.items():
+        if key != "weight" or value not in (0, 100):
+            short[key] = value
+        elif value == 100:
+            short["correct"] = True
+    return short["text"] if list(short) == ["text"] else short

@@ -1,0 +1,104 @@
+"""A question's text as HTML that stands alone in another system: images embedded, math as TeX."""
+
+import base64
+import html
+import mimetypes
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from coursebank.model.credit import Credit
+from coursebank.model.questions import GAP
+from coursebank.model.text import Text
+from coursebank.text.credits import credit_html
+from coursebank.text.fragments import FragmentRenderer, words
+from coursebank.text.links import Links, Target, rewrite_links
+from coursebank.text.scan import Span
+from coursebank.text.tokens import TOKEN, fill, number_of
+
+MAX_EMBEDDED_BYTES = 10 * 2**20
+
+_CODE_TAG_OR_DELIMITER = re.compile(
+    r"""<(code|pre)\b(?:(?!</?\1\b).)*+|<[A-Za-z](?:[^<>"]|"[^"]*")*+>|(\\(?=[(\[$])|\$)""", re.DOTALL
+)
+_TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
+_REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
+_LABEL = re.compile(r"\\label\{[^{}]*\}")
+
+
+class PortableHtml:
+    """`site_address` gives a target's full URL, or None where the site's own is not known."""
+
+    def __init__(self, fragments: FragmentRenderer, links: Links, site_address: Callable[[Target], str | None]) -> None:
+        self._fragments = fragments
+        self._links = links
+        self._site_address = site_address
+        self._embedded = lru_cache(maxsize=64)(_data_uri)
+
+    def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
+        """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
+        fragment = self._fragments.render(text, inline, blanks)
+        markup = _keep_literal(fragment.html)
+        if "href=" in markup or "src=" in markup:
+            markup = self._with_addresses(markup, text, credit, lost)
+        spans = fragment.spans
+        if any(_REFERENCE.search(span.content) for span in spans):
+            lost.add("links to a lesson's equations, which are named instead")
+        if not spans:
+            return markup
+        return fill(
+            markup,
+            lambda n: html.escape(_as_tex(spans[n]), quote=False),
+            lambda n: html.escape(spans[n].content),
+        )
+
+    def words(self, text: Text, lost: set[str]) -> str:
+        """For a place that holds no markup."""
+        fragment = self._fragments.render(text)
+        if fragment.spans or "<" in fragment.html:
+            lost.add("math and markup in a match's partners, which Moodle shows as plain text")
+        return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), words(fragment.html))
+
+    def _with_addresses(self, markup: str, text: Text, credit: Credit | None, lost: set[str]) -> str:
+        other_credits: dict[Credit, None] = {}
+
+        def address(attribute: str, url: str) -> str | None:
+            target = self._links.resolve(url, text)
+            if target is None:
+                return None
+            if attribute == "src" and (file := target.file) and (data := self._embedded(file)):
+                if target.attachment and target.attachment.credit not in (None, credit):
+                    other_credits[target.attachment.credit] = None
+                return data
+            if (full := self._site_address(target)) is None:
+                lost.add("links into this site, which need site_url in mkdocs.yml")
+            return full
+
+        markup = rewrite_links(markup, address)
+        return markup + "".join(f"<p><small>Image: {credit_html(other)}</small></p>" for other in other_credits)
+
+
+def _data_uri(path: Path) -> str | None:
+    kind = {".webp": "image/webp", ".avif": "image/avif"}.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
+    if not kind or not kind.startswith("image/") or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
+        return None
+    return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+
+def _as_tex(span: Span) -> str:
+    if span.kind == "blank":
+        return GAP
+    tex = _LABEL.sub("", _TEX_COMMENT.sub("", span.content)).replace("\n", " ")
+    tex = _REFERENCE.sub(r"(\\text{\1})", tex)
+    tex = tex if tex.endswith("\\ ") else tex.strip()
+    return rf"\[{tex}\]" if span.kind == "display" else rf"\({tex}\)"
+
+
+def _keep_literal(markup: str) -> str:
+    """Dollars and backslashes that are text must not be read as math by Moodle, or by our own reader."""
+    may_mislead = "$$" in markup or re.search(r"\\[(\[$]|\$[^\s$][^$]*(?<!\s)\$(?!\d)", markup)
+    if not may_mislead:
+        return markup
+    # Neither reader looks for a delimiter across the edge of an element.
+    return _CODE_TAG_OR_DELIMITER.sub(lambda found: f"<span>{found[2]}</span>" if found[2] else found[0], markup)

@@ -1,0 +1,125 @@
+"""Builds the same generated lessons with coursebank and with mkdocs-quiz, and prints the ratios."""
+
+import argparse
+import gzip
+import os
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+QUESTIONS_PER_LESSON = 10
+LESSONS_PER_SECTION = 10
+VISITED_PAGES = 10
+WORDS = (  # noqa: SIM905 - easier to read as prose
+    "model sample error price return risk split test train label feature noise signal weight tree forest loan "
+    "default score threshold window month variance bias penalty fit market portfolio estimate outcome"
+).split()
+CONFIG = """site_name: Benchmark
+theme:
+  name: material
+  font: false
+  features: [navigation.prune]
+plugins: [search{plugin}]
+"""
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu_seconds: float
+    peak_megabytes: float
+
+
+def sentence(draw: random.Random, length: int) -> str:
+    """One sentence in five has emphasis or code, so that not all of them take the path for plain text."""
+    words = draw.choices(WORDS, k=length)
+    if draw.random() < 0.2:
+        mark = draw.choice(["**", "*", "`"])
+        words[-2] = mark + words[-2] + mark
+    return " ".join(words).capitalize()
+
+
+def lesson(number: int, with_questions: bool) -> str:
+    draw = random.Random(number)
+    parts = [f"# Lesson {number}"]
+    for heading in ("Idea", "Example"):
+        parts += [f"## {heading}", *(". ".join(sentence(draw, 14) for _ in range(4)) + "." for _ in range(2))]
+    for _ in range(QUESTIONS_PER_LESSON if with_questions else 0):
+        right = draw.randrange(4)
+        options = (f"- [{'x' if n == right else ' '}] {sentence(draw, 7)}\n> {sentence(draw, 16)}." for n in range(4))
+        parts.append("\n".join(["<quiz>", f"{sentence(draw, 15)}?", *options, "</quiz>"]))
+    return "\n\n".join(parts) + "\n"
+
+
+def write_site(folder: Path, plugin: str, lessons: int) -> Path:
+    """With no plugin, the lessons have no questions: the floor that MkDocs and the theme set."""
+    (folder / "docs").mkdir(parents=True)
+    (folder / "docs/index.md").write_text("# Benchmark\n")
+    (folder / "mkdocs.yml").write_text(CONFIG.format(plugin=plugin and f", {plugin}"))
+    for number in range(lessons):
+        section = folder / ("content" if plugin == "coursebank" else "docs") / f"part{number // LESSONS_PER_SECTION}"
+        section.mkdir(parents=True, exist_ok=True)
+        (section / f"lesson{number}.md").write_text(lesson(number, with_questions=bool(plugin)))
+    return folder
+
+
+def run(folder: Path, *command: str) -> Cost:
+    process = subprocess.Popen([sys.executable, "-m", *command], cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed in {folder}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def cold_build(folder: Path) -> Cost:
+    for made in ("site", ".cache"):
+        shutil.rmtree(folder / made, ignore_errors=True)
+    return run(folder, "mkdocs", "build", "--quiet")
+
+
+def visit_bytes(site: Path) -> int:
+    """The gzipped size of the first lessons, and of each script and style sheet that they load, once."""
+    pages = [site / f"part0/lesson{number}/index.html" for number in range(VISITED_PAGES)]
+    loaded = {
+        (page.parent / address).resolve()
+        for page in pages
+        for address in re.findall(r'(?:src|href)="([^":]+\.(?:js|css))"', page.read_text("utf-8"))
+    }
+    return sum(len(gzip.compress(path.read_bytes())) for path in {*pages, *loaded})
+
+
+def compare_builds(work: Path, lessons: int, runs: int) -> None:
+    names = {"coursebank": "coursebank", "mkdocs-quiz": "mkdocs_quiz", "floor": ""}
+    sites = {name: write_site(work / f"{name}-{lessons}", plugin, lessons) for name, plugin in names.items()}
+    # The sites take turns, so that a busy moment slows them alike.
+    rounds = [{name: cold_build(site) for name, site in sites.items()} for _ in range(runs)]
+    seconds = {name: statistics.median(costs[name].cpu_seconds for costs in rounds) for name in sites}
+    print(f"\nCold build of {lessons} lessons, CPU time, median of {runs}")
+    for name in sites:
+        ratio = seconds["mkdocs-quiz"] / seconds[name]
+        print(f"  {name:12} {seconds[name]:6.2f} s  {ratio:4.1f}x  {rounds[0][name].peak_megabytes:5.0f} MB")
+    floor = visit_bytes(sites["floor"] / "site")
+    ours, theirs = (visit_bytes(sites[name] / "site") - floor for name in ("coursebank", "mkdocs-quiz"))
+    print(f"  A visit to {VISITED_PAGES} pages adds {ours / 1e3:.0f} kB gzipped, against {theirs / 1e3:.0f} kB", end="")
+    print(f" ({ours / theirs:.0%})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lessons", type=int, nargs="+", default=[100], help="course sizes (default: 100)")
+    parser.add_argument("--runs", type=int, default=3, help="builds of each site (default: 3)")
+    arguments = parser.parse_args()
+    if min(arguments.lessons) < VISITED_PAGES or arguments.runs < 1:
+        parser.error(f"give at least {VISITED_PAGES} lessons and one run")
+    with tempfile.TemporaryDirectory() as work:
+        for lessons in arguments.lessons:
+            compare_builds(Path(work), lessons, arguments.runs)
+
+
+if __name__ == "__main__":
+    main()

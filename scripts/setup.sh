@@ -1,0 +1,17 @@
+# Sourced by the other scripts: makes .venv, installs coursebank in it, and puts it on PATH.
+# The first argument names the extras to install, if any.
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {
+  echo "coursebank needs Python 3.11 or later as python3." >&2
+  exit 1
+}
+# A stamp holds the folder as well, since a virtual environment cannot be moved.
+wanted="$PWD $(cksum <pyproject.toml)"
+stamp=".venv/installed-${1:-base}"
+if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+  echo "Installing into .venv ..." >&2
+  python3 -m venv .venv
+  .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}"
+  echo "$wanted" >"$stamp"
+fi
+export PATH="$PWD/.venv/bin:$PATH" NO_MKDOCS_2_WARNING=1
