@@ -1,6 +1,8 @@
 """The whole jobs that the plugin and the command share."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +34,21 @@ class Selection:
             if self.holds(problem.source)
             or (problem.source.path.parent in above and problem.source.path.stem.lower() in ("course", "index"))
         )
+
+
+@contextmanager
+def collector_paused(keep: bool) -> Iterator[None]:
+    """A course is many small objects and no garbage, so looking for cycles in it only costs time.
+
+    With `keep`, they are never looked at again, which suits a process that ends with the build.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        if keep:
+            gc.freeze()
+        gc.enable()
 
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:

@@ -11,7 +11,8 @@ _NOUN = r"(?i:options?|answers?|choices?|alternatives?)"
 # In an option, these refer to its neighbours.
 _IN_OPTION = re.compile(
     r"(?i:\b(?:all|none|both|neither|any|either|one|each|two|some)\b"
-    r"(?:\s+\w+){0,4}?\s+(?:above|below|preceding|foregoing)\W*"
+    r"(?:\s+\w+){0,4}?\s+"
+    r"(?:above|below|preceding|foregoing)\W*"
     r"(?:$|(?:are|is|answers?|options?|choices?|statements?|except)\b)"
     r"|\b(?:of|all) the (?:above|preceding|foregoing|previous (?:answers|options|choices))\b"
     r"|^\W*(?:all|none|both|neither|any) of (?:these|them|the others)\W*(?:$|(?:are|is|answers|options)\b)"
@@ -21,28 +22,43 @@ _IN_OPTION = re.compile(
 )
 # Anywhere in the question, these name an option by its place.
 _BY_PLACE = re.compile(
-    rf"(?<![\w'’-]){_LETTER}\s+(?:is|are)\s+(?:the\s+|both\s+|also\s+|not\s+)?(?:correct|right|wrong|incorrect|best answer)\b(?!-)"
+    rf"(?<![\w'’-]){_LETTER}\s+(?:is|are)\s+(?:the\s+|both\s+|also\s+|not\s+)?"
+    r"(?:correct|right|wrong|incorrect|best answer)\b(?!-)"
     rf"|\b{_NOUN}(?:\s+is)?:?\s+(?:\(?[A-H]\)?|\([a-h]\)|[b-h]\b)(?![\w'’-])"
     rf"|(?i:\b(?:first|second|third|fourth|fifth|last)(?:\s+two)?\s+(?:options?|answers?|choices?)\b)"
 )
+_PLACE_WORDS = ("correct", "right", "wrong", "answer", "option", "choice", "alternative")
+_NEIGHBOUR_WORDS = (
+    *("above", "below", "preceding", "foregoing", "previous", " of the", "anteriores", "dessus", "genannten"),
+    *(",", "&", " and ", " or ", " nor ", " y ", " et ", " und ", " e "),
+)
 _NAMES_LETTER = re.compile(rf"(?<![\w'’-]){_LETTER}(?![\w'’-])|\b[b-h]\b")
-_OWN_LABEL = re.compile(r"\s*\(?([A-Ha-h])[.)]\s")
+_OWN_LABEL = re.compile(r"(?:<[^<>]*>|[*_\s])*+\(?([A-Ha-h])[.)][\s*_<]")
 _MARKUP = re.compile(r"<[^<>]*>|[*_]")
 
 
 def _references(question: WithOptions) -> list[str]:
     """The phrases that would be wrong after a shuffle."""
-    options = [_MARKUP.sub("", option.text.value) for option in question.options]
+    options = [option.text.value for option in question.options]
     said_afterwards = (question.explanation, question.if_right, question.if_wrong, *question.hints)
-    prose = [text.value for text in (*said_afterwards, *(option.feedback for option in question.options)) if text]
-    found = [_IN_OPTION.search(option) for option in options]
-    found.append(_BY_PLACE.search("\n".join([*options, _MARKUP.sub("", "\n".join(prose))])))
+    prose = (text.value for text in (*said_afterwards, *(option.feedback for option in question.options)) if text)
+    everything = "\n".join([*options, *prose])
+    found = []
+    if _mentions(everything, _PLACE_WORDS):
+        found.append(_BY_PLACE.search(_MARKUP.sub("", everything)))
+    if _mentions(" ".join(options), _NEIGHBOUR_WORDS):
+        found += (_IN_OPTION.search(_MARKUP.sub("", option)) for option in options)
     return [match[0] for match in found if match]
 
 
+def _mentions(text: str, words: tuple[str, ...]) -> bool:
+    """Spares most questions the patterns, which cost more than all the rest of their rendering."""
+    return any(map(text.lower().__contains__, words))
+
+
 def _is_self_labelled(question: WithOptions) -> bool:
-    labels = [_OWN_LABEL.match(_MARKUP.sub("", option.text.value)) for option in question.options]
-    return all(labels) and "abcdefgh".startswith("".join(label[1].lower() for label in labels if label))
+    labels = (_OWN_LABEL.match(option.text.value) for option in question.options)
+    return all(label and label[1].lower() == letter for label, letter in zip(labels, "abcdefgh", strict=False))
 
 
 def has_fixed_order(question: WithOptions) -> bool:

@@ -193,5 +193,5 @@ class Bank:
     source: Source
     questions: tuple[Question, ...]
     title: str = ""
-    # Ids of the questions that are drafts, to which lessons may already refer.
-    draft_ids: tuple[str, ...] = ()
+    # Every id in the file, those of drafts and faulty questions too, so that no reference to one is a fault.
+    written_ids: tuple[str, ...] = ()

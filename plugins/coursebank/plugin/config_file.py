@@ -6,8 +6,8 @@ from typing import Any
 
 from mkdocs.config.base import ValidationError
 from mkdocs.config.config_options import MarkdownExtensions
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
-from mkdocs.utils.yaml import yaml_load
 from pathspec import GitIgnoreSpec
 
 from coursebank.model.problems import Source, Unreadable
@@ -15,11 +15,17 @@ from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Set
 from coursebank.text.markdown import Extensions
 
 
+def as_written(path: Path) -> Any:
+    """The configuration before MkDocs validates it, which is when it loads plugins and hooks."""
+    config = MkDocsConfig(config_file_path=str(path))
+    with path.open("rb") as file:
+        config.load_file(file)
+    return config
+
+
 def read_settings(path: Path) -> Settings:
     try:
-        with path.open("rb") as file:
-            config = yaml_load(file)
-        return _settings(config, path.parent)
+        return _settings(as_written(path), path.parent)
     # The last three come of a value in the wrong shape, which MkDocs itself describes best.
     except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
@@ -29,7 +35,7 @@ def read_settings(path: Path) -> Settings:
         ) from None
 
 
-def _settings(config: dict[str, Any], folder: Path) -> Settings:
+def _settings(config: Any, folder: Path) -> Settings:
     def inside(name: str) -> Path:
         return Path(os.path.normpath(folder / name))
 
@@ -55,5 +61,5 @@ def _settings(config: dict[str, Any], folder: Path) -> Settings:
         extensions=Extensions(names, extensions.configdata),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),
-        directory_urls=bool(config.get("use_directory_urls", True)),
+        directory_urls=config.get("use_directory_urls") is not False,
     )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -22,7 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 from coursebank.model.problems import Problems, Severity
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.theme import prepare_theme, without_repository_facts
-from coursebank.project import load_course
+from coursebank.project import collector_paused, load_course
 from coursebank.site.build import Site, build_site
 from coursebank.site.page import SitePage
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
@@ -70,8 +70,11 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        # Other plugins may have added extensions since `on_config`.
+        self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs)
         settings, problems = self._settings(files, config), Problems()
-        self._site = build_site(load_course(settings, problems), settings, problems)
+        with collector_paused(keep=not self._is_serving):
+            self._site = build_site(load_course(settings, problems), settings, problems)
         self._report(problems, config)
         for page in self._site.pages.values():
             front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""
@@ -89,14 +92,21 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     # First, so that other plugins' changes to a docs page are made to ours and not lost.
     @event_priority(100)
-    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+    def _supply_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         if made := self._site.pages.get(page.file.src_uri):
             page.meta["title"] = html.escape(made.title)
         changed = self._site.docs_pages.get(page.file.src_uri)
         return changed.markdown if changed else markdown
 
+    @event_priority(-100)
+    def _choose_extensions(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        config.markdown_extensions = self._extensions.for_page(markdown)
+
+    on_page_markdown = CombinedEvent(_supply_markdown, _choose_extensions)
+
     @event_priority(100)
     def on_page_content(self, rendered: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        config.markdown_extensions = list(self._extensions.names)
         if (ours := self._ours(page)) is None:
             return rendered
         page.title = page.title and ours.in_words(page.title)
@@ -117,7 +127,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if ours := self._ours(page):
             page.content = ours.complete(self._searched, link_to)
         if self._errors:
-            page.content = f"{render('page/errors', errors=self._errors)}{page.content}"
+            page.content = "".join([render("page/errors", errors=self._errors), page.content or ""])
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         # MkDocs keeps every page until the end, and needs the widgets no longer.
@@ -134,19 +144,18 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         return Path(os.path.abspath(Path(config.config_file_path or "mkdocs.yml").parent / name))  # noqa: PTH100
 
     def _settings(self, files: Files, config: MkDocsConfig) -> Settings:
-        is_published = InclusionLevel.is_in_serve if self._is_serving else InclusionLevel.is_included
         return Settings(
             content_dir=self._folder(config, self.config.content_dir),
             docs_dir=Path(config.docs_dir),
             docs={
                 file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
                 for file in files
-                if is_published(file.inclusion)
+                if (file.inclusion.is_in_serve() if self._is_serving else file.inclusion.is_included())
             },
             cache_dir=self._folder(config, self.config.cache_dir),
             exclude=self.config.exclude,
             downloads=self.config.downloads,
-            extensions=Extensions(config.markdown_extensions, config.mdx_configs),
+            extensions=self._extensions,
             site_name=config.site_name,
             site_url=config.site_url or "",
             directory_urls=config.use_directory_urls,

@@ -9,7 +9,8 @@ from typing import BinaryIO
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import ConfigurationError
-from mkdocs.utils.yaml import yaml_load
+
+from coursebank.plugin.config_file import as_written
 
 _OFFLINE = ("offline", "material/offline")
 
@@ -17,8 +18,7 @@ _OFFLINE = ("offline", "material/offline")
 def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> None:
     """Raises a ClickException, as MkDocs does, if the site does not build."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s - %(message)s")
-    with config_path.open("rb") as file:
-        listed = yaml_load(file).get("plugins") or []
+    listed = as_written(config_path).get("plugins") or []
     entries = [{name: options} for name, options in listed.items()] if isinstance(listed, dict) else listed
     names = [entry if isinstance(entry, str) else next(iter(entry)) for entry in entries]
     if "coursebank" not in names:

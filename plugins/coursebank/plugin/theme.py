@@ -3,7 +3,6 @@
 from mkdocs.config.defaults import MkDocsConfig
 
 from coursebank.site import assets
-from coursebank.text.markdown import NEEDED_EXTENSIONS
 
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
@@ -11,7 +10,6 @@ _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 def prepare_theme(config: MkDocsConfig) -> bool:
     """Returns whether the site is being built for file://."""
-    config.markdown_extensions += [name for name in NEEDED_EXTENSIONS if name not in config.markdown_extensions]
     config.extra_css.insert(0, assets.styles()[0])
     config.extra_javascript.insert(0, assets.script()[0])
     if config.theme.get("font") == _DEFAULT_FONTS:

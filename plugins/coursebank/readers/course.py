@@ -57,7 +57,7 @@ class _Assembly:
         self._lessons: Index[Page] = Index("lesson")
         self._questions: Index[Question] = Index("question")
         self._draft_pages: set[Page] = set()
-        self._withheld_ids: set[str] = set()
+        self._written_ids: set[str] = set()
         # By id(): the final form of each question as it was read, and the questions that `use` places.
         self._final: dict[int, Question] = {}
         self._placed: set[int] = set()
@@ -149,7 +149,7 @@ class _Assembly:
             yield from (item for item in page.written.placed if isinstance(item, Question))
         for entry in page.entries:
             if isinstance(entry, Bank):
-                self._withheld_ids.update(entry.draft_ids)
+                self._written_ids.update(entry.written_ids)
                 yield from entry.questions
             else:
                 yield from self._written(entry)
@@ -175,7 +175,7 @@ class _Assembly:
 
     def _find(self, index: Index[Any], reference: Use) -> Any:
         found = index.find(reference.id)
-        if found is None and not self._is_alone and reference.id not in self._withheld_ids:
+        if found is None and not self._is_alone and reference.id not in self._written_ids:
             self._problems.error(reference.source, index.why_not_found(reference.id))
         return found
 

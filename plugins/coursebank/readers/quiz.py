@@ -16,7 +16,7 @@ _FEEDBACK = re.compile(r"\s*> ?(.*)")
 def read_quiz(content: str, start: Source) -> Question:
     """`content` is what stands between the tags, and `start` the line of the first."""
     opening_line, newline, rest = content.partition("\n")
-    content = opening_line.strip() + newline + dedent(rest)
+    content = opening_line.strip() + newline + (dedent(rest) if rest.lstrip("\n").startswith((" ", "\t")) else rest)
     lines = content.split("\n")
     # A task list that is shown as code is not the options.
     shapes = blank_out(content, code_blocks(content), "x").split("\n")
@@ -35,10 +35,11 @@ def read_quiz(content: str, start: Source) -> Question:
 
 
 def _text(lines: list[str], start: Source) -> Text | None:
-    first = next((index for index, line in enumerate(lines) if line.strip()), None)
-    if first is None:
-        return None
-    return Text("\n".join(lines[first:]).strip(), Format.MARKDOWN, start.down(first))
+    typed = "\n".join(lines)
+    value = typed.lstrip()
+    if skipped := typed.count("\n", 0, len(typed) - len(value)):
+        start = start.down(skipped)
+    return Text(value.rstrip(), Format.MARKDOWN, start) if value else None
 
 
 def _after(lines: list[str], index: int, start: Source) -> Text | None:

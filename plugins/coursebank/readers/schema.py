@@ -141,6 +141,8 @@ def _message(details: ErrorDetails) -> str:
             return f"{key} is {typed}; write true or false"
         case "list_type":
             return f'{key} should be a list; put each item on a line after "- "'
+        case "model_type" if isinstance(details["input"], Sequence):
+            return f"YAML reads the brackets here as a list; if they are part of a text, {QUOTE_IT}"
         case "model_type" | "dict_type":
             return f'{key} should hold keys and values; write them as "key: value", one a line'
         case "enum" | "literal_error":

@@ -31,10 +31,9 @@ def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
         return Bank(start, ())
     listed = value_of(root, "questions")
     nodes = listed if isinstance(listed, Sequence) else []
-    drafts = [node for node in nodes if isinstance(node, Mapping) and (is_draft(root) or is_draft(node))]
-    draft_ids = tuple(str(value_of(node, "id") or "") for node in drafts)
+    ids = [str(value_of(node, "id") or "") for node in nodes if isinstance(node, Mapping)]
     if is_draft(root):
-        return Bank(start, (), draft_ids=draft_ids)
+        return Bank(start, (), written_ids=tuple(ids))
     shared = validate(BankSchema, root, problems) or BankSchema()
     credit = shared.credit.to_model() if shared.credit else None
     questions = (read_question(node, problems) for node in nodes)
@@ -52,5 +51,5 @@ def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
             if question
         ),
         shared.title,
-        draft_ids,
+        tuple(ids),
     )

@@ -15,6 +15,7 @@ MAX_ALIASED_CHARS = 10_000_000
 
 QUOTE_IT = "put the text in 'single quotes', or on the lines below a |"
 
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep; flatten it"
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _COMMENT_AHEAD = re.compile(r"[ \t]+#")
 _THOUSANDS_AHEAD = re.compile(r",\d{3}(?!\d)")
@@ -67,8 +68,10 @@ def _explained(error: yaml.MarkedYAMLError, text: str, start: Source) -> Unreada
     mark = error.context_mark if is_unclosed and "escape" not in problem else error.problem_mark
     lines = text.split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
-    if "\t" in re.match(r"\s*", lines[number])[0]:  # type: ignore[index]
+    if lines[number].lstrip(" ").startswith("\t"):
         remedy = "indent with spaces, not tabs"
+    elif "nesting" in problem:
+        return Unreadable(start.down(number), _TOO_DEEP)
     elif "escape" in problem or "hexdecimal" in problem:
         remedy = f"a backslash has its own meaning in double quotes, so {QUOTE_IT}"
     else:
@@ -101,7 +104,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         source = self._start.down(event.start_mark.line)
         if depth > MAX_DEPTH:
-            raise Unreadable(source, f"this is nested more than {MAX_DEPTH} levels deep; flatten it")
+            raise Unreadable(source, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", source)
         size_before = self._size
@@ -145,6 +148,9 @@ class _Builder:
 
     def _report_lost_tex(self, typed: str, source: Source) -> None:
         for command in _LOST_TEX.finditer(typed):
+            # In JSON, which programs write, a new line or a tab is meant, whatever word follows it.
+            if command[1][1] in "nt" and self._text.startswith("{"):
+                continue
             if command[1] not in _ALSO_A_WORD or typed.count("$", 0, command.start()) % 2:
                 message = f"in double quotes YAML turns {command[1]} into a control character; {QUOTE_IT}"
                 self._problems.error(source.down(typed.count("\n", 0, command.start())), message)

@@ -1,6 +1,5 @@
 """How a question is recognised from one build to the next, so that learners keep their marks."""
 
-import base64
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
@@ -13,8 +12,7 @@ from coursebank.text.scan import scan
 
 def digest(text: str, length: int) -> str:
     """Learners' stored progress holds these, so the result for a text must never change."""
-    hashed = hashlib.sha256(" ".join(text.split()).encode("utf-8", "surrogatepass")).digest()
-    return base64.b32encode(hashed[:10]).decode().lower()[:length]
+    return hashlib.sha256(" ".join(text.split()).encode("utf-8", "surrogatepass")).hexdigest()[:length]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         anchor = "-".join(question.id.split()) or (name if has_own_name else key.replace(".", ""))
         identities[id(question)] = Identity(
             f"#{question.id}" if question.id else key,
-            f"{own}.{digest(name, 6)}" if has_own_name else own,
+            f"{own}.{digest(name, 8)}" if has_own_name else own,
             f"q-{anchor}",
         )
     return identities
@@ -58,4 +56,4 @@ def _traits(question: Question) -> str:
     answers = list(question.answer_texts())
     if isinstance(question, Cloze):
         answers = [span.content for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
-    return f"{digest(text.value, 7)}.{digest(' | '.join([question.type, *sorted(answers)]), 6)}"
+    return f"{digest(text.value, 8)}.{digest(' | '.join([question.type, *sorted(answers)]), 8)}"

@@ -23,7 +23,7 @@ from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR
 
-_SLOT_LINE = re.compile(rf"^([ \t>]*)({SLOT}+)(.*)$", re.MULTILINE)
+_SLOTS = re.compile(rf"^([ \t>]*)({SLOT}(?:(?:\n+\1)?{SLOT})*)(.*)$(?:\n(?=\n))*", re.MULTILINE)
 _OUTLINE_LINE = re.compile(r"^<!--\s*coursebank outline\s*-->[ \t]*$", re.MULTILINE)
 _TOP_HEADING = re.compile(r"^(?:#(?!#)|=+[ \t]*$|<h1)", re.MULTILINE)
 
@@ -66,7 +66,7 @@ class PageBuilder:
             body = f"# {self._heading()}\n\n{body}"
         if lesson.body is None and lesson is self._context.course.root:
             body += as_markdown(self._context.course.description)
-        blocks = [body, *self._widgets]
+        blocks = [body, "".join(self._widgets)]
         if isinstance(lesson, Section) and not self._has_outline:
             blocks.append(self._outline(lesson))
         page.source = lesson.source.path if lesson.body or not lesson.source.path.is_dir() else None
@@ -121,7 +121,7 @@ class PageBuilder:
         self._page.anchors.update(map(equation_anchor, self._text.equation_numbers))
         ours = [span for span in spans if (links if span.kind in ("link", "tag") else math)]
         markdown = splice(body.value, ((span.start, span.end, self._replacement(span, body)) for span in ours))
-        markdown = _SLOT_LINE.sub(self._fill_slots, markdown)
+        markdown = _SLOTS.sub(self._fill_slots, markdown)
         if marker := _OUTLINE_LINE.search(blank_out(markdown, code_blocks(markdown))):
             lesson = self._lesson
             outline = self._outline(lesson if isinstance(lesson, Section) else self._context.course.root)
@@ -129,9 +129,11 @@ class PageBuilder:
         return markdown
 
     def _fill_slots(self, line: re.Match[str]) -> str:
-        """Each question becomes a paragraph of its own, inside whatever holds the line."""
+        """A run of questions becomes a paragraph of its own, inside whatever holds its lines."""
         margin, slots, rest = line.groups()
-        paragraphs = [next(self._widgets) for _ in slots] + [rest.strip()] * bool(rest.strip())
+        paragraphs = ["".join(next(self._widgets) for _ in range(slots.count(SLOT)))] + [rest.strip()] * bool(
+            rest.strip()
+        )
         return "".join(f"{margin.rstrip()}\n{margin}{paragraph}\n" for paragraph in paragraphs) + margin.rstrip()
 
     def _replacement(self, span: Span, body: Text) -> str:

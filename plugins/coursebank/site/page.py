@@ -13,7 +13,7 @@ from pathlib import Path
 from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
 
 _ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
-_OWN_PARAGRAPH = re.compile(rf"<p>{TOKEN.pattern}</p>")
+_OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
 _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
 
 
@@ -57,8 +57,7 @@ class SitePage:
 
     def for_search(self, rendered: str) -> str:
         def unwrap(paragraph: re.Match[str]) -> str:
-            number = number_of(paragraph)
-            return token(number) if self._insert(number).is_block else paragraph[0]
+            return paragraph[1] if self._insert(number_of(paragraph, group=2)).is_block else paragraph[0]
 
         def stand_in(number: int) -> str:
             words = self._words(number)

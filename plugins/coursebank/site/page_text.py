@@ -95,12 +95,14 @@ class PageText:
 
     def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
         fragment = self._toolkit.fragments.render(text, inline, blanks=blank is not None)
+        markup = self.with_addresses(fragment.html, text) if "=" in fragment.html else fragment.html
+        if not fragment.spans:
+            return Markup(markup)
 
         def as_markup(number: int) -> str:
             span = fragment.spans[number]
             return blank(span) if blank and span.kind == "blank" else self.formula(span, text).html
 
-        markup = self.with_addresses(fragment.html, text)
         return Markup(fill(markup, as_markup, lambda number: html.escape(self._in_words(fragment, number, text))))
 
     def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:

@@ -19,6 +19,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    # They are copied for every question that is rendered.
+    environment.globals.clear()
     environment.filters["address"] = lambda uri: Markup(address_of(uri))
     environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
     environment.filters["counted"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"

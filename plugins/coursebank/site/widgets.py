@@ -1,12 +1,11 @@
 """A question as a `<cb-question>`: its markup, and the answer key that its script marks by."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Context, Decimal
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -22,8 +21,7 @@ from coursebank.text.scan import Span, blank_spellings
 _EXACT = Context(prec=1000)
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(NamedTuple):
     """Something to pick, pair or move. Its key follows its wording, never its position."""
 
     key: str
@@ -115,7 +113,7 @@ class Widget:
 
     def _mixed(self, items: Sequence[Item]) -> list[Item]:
         """An order that says nothing of the answer, for paper and for pages without scripts."""
-        return sorted(items, key=lambda item: digest(self._identity.key + item.key, 8))
+        return sorted(items, key=lambda item: digest(item.key + self._identity.key, 8))
 
     def _out_of_order(self, items: list[Item]) -> list[Item]:
         mixed = self._mixed(items)
@@ -193,14 +191,14 @@ def _feedback(question: model.Numeric | model.Short) -> dict[str, Text | None]:
 
 def _keys(texts: Iterable[Text]) -> list[str]:
     """A text that stands twice gets the same digest, then a dash and its count."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     owners: dict[str, str] = {}
     keys = []
     for text in texts:
-        key = digest(text.value, 4)
+        key = digest(text.value, 5)
         if owners.setdefault(key, text.value) != text.value:
             key = digest(text.value, 16)
-        seen[key] += 1
+        seen[key] = seen.get(key, 0) + 1
         keys.append(key if seen[key] == 1 else f"{key}-{seen[key]}")
     return keys
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.text import Format, Text
@@ -28,8 +28,7 @@ _ALT = re.compile(r'\salt="([^"]*)"')
 _SEPARATES_WORDS = re.compile(rf"/?(?:{_BLOCK_TAGS}|pre)")
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
+class Fragment(NamedTuple):
     html: str
     # Token n in the HTML stands for spans[n].
     spans: tuple[Span, ...] = ()
@@ -46,17 +45,17 @@ class FragmentRenderer:
     def render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
         """A text of one paragraph comes without its `<p>`."""
         key = (text.value, text.format, text.imported, inline, blanks)
-        if key not in self._rendered:
+        if (fragment := self._rendered.get(key)) is None:
             source, spans = _set_aside(text, blanks)
-            self._rendered[key] = Fragment(self._to_html(source, text, inline), spans)
-        return self._rendered[key]
+            fragment = self._rendered[key] = Fragment(self._to_html(source, text, inline), spans)
+        return fragment
 
     def _to_html(self, source: str, text: Text, inline: bool) -> str:
         if text.format is Format.PLAIN:
             return _keep_spacing(html.escape(source, quote=False))
         if text.format is Format.MARKDOWN:
-            if self._markdown.is_plain(source, inline):
-                return source.replace(DOLLAR, "$")
+            if (simple := self._markdown.shortcut.html(source, inline)) is not None:
+                return simple.replace(DOLLAR, "$")
             source = self._convert(source, text, inline)
         elif text.format is Format.MOODLE and "\n" in source:
             source = _PRE_OR_BREAK.sub(lambda match: match[1] or "<br>", source)

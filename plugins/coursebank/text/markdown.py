@@ -1,39 +1,26 @@
 """Markdown to HTML for the many small texts of questions, with the site's own extensions."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from coursebank.text.shortcut import Shortcut
 from coursebank.text.tokens import LINE_GUARD
 
 if TYPE_CHECKING:
     import markdown
 
-NEEDED_EXTENSIONS = ("tables", "admonition", "attr_list", "md_in_html", "pymdownx.superfences")
-
+# What lessons may use whatever the site has turned on, each with a mark that its syntax cannot do without.
+_NEEDED_EXTENSIONS = {
+    "tables": ("|",),
+    "admonition": ("!!!",),
+    "attr_list": ("{",),
+    "pymdownx.details": ("???",),
+    "pymdownx.superfences": ("```", "~~~"),
+}
 _SNIPPETS = "pymdownx.snippets"
 _ARITHMATEX = "pymdownx.arithmatex"
-_CORE_MARKUP = r"[\\`*_<>&\[\]{}\n\t\x00-\x1f]|^\s|\s$"
-# What, besides core markup, makes each extension change one line of text. A line with none of these
-# skips Markdown, which is forty times as fast. An extension that is not listed turns the shortcut off.
-_TRIGGERS = {
-    **dict.fromkeys(("toc", "abbr", "def_list", "footnotes", "fenced_code", "codehilite", "nl2br"), ""),
-    **dict.fromkeys(("sane_lists", "wikilinks", "extra", *NEEDED_EXTENSIONS), ""),
-    **dict.fromkeys(
-        (f"pymdownx.{name}" for name in ("details", "highlight", "inlinehilite", "tabbed", "tasklist")), ""
-    ),
-    **dict.fromkeys(("pymdownx.betterem", "pymdownx.critic", "pymdownx.blocks.caption", _SNIPPETS), ""),
-    "smarty": r"['\"]|--|\.\.\.",
-    "pymdownx.caret": r"\^",
-    "pymdownx.emoji": r":\S",
-    "pymdownx.keys": r"\+\+",
-    "pymdownx.magiclink": r"[:.@#]\S|@",
-    "pymdownx.mark": "==",
-    "pymdownx.smartsymbols": r"[(/\d]|--",
-    "pymdownx.tilde": "~",
-}
 
 
 @dataclass(frozen=True)
@@ -47,16 +34,23 @@ class Extensions:
     def has_own_math(self) -> bool:
         return _ARITHMATEX in self.names
 
+    def for_page(self, source: str) -> list[Any]:
+        """The site's own, and those of ours that the page may use. Each one slows every page that loads it."""
+        includes_files = "--8<--" in source
+        needed = (
+            name for name, marks in _NEEDED_EXTENSIONS.items() if includes_files or any(m in source for m in marks)
+        )
+        return list(dict.fromkeys([*self.names, *needed]))
+
 
 class MarkdownConverter:
     def __init__(self, extensions: Extensions) -> None:
-        wanted = dict.fromkeys([*extensions.names, *NEEDED_EXTENSIONS])
+        wanted = dict.fromkeys([*extensions.names, *_NEEDED_EXTENSIONS])
         # Math is taken out beforehand, and a heading in a question is no part of the page's contents.
         self._names = [name for name in wanted if name not in (_ARITHMATEX, "toc", "meta")]
         self._configs = {name: dict(config) for name, config in extensions.configs.items()}
         self._configs.get(_SNIPPETS, {}).pop("auto_append", None)
-        triggers = [_TRIGGERS.get(str(name).removeprefix("markdown.extensions."), ".") for name in self._names]
-        self._markup = re.compile("|".join([_CORE_MARKUP, *filter(None, triggers)]))
+        self.shortcut = Shortcut(self._names, self._configs)
 
     def _create(self, names: Sequence[Any]) -> "markdown.Markdown":
         import markdown
@@ -71,11 +65,6 @@ class MarkdownConverter:
     def _for_imported_text(self) -> "markdown.Markdown":
         # These two read files from disk.
         return self._create([name for name in self._names if name not in (_SNIPPETS, "pymdownx.b64")])
-
-    def is_plain(self, source: str, inline: bool) -> bool:
-        """Whether Markdown would only put a paragraph around this text."""
-        starts_no_block = inline or source[:1].isalpha() or source.startswith("\ufdd0")
-        return starts_no_block and not self._markup.search(source)
 
     def convert(self, source: str, inline: bool, imported: bool) -> str:
         """With `inline`, a single line such as `1.` or `> 0.5` is not a list or a quotation."""

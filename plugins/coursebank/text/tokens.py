@@ -26,8 +26,8 @@ def token(number: int, label: str = "") -> str:
     return f"\ufdd0{re.sub('[^A-Za-z0-9]', '', label)[:40]}{str(number).translate(_HIDE)}\ufdd1"
 
 
-def number_of(match: re.Match[str]) -> int:
-    return int(match[1].translate(_REVEAL))
+def number_of(match: re.Match[str], group: int = 1) -> int:
+    return int(match[group].translate(_REVEAL))
 
 
 def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], str]) -> str:

@@ -18,7 +18,8 @@ from coursebank.text.scan import blank_spellings, scan
 from coursebank.writers.bundle import Bundle
 from coursebank.writers.portable import PortableHtml
 
-_ESCAPES = str.maketrans({char: f"\\{char}" for char in "\\~=#{}:"} | {"\n": r"\n", "\r": r"\n"})
+_ESCAPES = {**{char: f"\\{char}" for char in "\\~=#{}:"}, "\n": r"\n", "\r": r"\n"}
+_SPECIAL = re.compile(r"[\\~=#{}:\n\r]")
 _FORMAT_NAME = re.compile(r"\[(?:moodle|html|plain|markdown)\]", re.IGNORECASE)
 _MAX_NAME = 255
 
@@ -93,7 +94,7 @@ def _category_line(category: tuple[str, ...]) -> str:
 
 
 def _escape(text: str) -> str:
-    return text.translate(_ESCAPES)
+    return _SPECIAL.sub(lambda char: _ESCAPES[char[0]], text)
 
 
 def _field(markup: str) -> str:

@@ -20,8 +20,9 @@ from coursebank.text.tokens import TOKEN, fill, number_of
 MAX_EMBEDDED_BYTES = 10 * 2**20
 
 _CODE_TAG_OR_DELIMITER = re.compile(
-    r"""<(code|pre)\b(?:(?!</?\1\b).)*+|<[A-Za-z](?:[^<>"]|"[^"]*")*+>|(\\(?=[(\[$])|\$)""", re.DOTALL
+    r"""<(code|pre)\b(?:(?!</?\1\b).)*+|<[A-Za-z](?:[^<>"]|"[^"]*")*+>|(\\(?=[(\[$]|eqref)|\$)""", re.DOTALL
 )
+_MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
 _TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
 _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
 _LABEL = re.compile(r"\\label\{[^{}]*\}")
@@ -43,10 +44,10 @@ class PortableHtml:
         if "href=" in markup or "src=" in markup:
             markup = self._with_addresses(markup, text, credit, lost)
         spans = fragment.spans
-        if any(_REFERENCE.search(span.content) for span in spans):
-            lost.add("links to a lesson's equations, which are named instead")
         if not spans:
             return markup
+        if any(_REFERENCE.search(span.content) for span in spans):
+            lost.add("links to a lesson's equations, which are named instead")
         return fill(
             markup,
             lambda n: html.escape(_as_tex(spans[n]), quote=False),
@@ -97,8 +98,7 @@ def _as_tex(span: Span) -> str:
 
 def _keep_literal(markup: str) -> str:
     """Dollars and backslashes that are text must not be read as math by Moodle, or by our own reader."""
-    may_mislead = "$$" in markup or re.search(r"\\[(\[$]|\$[^\s$][^$]*(?<!\s)\$(?!\d)", markup)
-    if not may_mislead:
+    if ("$" not in markup and "\\" not in markup) or not _MAY_MISLEAD.search(markup):
         return markup
     # Neither reader looks for a delimiter across the edge of an element.
     return _CODE_TAG_OR_DELIMITER.sub(lambda found: f"<span>{found[2]}</span>" if found[2] else found[0], markup)

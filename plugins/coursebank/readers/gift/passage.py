@@ -17,7 +17,7 @@ SPACE = " \t\n\v"
 # In a passage's `syntax`, these cover an escape's backslash and a mark that is only text.
 _ESCAPE, _LITERAL = "\ufdd8", "\ufdd9"
 _ESCAPED = re.compile(r"\\[\\:#={}~n]")
-_MARKS = re.compile(r"[:#={}~]|(?<=-)>")
+_MARKS = re.compile(r"[#={}~]")
 _MATH = re.compile(
     r"\\{1,2}\((?:(?!\\[()]).)++\\\)|\\{1,2}\[(?:(?!\\\]|\\\[(?![\d.]+[a-z]{2}\])).)++\\\]"
     r"|\$\$[^$]++\$\$|\$(?![\s$])[^$\n]++(?<!\s)\$(?!\d)",
@@ -25,7 +25,7 @@ _MATH = re.compile(
 )
 # What shows that a would-be formula runs across answers, or has the answers inside it.
 _ANSWER_SYNTAX = re.compile(
-    rf"#|\s~|\n=|\{{\s*[=~]|(?<![\w}}^])\{{(?:T|F|TRUE|FALSE)\}}|[=~][{_ESCAPE}{_LITERAL}\\$]+[])]?$"
+    rf"#|::|\s->\s|\s~|\n=|\{{\s*[=~]|(?<![\w}}^])\{{(?:T|F|TRUE|FALSE)\}}|[=~][{_ESCAPE}{_LITERAL}\\$]+[])]?$"
 )
 _TAG_WITH_ATTRIBUTES = re.compile(
     rf"""<[A-Za-z]\w*(?:\s+[\w-]+(?:=|{_ESCAPE}{_LITERAL})(?:"[^"<>]*"|'[^'<>]*'))++\s*/?>"""

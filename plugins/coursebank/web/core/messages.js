@@ -10,7 +10,7 @@ const MESSAGES = {
   hint: "Hint {number} of {count}",
   rightPart: "right",
   wrongPart: "wrong",
-  partsRight: "{right} of {count} are right.",
+  partsRight: "Right: {right} of {count}.",
   moreToPick: "There is more to pick.",
   pickOne: "Pick an answer first.",
   typeOne: "Type an answer first.",

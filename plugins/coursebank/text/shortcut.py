@@ -1,0 +1,58 @@
+"""The HTML of one simple line, without running Markdown, which takes twenty times as long.
+
+A line is simple if its only markup is emphasis or code around ordinary words. A property test holds
+the result equal to Markdown's own.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+_CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\x1f]")
+_SPAN = re.compile(r"(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
+_TAGS = {"*": "em", "**": "strong", "`": "code"}
+
+_QUIET = ("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes")
+_ALSO_QUIET = ("md_in_html", "nl2br", "sane_lists", "tables", "wikilinks")
+_QUIET_PYMDOWNX = ("betterem", "critic", "details", "highlight", "inlinehilite", "superfences", "tabbed", "tasklist")
+# What else makes each extension change a line. One that is not listed turns the shortcut off.
+_TRIGGERS = {
+    **dict.fromkeys((*_QUIET, *_ALSO_QUIET, *(f"pymdownx.{name}" for name in _QUIET_PYMDOWNX)), ""),
+    "smarty": r"['\"]|--|\.\.\.",
+    "pymdownx.blocks.caption": "^///",
+    "pymdownx.caret": r"\^",
+    "pymdownx.emoji": r":\S",
+    "pymdownx.keys": r"\+\+",
+    "pymdownx.magiclink": r"[:.#]\S|@",
+    "pymdownx.mark": "==",
+    "pymdownx.smartsymbols": r"[(/=\d]|--",
+    "pymdownx.snippets": "--8",
+    "pymdownx.tilde": "~",
+}
+
+
+class Shortcut:
+    def __init__(self, extensions: Sequence[Any], configs: Mapping[str, Mapping[str, Any]]) -> None:
+        names = [str(name).removeprefix("markdown.extensions.") for name in extensions]
+        triggers = [_TRIGGERS.get(name, ".") for name in names]
+        # With options, these style code, or give words a meaning of their own.
+        if configs.get("pymdownx.inlinehilite"):
+            triggers.append("`")
+        if configs.get("abbr") or configs.get("extra"):
+            triggers.append(".")
+        self._trigger = re.compile("|".join(filter(None, triggers))) if any(triggers) else None
+
+    def html(self, line: str, inline: bool) -> str | None:
+        """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
+        may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith("\ufdd0"))
+        if may_start_block or line != line.strip() or (self._trigger and self._trigger.search(line)):
+            return None
+        if not _CORE_MARKUP.search(line):
+            return line
+        if _CORE_MARKUP.search(_SPAN.sub(_left_to_check, line)):
+            return None
+        return _SPAN.sub(lambda span: f"<{_TAGS[span[1]]}>{span[2]}</{_TAGS[span[1]]}>", line)
+
+
+def _left_to_check(span: re.Match[str]) -> str:
+    return span[2].replace("_", "") if span[1] == "`" else span[2]

@@ -1,0 +1,72 @@
+import gzip
+import zipfile
+
+from playwright.sync_api import expect
+
+from learner import has_state, pick
+from support import coursebank
+
+
+def search(page, words):
+    page.get_by_role("textbox", name="Search").first.press_sequentially(words, delay=40)
+    return page.locator(".md-search-result__link").first
+
+
+def download(page):
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download GIFT").click()
+    return started.value.suggested_filename, started.value.path().read_text("utf-8")
+
+
+def test_instant_navigation_keeps_widgets_math_and_downloads_working(page, every_type):
+    page.goto(every_type + "basics/next/")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.isSameDocument = true")
+    pick(page.locator("cb-question"), "A protractor")
+    page.locator(".md-footer__link--prev").click()
+    pick(page.locator("#q-choice"), "Mercury")
+    has_state(page.locator("#q-choice"), "correct")
+    expect(page.locator(".katex").first).to_have_css("font-family", 'KaTeX_Main, math, "Times New Roman", serif')
+    assert page.locator("#q-math img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 280
+    assert "Which planet" in download(page)[1]
+    page.get_by_role("article").get_by_role("link", name="the next lesson").click()
+    expect(page.locator("h1")).to_have_text("The next lesson")
+    has_state(page.locator("cb-question"), "correct")
+    assert page.evaluate("window.isSameDocument")
+
+
+def test_the_least_configuration_calls_no_other_host(page, publish, tmp_path):
+    config = "site_name: T\nrepo_url: https://github.com/o/r\ntheme: {name: material}\nplugins: [search, coursebank]\n"
+    page.goto(publish(tmp_path, {"mkdocs.yml": config}, "every-type"))
+    page.wait_for_load_state("networkidle")
+    expect(search(page, "angle")).to_contain_text("The next lesson")
+
+
+def test_the_offline_zip_works_from_a_file(page, publish, tmp_path):
+    publish(tmp_path, course="every-type")
+    assert coursebank(tmp_path, "offline", "-o", "out.zip").exit_code == 0
+    zipfile.ZipFile(tmp_path / "out.zip").extractall(tmp_path / "unzipped")
+    [home] = tmp_path.glob("unzipped/*/index.html")
+    page.goto(home.as_uri())
+    search(page, "planet").click()
+    pick(page.locator("#q-choice"), "Mercury")
+    page.reload()
+    has_state(page.locator("#q-choice"), "correct")
+    assert page.evaluate("document.fonts.load('1em KaTeX_Main').then(fonts => fonts.length)") == 1
+    assert download(page) == ("types.gift.txt", (home.parent / "downloads/basics/types.gift.txt").read_text("utf-8"))
+
+
+def test_a_page_of_choices_loads_at_most_14_kb_of_ours_and_does_not_shift(page, every_type):
+    ours = []
+    page.on("response", lambda response: "/assets/coursebank/" in response.url and ours.append(response))
+    page.goto(every_type + "basics/next/")
+    page.wait_for_load_state("networkidle")
+    assert 0 < sum({response.url: len(gzip.compress(response.body())) for response in ours}.values()) <= 14_000
+    assert page.locator("article script, article style").count() == 0
+    shifted = """() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({type: "layout-shift", buffered: true});
+        const moved = observer.takeRecords().flatMap(shift => shift.sources);
+        return moved.filter(({node}) => node?.closest?.(".cb-row")).length;
+    }"""
+    assert page.evaluate(shifted) == 0

@@ -1,0 +1,106 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import sysconfig
+import time
+import urllib.request
+import venv
+
+import pytest
+
+from support import ROOT, build, coursebank, make_site, page, write
+
+
+def test_new_writes_a_site_that_builds_and_overwrites_nothing(tmp_path):
+    assert coursebank(tmp_path, "new", "my-course").exit_code == 0
+    site = tmp_path / "my-course"
+    assert coursebank(site, "check").output == "Checked 3 questions: no errors.\n"
+    assert "<cb-question" in page(build(site), "getting-started/first-lesson")
+    (site / "mkdocs.yml").write_text("mine")
+    assert coursebank(tmp_path, "new", "my-course").exit_code == 1
+    assert (site / "mkdocs.yml").read_text() == "mine"
+
+
+def test_a_failed_conversion_leaves_the_earlier_file(tmp_path):
+    write(tmp_path, {"bad.gift": "Open {", "good.gift": "Fine.{T}", "out.json": "earlier"})
+    assert coursebank(tmp_path, "convert", "bad.gift", "--to", "json", "-o", "out.json").exit_code == 1
+    assert coursebank(tmp_path, "convert", "good.gift", "--to", "json", "-o", "good.gift").exit_code == 1
+    files = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert files == {"bad.gift": "Open {", "good.gift": "Fine.{T}", "out.json": "earlier"}
+
+
+def test_one_file_is_checked_in_its_course(tmp_path):
+    files = {"content/a.md": "```question\nuse: b\n```", "content/b.yml": "questions: [{id: b, type: note, text: B}]"}
+    make_site(tmp_path, files | {"content/broken.gift": "Open {"})
+    assert coursebank(tmp_path, "check", "content/a.md").exit_code == 0
+    assert "content/broken.gift:1: error" in coursebank(tmp_path, "check").stderr
+    assert "none.gift:1: error: there is no such file" in coursebank(tmp_path, "check", "none.gift").stderr
+
+
+def run(*command, cwd):
+    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout.strip()
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_a_copy_installed_elsewhere_makes_a_site_that_builds(tmp_path, origin):
+    source = tmp_path / "source"
+    shutil.copytree(ROOT / "plugins", source / "plugins", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, source)
+    if origin == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
+        [package] = source.glob("dist/*.whl")
+        requirement = f"./vendor/{package.name}"
+    else:
+        run("git", "init", cwd=source)
+        run("git", "add", ".", cwd=source)
+        run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Test", cwd=source)
+        package = f"git+{source.as_uri()}"
+        requirement = f"mkdocs-coursebank @ {package}@{run('git', 'rev-parse', 'HEAD', cwd=source)}"
+    # The new environment borrows this one's libraries, but not its link to the checkout.
+    environment = tmp_path / "environment"
+    venv.create(environment)
+    [libraries] = environment.glob("lib/*/site-packages")
+    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python = environment / "bin/python"
+    flags = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
+    run(python, "-m", "pip", "install", *flags, package, cwd=tmp_path)
+    assert run(python, "-c", "import coursebank; print(coursebank.__file__)", cwd=tmp_path).startswith(str(libraries))
+    run(environment / "bin/coursebank", "new", "demo", cwd=tmp_path)
+    demo = tmp_path / "demo"
+    run(python, "-m", "mkdocs", "build", "--strict", cwd=demo)
+    assert 'class="katex"' in page(demo / "site", "getting-started/first-lesson")
+    assert (demo / "requirements.txt").read_text() == requirement + "\n"
+    assert origin == "git" or (demo / requirement).is_file()
+    assert (demo / ".github/workflows/pages.yml").is_file()
+
+
+def test_serve_stays_up_through_errors_and_reloads_on_edits(tmp_path):
+    make_site(tmp_path, {"content/a.md": "# A\n\n$\\nosuch$"})
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def comes_to_show(text):
+        for _ in range(300):
+            try:
+                if text in (shown := opener.open(f"http://{address}/a/", timeout=30).read().decode()):
+                    return shown
+            except OSError:
+                pass
+            time.sleep(0.1)
+        pytest.fail(f"the page never showed {text}")
+
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=tmp_path, env=os.environ, stderr=subprocess.DEVNULL) as server:
+        try:
+            comes_to_show("content/a.md:3: error")
+            time.sleep(1)
+            write(tmp_path, {"content/a.md": "# A\n\nMended $x$."})
+            assert "cb-errors" not in comes_to_show("Mended")
+        finally:
+            server.terminate()

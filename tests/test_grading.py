@@ -1,0 +1,111 @@
+"""The browser's pure functions, run in the engine that typesets math."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+from py_mini_racer import MiniRacer
+
+from coursebank.site.assets import WEB, link_modules
+
+
+@pytest.fixture(scope="module")
+def grade():
+    with MiniRacer() as engine:
+        engine.eval(link_modules(WEB / "core/grading.js"))
+
+        def grade(question_type, key, *response):
+            call = (
+                f"JSON.stringify(GRADERS[{json.dumps(question_type)}].grade({json.dumps(key)}, {json.dumps(response)}))"
+            )
+            mark = json.loads(engine.eval(call))
+            return mark.get("invalid") or mark["score"]
+
+        yield grade
+
+
+def numeric(low, high=None, unit=""):
+    return {"answers": [{"low": low, "high": high or low, "weight": 100}], "unit": unit}
+
+
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        *[
+            (entry, 1)
+            for entry in ("2.68", "2.72", "2,72", "27/10", "+2.7", " 270% ", "27e-1", "２.７", "٢٫٧", "$2.70")
+        ],
+        *[(entry, 0) for entry in ("2.721", "2.6799999999999999999", "-2.7", "1e999")],
+        *[
+            (entry, "notANumber")
+            for entry in ("abc", "2.7.", "1/0", "2 7", "2,7,0", "1/2/3", ".", "10²", "2 1/2", "2.7/")
+        ],
+        ("2,700", "twoNumbers"),
+        ("  ", "typeOne"),
+    ],
+)
+def test_a_tolerance_includes_its_ends_exactly(grade, entry, expected):
+    assert grade("numeric", numeric("2.68", "2.72"), entry) == expected
+
+
+@pytest.mark.parametrize(
+    ("entry", "value", "unit"),
+    [
+        (".823", "0.823", ""),
+        ("0,125", "0.125", ""),
+        ("−2.1", "-2.1", ""),
+        ("1 000", "1000", ""),
+        ("1\u202f000,5", "1000.5", ""),
+        ("1,000,000", "1000000", ""),
+        ("1.000.000", "1000000", ""),
+        ("1,000.5", "1000.5", ""),
+        ("1.000,5", "1000.5", ""),
+        ("1.000", "1", ""),
+        ("1/-2", "-0.5", ""),
+        ("60%", "0.6", ""),
+        ("60 %", "60", "%"),
+        ("5 KG", "5", "kg"),
+    ],
+)
+def test_numbers_are_read_as_learners_type_them(grade, entry, value, unit):
+    assert grade("numeric", numeric(value, unit=unit), entry) == 1
+
+
+@pytest.mark.parametrize(
+    ("pattern", "entry", "score"),
+    [
+        ("l'été", " L’ÉTÉ ", 1),
+        ("photo*sis", "photosynthesis", 1),
+        ("ab*ba", "aba", 0),
+        (r"a\*b", "a*b", 1),
+        (r"a\*b", "axb", 0),
+        ("a.c", "abc", 0),
+        ("*a" * 30 + "*b", "a" * 900, 0),
+    ],
+)
+def test_words(grade, pattern, entry, score):
+    assert grade("short", {"answers": [{"pattern": pattern, "weight": 100}], "caseSensitive": False}, entry) == score
+
+
+def test_case_counts_when_asked(grade):
+    key = {"answers": [{"pattern": "Co", "weight": 100}], "caseSensitive": True}
+    assert (grade("short", key, "Co"), grade("short", key, "CO")) == (1, 0)
+
+
+def test_thirds_make_a_full_mark_and_none_is_negative(grade):
+    key = {"weights": {"a": 33.33333, "b": 33.33333, "c": 33.33333, "d": -100}}
+    assert (grade("multiple", key, *"abc"), grade("multiple", key, *"ad")) == (1, 0)
+
+
+def test_items_with_the_same_wording_may_change_places(grade):
+    assert grade("order", {"order": ["a", "b", "a-2"]}, "a-2", "b", "a") == 1
+    key = {"pairs": {"a": "x", "a-2": "y"}}
+    assert (grade("match", key, "a", "y", "a-2", "x"), grade("match", key, "a", "x", "a-2", "x")) == (1, 0.5)
+
+
+def test_no_two_modules_declare_one_name():
+    sources = [path.read_text("utf-8") for path in WEB.rglob("*.js") if "vendor" not in path.parts]
+    names = Counter(re.findall(r"(?m)^(?:export )?(?:async )?(?:function|class|const|let) (\w+)", "\n".join(sources)))
+    assert len(names) > 20
+    assert [name for name, count in names.items() if count > 1] == []
