@@ -11,12 +11,14 @@ from coursebank.text.scan import blank_spellings, scan
 
 MAX_ANSWERS = 500
 
+# As many as a variable is written with, if its decimals never end.
+_ROUNDED_DIGITS = 12
 # Thirds and sevenths do not add up to exactly 100.
 _ROUNDING = FULL / 1000
 
 
 def check_answers(questions: Iterable[model.Question], problems: Problems) -> None:
-    for question in questions:
+    for question in (variant for written in questions for variant in written.variants()):
         if sum(1 for _ in question.answer_texts()) > MAX_ANSWERS:
             problems.error(question.source, f"this question has over {MAX_ANSWERS} answers; split it")
         elif fault := _fault(question):
@@ -61,6 +63,14 @@ def _doubt(question: model.Question) -> str | None:
                 return f"the option {quoted(option.text.value)} stands twice with different marks; reword one"
     if isinstance(question, model.Numeric):
         for index, answer in enumerate(question.answers):
+            if (
+                not answer.margin
+                and len(answer.value.normalize().as_tuple().digits) == _ROUNDED_DIGITS
+                and answer.value % 1
+            ):
+                return (
+                    "nobody can type this answer to the last digit; give it a tolerance, or round it as {{ name:.2f }}"
+                )
             for earlier in question.answers[:index]:
                 if earlier.weight < answer.weight and abs(earlier.value - answer.value) <= earlier.margin:
                     return f"an earlier answer with a lower mark also accepts {answer.value:f}; put this one first"

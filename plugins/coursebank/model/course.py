@@ -89,6 +89,12 @@ class Course:
         yield from self.root.walk()
         yield from self.docs_pages
 
+    def counts_as_lesson(self, page: Lesson) -> bool:
+        """Whether a learner can get it done. A section's introduction, or a page of the manual, is no lesson."""
+        if page in self.docs_pages:
+            return bool(page.questions) and page.in_downloads
+        return bool(page.questions) or not isinstance(page, Section)
+
     def offered(self) -> list[Question]:
         """The questions that go into downloads."""
         on_offer = {id(question) for page in self.pages() if page.in_downloads for question in page.questions}

@@ -1,13 +1,13 @@
 """The question types, with every shorthand expanded. Field names are those of a YAML bank."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from coursebank.model.credit import Credit
 from coursebank.model.problems import Source
-from coursebank.model.text import Text
+from coursebank.model.text import Format, Text
 
 FULL = Decimal(100)
 NOTHING = Decimal(0)
@@ -39,10 +39,30 @@ class Question:
     # The title of the page to make when no lesson has the id in `lesson`.
     lesson_title: str = ""
     credit: Credit | None = None
+    # With variables, the fields above are those of the first variant.
+    variation: "Variation | None" = field(default=None, compare=False, repr=False)
+
+    def variants(self) -> list["Question"]:
+        """Each form that the question takes. A question without variables has one."""
+        if self.variation is None:
+            return [self]
+        shared = {name: getattr(self, name) for name in SAME_IN_EVERY_VARIANT}
+        return [replace(variant, **shared) for variant in self.variation.variants.values()]
 
     def answer_texts(self) -> Iterator[str]:
         """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
         yield from ()
+
+
+SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
+
+
+@dataclass(frozen=True, slots=True)
+class Variation:
+    # The question as it was written, with its `variables` and placeholders.
+    written: Mapping[str, Any]
+    # By the values that make each one, such as "n = 500".
+    variants: Mapping[str, Question]
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +199,21 @@ class Explain(Question):
 
     def answer_texts(self) -> Iterator[str]:
         return (point.value for point in self.rubric)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Formula(Question):
+    type = "formula"
+    # LaTeX, without dollars.
+    answer: Text
+    symbols: tuple[str, ...] = ()
+
+    def answer_texts(self) -> Iterator[str]:
+        yield self.answer.value
+
+    @property
+    def answer_as_math(self) -> Text:
+        return Text(rf"\(\displaystyle {self.answer.value} \)", Format.MARKDOWN, self.answer.source)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

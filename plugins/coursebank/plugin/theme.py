@@ -10,8 +10,8 @@ _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 
 def prepare_theme(config: MkDocsConfig) -> bool:
     """Returns whether the site is being built for file://."""
-    config.extra_css.insert(0, assets.styles()[0])
-    config.extra_javascript.insert(0, assets.script()[0])
+    config.extra_css.insert(0, assets.styles().uri)
+    config.extra_javascript.insert(0, assets.script().uri)
     if config.theme.get("font") == _DEFAULT_FONTS:
         config.theme["font"] = False
     is_offline = any(

@@ -12,7 +12,7 @@ from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.gift import read_gift
 from coursebank.readers.quiz import read_quiz
-from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml
+from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
 from coursebank.text.fences import CodeBlock, blank_out, code_blocks
 from coursebank.text.splice import splice
 
@@ -74,7 +74,7 @@ def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False
 def _read_front_matter(lesson: WrittenLesson, start: Source, problems: Problems, in_docs: bool) -> None:
     # Imported here because pydantic is slow to load, and many courses never need it.
     from coursebank.readers.page_schema import DocsFrontMatter, FrontMatter
-    from coursebank.readers.question_schema import is_draft, value_of
+    from coursebank.readers.question_schema import is_draft
     from coursebank.readers.schema import validate
 
     try:
@@ -176,7 +176,7 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
 
 
 def _read_question_fence(content: str, start: Source, problems: Problems) -> list[Question | Use]:
-    from coursebank.readers.question_schema import read_question, value_of
+    from coursebank.readers.question_schema import read_question
 
     node = read_yaml(content, start.down(1), problems)
     if node is None:

@@ -1,12 +1,13 @@
 """Questions as authors write them in YAML, shorthands included, and their expansion into the model."""
 
+from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from coursebank.model import questions as model
-from coursebank.model.problems import Problems, quoted, suggestion
+from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.model.questions import FULL, NOTHING, Tolerance, share
 from coursebank.model.text import Format, Text
 from coursebank.readers.numbers import parse_tolerance, parse_value, parse_weight
@@ -22,7 +23,8 @@ from coursebank.readers.schema import (
     scalar_as,
     validate,
 )
-from coursebank.readers.yaml_tree import Mapping, Node, Scalar
+from coursebank.readers.variants import as_written, expand
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, value_of
 
 AnyFormat = Annotated[Format, AnyCase]
 Weight = Annotated[Decimal, scalar_as(parse_weight)]
@@ -269,6 +271,22 @@ class ExplainSchema(QuestionSchema):
         }
 
 
+class FormulaSchema(QuestionSchema):
+    becomes = model.Formula
+
+    answer: Prose
+    symbols: Several[Name] = Field(default_factory=list)
+
+    def own_fields(self, text_format: Format) -> dict[str, Any]:
+        answer = self.one("answer", text_format)
+        symbols = tuple(dict.fromkeys(filter(None, map(_bare_tex, self.symbols))))
+        return {"answer": replace(answer, value=_bare_tex(answer.value)), "symbols": symbols}
+
+
+def _bare_tex(typed: str) -> str:
+    return " ".join(typed.strip("$ ").removeprefix(r"\(").removesuffix(r"\)").split())
+
+
 SCHEMAS: dict[str, type[QuestionSchema]] = {
     schema.becomes.type: schema
     for schema in (
@@ -281,13 +299,10 @@ SCHEMAS: dict[str, type[QuestionSchema]] = {
         MatchSchema,
         OrderSchema,
         ExplainSchema,
+        FormulaSchema,
         QuestionSchema,
     )
 }
-
-
-def value_of(node: Mapping, name: str) -> Node | None:
-    return next((value for key, value in node.items() if key.lower() == name), None)
 
 
 def is_draft(node: Node | None) -> bool:
@@ -318,5 +333,16 @@ def read_question(node: Node, problems: Problems) -> model.Question | None:
     if schema is None:
         problems.error(name.source, f"{quoted(name)} is not a question type; {suggestion(name, SCHEMAS, types)}")
         return None
-    written = validate(schema, node, problems)
-    return written.to_model(node) if written else None
+    if value_of(node, "variables") is None:
+        written = validate(schema, node, problems)
+        return written.to_model(node) if written else None
+    variants = {}
+    try:
+        for label, filled in expand(node):
+            if (written := validate(schema, filled, problems)) is None:
+                return None
+            variants[label] = written.to_model(filled)
+    except Unreadable as reason:
+        problems.refuse(reason)
+        return None
+    return replace(next(iter(variants.values())), variation=model.Variation(as_written(node), variants))

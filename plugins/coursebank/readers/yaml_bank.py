@@ -7,9 +7,9 @@ from pydantic import Field
 
 from coursebank.model.problems import Problems, Source
 from coursebank.model.questions import Bank
-from coursebank.readers.question_schema import is_draft, read_question, value_of
+from coursebank.readers.question_schema import is_draft, read_question
 from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, validate
-from coursebank.readers.yaml_tree import Mapping, Sequence, read_yaml
+from coursebank.readers.yaml_tree import Mapping, Sequence, read_yaml, value_of
 
 
 class BankSchema(Schema):

@@ -49,6 +49,10 @@ class Mapping(dict[Scalar, "Node"]):
 Node = Scalar | Sequence | Mapping
 
 
+def value_of(node: Mapping, name: str) -> Node | None:
+    return next((value for key, value in node.items() if key.lower() == name), None)
+
+
 def read_yaml(text: str, start: Source, problems: Problems) -> Node | None:
     """None for an empty document. Raises Unreadable for one that is not YAML."""
     try:

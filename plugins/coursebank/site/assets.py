@@ -1,11 +1,12 @@
 """The scripts, styles and fonts that pages load."""
 
 import json
-import posixpath
+import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import rcssmin
 import rjsmin
@@ -15,51 +16,91 @@ from coursebank.site.identity import digest
 WEB = Path(__file__).parents[1] / "web"
 FOLDER = "assets/coursebank"
 KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
-SEARCH_SHIM = f"{FOLDER}/iframe-worker.js"
+SEARCH_SHIM = f"{FOLDER}/iframe-worker/shim.js"
 
-_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"([^"]+)";$', re.MULTILINE)
+# Besides the main script and styles, a page loads those of the parts that it has. Each is a folder of web/.
+PARTS = ("typed", "match", "order", "explain", "formula", "lab", "slides", "progress")
+
+_IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
 
 
-def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
-    """A module's source, after that of everything it imports."""
+class Asset(NamedTuple):
+    uri: str
+    content: str
+
+
+@cache
+def _source(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+@cache
+def _imports(path: Path) -> list[tuple[Path, list[str]]]:
+    found = _IMPORT.findall(_source(path))
+    return [(Path(os.path.normpath(path.parent / file)), re.findall(r"\w+", names)) for names, file in found]
+
+
+def _modules(path: Path, seen: set[Path]) -> Iterator[Path]:
+    """A module, after everything that it imports."""
     if path not in seen:
         seen.add(path)
-        source = path.read_text("utf-8")
-        for name in _IMPORT.findall(source):
-            yield from _modules((path.parent / name).resolve(), seen)
-        yield _EXPORT.sub("", _IMPORT.sub("", source))
+        for imported, _ in _imports(path):
+            yield from _modules(imported, seen)
+        yield path
 
 
-def link_modules(entry: Path) -> str:
+def link_modules(entry: Path, provided: Collection[Path] = ()) -> str:
     """ES modules as one classic script, since browsers refuse modules from file://.
 
     They end up in one scope, so no two may declare the same name, and no import may be renamed.
     """
-    return '"use strict";\n' + "\n".join(_modules(entry.resolve(), set()))
+    sources = (_IMPORT.sub("", _source(path)) for path in _modules(entry, set(provided)))
+    return _EXPORT.sub("", "\n".join(sources))
 
 
-def _named(stem: str, extension: str, content: str) -> tuple[str, str]:
+@cache
+def _main_modules() -> frozenset[Path]:
+    return frozenset(_modules(WEB / "main.js", set()))
+
+
+def _borrowed(part: str) -> list[str]:
+    """The names that a part takes from the main script."""
+    own = _modules(WEB / part / f"{part}.js", set(_main_modules()))
+    return sorted({name for path in own for file, names in _imports(path) if file in _main_modules() for name in names})
+
+
+def _named(stem: str, extension: str, content: str) -> Asset:
     """The name changes with the content, so a browser never pairs a new page with an old script."""
-    return f"{FOLDER}/{stem}.{digest(content, 8)}.{extension}", content
+    return Asset(f"{FOLDER}/{stem}.{digest(content, 8)}.{extension}", content)
 
 
 @cache
-def script() -> tuple[str, str]:
-    return _named("coursebank", "js", f"(()=>{{{rjsmin.jsmin(link_modules(WEB / 'main.js'))}}})();")
+def script(part: str = "main") -> Asset:
+    if part == "main":
+        lent = sorted({name for other in PARTS for name in _borrowed(other)})
+        source = f"{link_modules(WEB / 'main.js')}\nglobalThis.coursebank = {{started: {{}}, {', '.join(lent)}}};"
+    else:
+        # After instant navigation, Material runs a page's scripts again.
+        guard = f"if (coursebank.started.{part}) return;\ncoursebank.started.{part} = true;\n"
+        borrowing = f"const {{{', '.join(_borrowed(part))}}} = coursebank;\n"
+        source = guard + borrowing + link_modules(WEB / part / f"{part}.js", _main_modules())
+    return _named(part, "js", f'(()=>{{"use strict";{rjsmin.jsmin(source)}}})();')
+
+
+def _with_imports(path: Path) -> str:
+    return _STYLE_IMPORT.sub(lambda found: _with_imports(WEB / found[1]), _source(path))
 
 
 @cache
-def styles() -> tuple[str, str]:
-    main = (WEB / "main.css").read_text("utf-8")
-    whole = _STYLE_IMPORT.sub(lambda found: (WEB / found[1]).read_text("utf-8"), main)
-    return _named("coursebank", "css", rcssmin.cssmin(whole))
+def styles(part: str = "main") -> Asset:
+    path = WEB / "main.css" if part == "main" else WEB / part / f"{part}.css"
+    return _named(part, "css", rcssmin.cssmin(_with_imports(path)))
 
 
-def key_list(keys: Iterable[str]) -> tuple[str, str]:
-    """Every question's key. It is fetched only to tell whether a stored answer's question has been edited."""
-    return _named("keys", "js", _delivery(sorted(keys)))
+def data_script(stem: str, value: object) -> Asset:
+    return _named(stem, "js", _delivery(value))
 
 
 def offline_copy(uri: str, content: str) -> tuple[str, str]:
@@ -71,12 +112,8 @@ def _delivery(value: object) -> str:
     return f"document.currentScript.delivered={json.dumps(value, separators=(',', ':'))};"
 
 
-def katex_files() -> Iterator[tuple[str, Path]]:
-    folder = WEB / "vendor/katex"
-    for path in (folder / "katex.min.css", folder / "LICENSE", *sorted(folder.glob("fonts/*"))):
-        yield posixpath.join(posixpath.dirname(KATEX_STYLES), path.relative_to(folder).as_posix()), path
-
-
-def search_shim_files() -> Iterator[tuple[str, Path]]:
-    yield SEARCH_SHIM, WEB / "vendor/iframe-worker/shim.js"
-    yield f"{FOLDER}/iframe-worker.LICENSE", WEB / "vendor/iframe-worker/LICENSE"
+def library_files(name: str, scripts: bool = True) -> Iterator[tuple[str, Path]]:
+    """A vendored library, with its licence."""
+    for path in sorted((WEB / "vendor" / name).rglob("*")):
+        if path.is_file() and (scripts or path.suffix != ".js"):
+            yield f"{FOLDER}/{path.relative_to(WEB / 'vendor').as_posix()}", path

@@ -1,18 +1,30 @@
 """Makes everything that coursebank adds to a site."""
 
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from coursebank.model.course import Course, Lesson, Section
 from coursebank.model.problems import Problems, Source
 from coursebank.site import assets
+from coursebank.site.context import Context
+from coursebank.site.course_index import course_index
 from coursebank.site.downloads import make_downloads
 from coursebank.site.identity import digest, identify
-from coursebank.site.lessons import Context, PageBuilder
-from coursebank.site.listings import CREDITS_URI, DOWNLOADS_URI, credits_page, downloads_page
+from coursebank.site.lessons import PageBuilder
+from coursebank.site.listings import (
+    CREDITS_URI,
+    DOWNLOADS_URI,
+    PROGRESS_URI,
+    credits_page,
+    downloads_page,
+    progress_page,
+)
 from coursebank.site.page import SitePage
 from coursebank.site.page_text import PageText, Toolkit
+from coursebank.site.places import find_places
 from coursebank.site.settings import Settings
+from coursebank.text.engine import Engine
 from coursebank.text.fragments import FragmentRenderer
 from coursebank.text.katex import Katex
 from coursebank.text.links import Links
@@ -38,7 +50,7 @@ class Site:
 
 
 def _links(course: Course, settings: Settings, problems: Problems) -> Links:
-    return Links(course, settings.docs_dir, [*settings.docs, DOWNLOADS_URI, CREDITS_URI], problems)
+    return Links(course, settings.docs_dir, [*settings.docs, PROGRESS_URI, DOWNLOADS_URI, CREDITS_URI], problems)
 
 
 def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
@@ -49,44 +61,43 @@ def make_portable(course: Course, settings: Settings, problems: Problems) -> Por
 
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
     fragments = FragmentRenderer(settings.extensions, problems)
-    toolkit = Toolkit(fragments, Katex(settings.cache_dir), _links(course, settings, problems), problems)
-    try:
-        return _build(course, settings, toolkit)
-    finally:
-        toolkit.katex.close()
+    with closing(Engine()) as engine:
+        katex = Katex(engine, settings.cache_dir)
+        site = _build(course, settings, Toolkit(fragments, engine, katex, _links(course, settings, problems), problems))
+    katex.save_cache()
+    return site
 
 
 def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
     identities = identify(course.questions)
-    keys_uri, keys = assets.key_list(identity.key for identity in identities.values())
+    titles = _titles(course, settings, toolkit)
+    index = assets.data_script("course", course_index(course, identities, titles, settings))
     portable = PortableHtml(toolkit.fragments, toolkit.links, settings.full_url)
     context = Context(
         course,
         toolkit,
         identities,
         make_downloads(course, settings.downloads, portable),
-        _titles(course, settings, toolkit),
+        titles,
+        find_places(course),
         site_id=digest(settings.site_url or settings.site_name, 8),
-        keys_uri=keys_uri,
+        index_uri=index.uri,
     )
-    builders = {lesson: PageBuilder(lesson, context) for lesson in course.pages()}
-    pages = {lesson.uri: builders[lesson].course_page() for lesson in course.root.walk()}
+    pages = {lesson.uri: PageBuilder(lesson, context).course_page() for lesson in course.root.walk()}
     docs_pages = {
         lesson.uri: page
         for lesson in course.docs_pages
-        if (page := builders[lesson].docs_page(math=not settings.extensions.has_own_math))
+        if (page := PageBuilder(lesson, context).docs_page(math=not settings.extensions.has_own_math))
     }
-    listings = [downloads_page(context), credits_page(context)]
+    listings = [progress_page(context), downloads_page(context), credits_page(context)]
     _report_taken(listings, settings, toolkit.problems)
     site = Site(_nav(course.root, pages), listings, pages | {page.uri: page for page in listings}, docs_pages)
-    site.files |= dict([assets.script(), assets.styles(), (keys_uri, keys)])
+    site.files |= [assets.script(), assets.styles(), index, *context.needed.files()]
     site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
-    if any(builder.has_math for builder in builders.values()):
-        site.files |= assets.katex_files()
     bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
     site.files |= bundles
     if settings.offline:
-        site.files |= assets.search_shim_files()
+        site.files |= assets.library_files("iframe-worker")
         site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())
     for path in course.other_files:
         if path not in toolkit.links.linked and path.suffix != ".py":

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from coursebank.model.course import Lesson
 from coursebank.model.names import slug
 from coursebank.model.questions import Cloze, Question
 from coursebank.text.scan import scan
@@ -52,8 +53,19 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
 
 
 def _traits(question: Question) -> str:
+    if question.variation:
+        # Its variants may come and go, but it is the same question.
+        written = question.variation.written
+        stated = str([written.get(name) for name in ("answer", "answers", "options", "pairs", "steps")])
+        return f"{digest(written['text'], 8)}.{digest(stated, 8)}"
     text = question.text
     answers = list(question.answer_texts())
     if isinstance(question, Cloze):
         answers = [span.content for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
     return f"{digest(text.value, 8)}.{digest(' | '.join([question.type, *sorted(answers)]), 8)}"
+
+
+def lesson_traits(lesson: Lesson) -> str:
+    """Digests of its title and its text, by either of which a lesson that has moved is known."""
+    title = lesson.title.value
+    return f"{digest(title, 8)}.{digest(lesson.body.value if lesson.body else lesson.id, 8)}"

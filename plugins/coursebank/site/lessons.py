@@ -3,20 +3,21 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from textwrap import shorten
 from urllib.parse import quote
 
-from coursebank.model.course import SLOT, Course, Lesson, Section
+from markupsafe import Markup
+
+from coursebank.model.course import SLOT, Kind, Lesson, Section
 from coursebank.model.questions import Cloze, Note, Question
 from coursebank.model.text import Text
-from coursebank.site import assets
-from coursebank.site.downloads import Download
-from coursebank.site.identity import Identity
+from coursebank.site.context import Context, Needs, entry
+from coursebank.site.identity import lesson_traits
 from coursebank.site.page import Insert, SitePage
-from coursebank.site.page_text import PageText, Toolkit, equation_anchor
+from coursebank.site.page_text import PageText, equation_anchor
 from coursebank.site.templating import render
-from coursebank.site.widgets import Widget
+from coursebank.site.widgets import Placement, widget_html
 from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.links import is_relative
 from coursebank.text.scan import Span, scan
@@ -25,20 +26,11 @@ from coursebank.text.tokens import DOLLAR
 
 _SLOTS = re.compile(rf"^([ \t>]*)({SLOT}(?:(?:\n+\1)?{SLOT})*)(.*)$(?:\n(?=\n))*", re.MULTILINE)
 _OUTLINE_LINE = re.compile(r"^<!--\s*coursebank outline\s*-->[ \t]*$", re.MULTILINE)
+# The part that each question type needs, where the main script does not have it.
+_PARTS = {"numeric": "typed", "short": "typed", "cloze": "typed"} | {
+    name: name for name in ("match", "order", "explain", "formula")
+}
 _TOP_HEADING = re.compile(r"^(?:#(?!#)|=+[ \t]*$|<h1)", re.MULTILINE)
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What every page is made with."""
-
-    course: Course
-    toolkit: Toolkit
-    identities: Mapping[int, Identity]
-    downloads: Mapping[Lesson, list[Download]]
-    titles: Mapping[Lesson, str]
-    site_id: str
-    keys_uri: str
 
 
 def as_markdown(words: str) -> str:
@@ -52,12 +44,9 @@ class PageBuilder:
         self._context = context
         self._text = PageText(context.toolkit)
         self._page = SitePage(lesson.uri, context.titles[lesson], front_matter=lesson.front_matter)
+        self._needs = Needs(parts={_PARTS[q.type] for q in lesson.questions if q.type in _PARTS})
         self._widgets = self._make_widgets()
         self._has_outline = False
-
-    @property
-    def has_math(self) -> bool:
-        return self._text.has_math
 
     def course_page(self) -> SitePage:
         lesson, page = self._lesson, self._page
@@ -69,6 +58,7 @@ class PageBuilder:
         blocks = [body, "".join(self._widgets)]
         if isinstance(lesson, Section) and not self._has_outline:
             blocks.append(self._outline(lesson))
+        page.has_figures = True
         page.source = lesson.source.path if lesson.body or not lesson.source.path.is_dir() else None
         return self._finish(blocks)
 
@@ -76,7 +66,7 @@ class PageBuilder:
         """None if the page needs nothing of ours. The builder sees to its links."""
         assert self._lesson.body
         body = self._body(self._lesson.body, math, links=False)
-        return self._finish([body]) if self._page.inserts else None
+        return self._finish([body], is_docs_page=True) if self._page.inserts else None
 
     def _heading(self) -> str:
         title, words = self._lesson.title, self._page.title
@@ -84,22 +74,27 @@ class PageBuilder:
             return self._page.add(Insert(markup, words), words)
         return as_markdown(words)
 
-    def _finish(self, blocks: list[str]) -> SitePage:
+    def _finish(self, blocks: list[str], is_docs_page: bool = False) -> SitePage:
         lesson, page, context = self._lesson, self._page, self._context
         downloads = context.downloads.get(lesson, [])
-        is_own = lesson not in context.course.docs_pages or bool(lesson.questions)
-        credit = lesson.credit if is_own else None
+        is_lesson = context.course.counts_as_lesson(lesson)
+        credit = lesson.credit if lesson.questions or not is_docs_page else None
         figures = [file for file in self._text.attachments if file.credit not in (None, credit)]
-        if downloads or credit or figures:
-            footer = render("page/footer", downloads=downloads, credit=credit, figures=figures)
+        if downloads or credit or figures or is_lesson:
+            ending = {"lesson": lesson, "traits": lesson_traits(lesson)} if is_lesson else {"lesson": None}
+            footer = render("page/footer", downloads=downloads, credit=credit, figures=figures, **ending)
             blocks.append(page.add_block(footer))
         page.markdown = "\n\n".join(blocks) + "\n"
-        page.opening = page_opening(context, self._text.has_math)
+        toolbar = ""
+        if lesson.kind is Kind.SLIDES:
+            self._needs.parts.add("slides")
+            toolbar = render("slides/slides")
+        self._needs.math = self._text.has_math
+        page.opening = context.opening(self._needs, context.places.get(lesson), lesson.presenter, toolbar)
         return page
 
-    def _make_widgets(self) -> Iterator[str]:
-        """The token of each question in turn. Made lazily, since a question may refer to an equation."""
-        lesson, page = self._lesson, self._page
+    def _placements(self) -> Iterator[Placement]:
+        lesson = self._lesson
         anchors: Counter[str] = Counter()
         number = 0
         for question in lesson.questions:
@@ -107,9 +102,30 @@ class PageBuilder:
             anchors[identity.anchor] += 1
             anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
             number += not isinstance(question, Note)
-            page.anchors.add(anchor)
-            markup = Widget(question, identity, anchor, self._text).html(number, lesson.credit)
-            yield page.add_block(markup, self._searchable(question))
+            yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
+
+    def _make_widgets(self) -> Iterator[str]:
+        """The token of each question in turn. Made lazily, since a question may refer to an equation."""
+        placements = list(self._placements())
+        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note)]
+        for placed in placements:
+            self._page.anchors.add(placed.anchor)
+            markup = widget_html(placed, self._text)
+            if tasks and placed is tasks[0]:
+                markup = self._lab_panel(tasks) + markup
+            if tasks and placed is tasks[-1]:
+                markup += render("lab/ending", tasks=tasks)
+            yield self._page.add_block(markup, self._searchable(placed.question))
+
+    def _lab_panel(self, tasks: list[Placement]) -> Markup:
+        self._needs.parts.add("lab")
+        self._page.anchors.add("lab")
+
+        def title_of(question: Question) -> str:
+            has_own = question.title and not question.text.imported
+            return question.title if has_own else shorten(self._searchable(question), 70, placeholder=" …")
+
+        return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
 
     def _searchable(self, question: Question) -> str:
         return self._text.words(question.text, inline=False, blanks=isinstance(question, Cloze))
@@ -156,29 +172,4 @@ class PageBuilder:
 
     def _outline(self, section: Section) -> str:
         self._has_outline = True
-        return self._page.add_block(render("page/outline", entries=_entries(section, self._context)))
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A page in a list of pages."""
-
-    title: str
-    uri: str
-    question_count: int
-    downloads: list[Download]
-    children: list["Entry"]
-
-
-def entry(page: Lesson, context: Context) -> Entry:
-    count = sum(not isinstance(question, Note) for question in page.all_questions())
-    return Entry(context.titles[page], page.uri, count, context.downloads.get(page, []), _entries(page, context))
-
-
-def _entries(page: Lesson, context: Context) -> list[Entry]:
-    return [entry(child, context) for child in page.children] if isinstance(page, Section) else []
-
-
-def page_opening(context: Context, has_math: bool) -> str:
-    styles = assets.KATEX_STYLES if has_math else ""
-    return str(render("page/opening", site_id=context.site_id, keys_uri=context.keys_uri, math_styles=styles))
+        return self._page.add_block(render("page/outline", entries=entry(section, self._context).children))

@@ -8,12 +8,14 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
 
 _ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
 _OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
+_TITLED_IMAGE = re.compile(r'<p>(<img [^<>]*?) title="([^"]+)"([^<>]*>)</p>')
 _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
 
 
@@ -41,6 +43,8 @@ class SitePage:
     anchors: set[str] = field(default_factory=set)
     # HTML that goes before the page's content.
     opening: str = ""
+    # Whether an image that has a title, and a paragraph to itself, is a figure with that caption.
+    has_figures: bool = False
     inserts: list[Insert] = field(default_factory=list)
 
     def add(self, insert: Insert, label: str = "") -> str:
@@ -63,6 +67,9 @@ class SitePage:
             words = self._words(number)
             return f"<!--cb{number}-->{f'<p>{words}</p>' if self._insert(number).is_block else words}<!--/cb-->"
 
+        if self.has_figures:
+            numbers = count(1)
+            rendered = _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers)), rendered)
         return fill(_OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$")), stand_in, self._words)
 
     def complete(self, searched: str, link_to: Callable[[str], str]) -> str:
@@ -75,3 +82,8 @@ class SitePage:
 
     def _words(self, number: int) -> str:
         return html.escape(self._insert(number).words)
+
+
+def _figure(image: re.Match[str], number: int) -> str:
+    caption = f"<figcaption><b>Figure {number}.</b> {image[2]}</figcaption>"
+    return f'<figure class="cb-figure">{image[1]}{image[3]}{caption}</figure>'

@@ -11,6 +11,7 @@ from coursebank.model.course import Attachment
 from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
 from coursebank.site.page import address_of
+from coursebank.text.engine import Engine
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.katex import BadFormula, Katex, Typeset
 from coursebank.text.links import Links, Target, rewrite_links
@@ -26,6 +27,7 @@ class Toolkit:
     """What the pages of one build share."""
 
     fragments: FragmentRenderer
+    engine: Engine
     katex: Katex
     links: Links
     problems: Problems
@@ -37,7 +39,7 @@ def equation_anchor(label: str) -> str:
 
 class PageText:
     def __init__(self, toolkit: Toolkit) -> None:
-        self._toolkit = toolkit
+        self.toolkit = toolkit
         self.has_math = False
         self.attachments: dict[Attachment, None] = {}
         self.equation_numbers: dict[str, int] = {}
@@ -47,7 +49,7 @@ class PageText:
         if span.kind == "display" and (label := _LABEL.search(span.content)):
             if label[1] in self.equation_numbers:
                 message = f"another equation on this page has the label {quoted(label[1])}; rename one"
-                self._toolkit.problems.error(text.source_at(span.start), message)
+                self.toolkit.problems.error(text.source_at(span.start), message)
             self.equation_numbers.setdefault(label[1], len(self.equation_numbers) + 1)
 
     def formula(self, span: Span, text: Text) -> Typeset:
@@ -58,9 +60,9 @@ class PageText:
         label = _LABEL.search(tex)
         self.has_math = True
         try:
-            typeset = self._toolkit.katex.typeset(_LABEL.sub("", tex), span.kind == "display")
+            typeset = self.toolkit.katex.typeset(_LABEL.sub("", tex), span.kind == "display")
         except BadFormula as reason:
-            self._toolkit.problems.error(
+            self.toolkit.problems.error(
                 text.source_at(span.start),
                 f"KaTeX cannot read the formula {quoted(span.content)} ({str(reason)[:200]}); "
                 r"mend it, or write \$ for a dollar that is money",
@@ -77,11 +79,11 @@ class PageText:
         if number is None:
             remedy = suggestion(reference[2], self.equation_numbers, r"put \label{...} inside its $$ ... $$")
             message = f"no equation in this page's text has the label {quoted(reference[2])}; {remedy}"
-            self._toolkit.problems.error(text.source_at(span.start), message)
+            self.toolkit.problems.error(text.source_at(span.start), message)
         return f"({number or '?'})" if reference[1] else str(number or "?")
 
     def resolve(self, url: str, text: Text, offset: int | None = None) -> Target | None:
-        target = self._toolkit.links.resolve(url, text, offset)
+        target = self.toolkit.links.resolve(url, text, offset)
         if target and target.attachment:
             self.attachments[target.attachment] = None
         return target
@@ -94,7 +96,7 @@ class PageText:
         return rewrite_links(markup, address)
 
     def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
-        fragment = self._toolkit.fragments.render(text, inline, blanks=blank is not None)
+        fragment = self.toolkit.fragments.render(text, inline, blanks=blank is not None)
         markup = self.with_addresses(fragment.html, text) if "=" in fragment.html else fragment.html
         if not fragment.spans:
             return Markup(markup)
@@ -107,7 +109,7 @@ class PageText:
 
     def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:
         """The text on one line, without markup. A blank keeps its answer to itself."""
-        fragment = self._toolkit.fragments.render(text, inline, blanks)
+        fragment = self.toolkit.fragments.render(text, inline, blanks)
         return TOKEN.sub(lambda found: self._in_words(fragment, number_of(found), text), words(fragment.html))
 
     def _in_words(self, fragment: Fragment, number: int, text: Text) -> str:

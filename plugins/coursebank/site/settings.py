@@ -28,14 +28,15 @@ class Settings:
     directory_urls: bool = True
     offline: bool = False
 
-    def full_url(self, target: Target) -> str | None:
-        if not self.site_url:
-            return None
-        stem, extension = posixpath.splitext(target.uri)
+    def url_of(self, uri: str) -> str:
+        """The address of a page or file, from the site's root."""
+        stem, extension = posixpath.splitext(uri)
         if extension != ".md":
-            address = target.uri
-        elif not self.directory_urls:
-            address = f"{stem}.html"
-        else:
-            address = stem.removesuffix("index") if posixpath.basename(stem) == "index" else f"{stem}/"
-        return f"{self.site_url.rstrip('/')}/{quote(address)}{target.suffix}"
+            return quote(uri)
+        folder, name = posixpath.split(stem)
+        if name in ("index", "README"):
+            return quote(posixpath.join(folder, "" if self.directory_urls else "index.html"))
+        return quote(f"{stem}/" if self.directory_urls else f"{stem}.html")
+
+    def full_url(self, target: Target) -> str | None:
+        return f"{self.site_url.rstrip('/')}/{self.url_of(target.uri)}{target.suffix}" if self.site_url else None

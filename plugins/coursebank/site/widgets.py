@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from coursebank.model import questions as model
 from coursebank.model.credit import Credit
 from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.text import Text
+from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import render
@@ -44,15 +45,50 @@ class _Body:
     stem: Markup | None = None
 
 
-class Widget:
-    def __init__(self, question: model.Question, identity: Identity, anchor: str, text: PageText) -> None:
+_TASK_TYPES = {
+    "choice": "Choice",
+    "multiple": "Several choices",
+    "true-false": "True or false",
+    "numeric": "Numeric answer",
+    "short": "Short answer",
+    "cloze": "Fill the blanks",
+    "match": "Match",
+    "order": "Order the steps",
+    "explain": "Explain in words",
+    "formula": "Formula",
+}
+
+
+class Placement(NamedTuple):
+    """A question where it stands on a page."""
+
+    question: model.Question
+    identity: Identity
+    anchor: str
+    number: int
+    is_task: bool
+    page_credit: Credit | None
+
+
+def widget_html(placement: Placement, text: PageText) -> Markup:
+    question = placement.question
+    if question.variation is None or len(question.variation.variants) == 1:
+        return _Widget(question, placement, text).html()
+    names = [digest(values, 8) for values in question.variation.variants]
+    widgets = [_Widget(variant, placement, text) for variant in question.variants()]
+    copies = Markup().join(widget.html(name, is_copy=True) for name, widget in zip(names, widgets, strict=True))
+    return widgets[0].html(names[0], copies=copies)
+
+
+class _Widget:
+    def __init__(self, question: model.Question, placement: Placement, text: PageText) -> None:
         self._question = question
-        self._identity = identity
-        self._anchor = anchor
+        self._placement = placement
+        self._identity = placement.identity
         self._text = text
 
-    def html(self, number: int, page_credit: Credit | None) -> Markup:
-        question, identity = self._question, self._identity
+    def html(self, variant: str = "", is_copy: bool = False, copies: str = "") -> Markup:
+        question, placement = self._question, self._placement
         body = self._body()
         held_back = {
             "explanation": question.explanation,
@@ -64,9 +100,13 @@ class Widget:
         return render(
             body.template,
             question=question,
-            identity=identity,
-            anchor=self._anchor,
-            number=number,
+            identity=placement.identity,
+            anchor=placement.anchor,
+            number=placement.number,
+            task_type=_TASK_TYPES.get(question.type) if placement.is_task else "",
+            variant=variant,
+            is_copy=is_copy,
+            copies=copies,
             # A name from Moodle is the teacher's own label, and may give the answer away.
             title="" if question.text.imported else question.title,
             answer_key=_for_attribute(body.answer_key),
@@ -75,7 +115,7 @@ class Widget:
             held_back={
                 name: self._text.html(text, inline=name != "explanation") for name, text in held_back.items() if text
             },
-            credit=question.credit if question.credit != page_credit else None,
+            credit=question.credit if question.credit != placement.page_credit else None,
             **body.values,
         )
 
@@ -99,7 +139,11 @@ class Widget:
                 items = [self._item(step, key, named=True) for step, key in zip(steps, _keys(steps), strict=True)]
                 order = [item.key for item in items]
                 return _Body("order/order", {"order": order}, {"steps": self._out_of_order(items)})
+            case model.Formula():
+                return self._formula(question)
             case model.Explain():
+                # A learner's own math is previewed in the page's fonts.
+                self._text.has_math = True
                 points = zip(question.rubric, _keys(question.rubric), strict=True)
                 rubric = [self._item(point, key) for point, key in points] or _GENERAL_RUBRIC
                 answer_key = {"rubric": [point.key for point in rubric]}
@@ -170,6 +214,12 @@ class Widget:
 
         stem = self._text.html(question.text, inline=False, blank=as_field)
         return _Body("typed/cloze", {"blanks": blanks, "caseSensitive": question.case_sensitive}, {}, stem=stem)
+
+    def _formula(self, question: model.Formula) -> _Body:
+        symbols = examine_formula(question, self._text.toolkit)
+        shown = [self._text.html(replace(question.answer_as_math, value=rf"\({symbol}\)")) for symbol in symbols]
+        answer_key = {"answer": question.answer.value, "symbols": symbols}
+        return _Body("formula/formula", answer_key, {"symbols": shown}, {"solution": question.answer_as_math})
 
     def _match(self, question: model.Match) -> _Body:
         lefts = [pair.left for pair in question.pairs]

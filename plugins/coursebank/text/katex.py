@@ -6,11 +6,10 @@ from contextlib import suppress
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from xml.etree import ElementTree
 
-if TYPE_CHECKING:
-    from py_mini_racer import MiniRacer
+from coursebank.text.engine import Engine
 
 MAX_FORMULA_CHARS = 10_000
 MAX_FORMULA_HTML = 2_000_000
@@ -38,12 +37,11 @@ class Typeset(NamedTuple):
 
 
 class Katex:
-    """Call `close` when done: it saves the cache, and Python cannot exit while the engine runs."""
-
-    def __init__(self, cache_dir: Path | None) -> None:
+    def __init__(self, engine: Engine, cache_dir: Path | None) -> None:
         self._cache_file = cache_dir / "math.json" if cache_dir else None
         self._used: dict[str, Typeset] = {}
-        self._engine: MiniRacer | None = None
+        self._engine = engine
+        self._has_new = False
 
     @cached_property
     def _script(self) -> str:
@@ -73,12 +71,8 @@ class Katex:
     def _run(self, tex: str, display: bool) -> Typeset:
         if len(tex) > MAX_FORMULA_CHARS:
             raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
-        if self._engine is None:
-            from py_mini_racer import MiniRacer
-
-            self._engine = MiniRacer()
-            self._engine.eval(self._script)
-        html = str(self._engine.eval(f"typeset({json.dumps(tex)},{json.dumps(display)},{MAX_FORMULA_HTML})"))
+        html = str(self._engine.call(self._script, "typeset", tex, display, MAX_FORMULA_HTML))
+        self._has_new = True
         if html.startswith("!"):
             raise BadFormula(html[1:])
         try:
@@ -87,12 +81,8 @@ class Katex:
         except (ElementTree.ParseError, RecursionError):
             return Typeset(html, tex)
 
-    def close(self) -> None:
-        if self._engine is None:
-            return
-        self._engine.close()
-        self._engine = None
-        if self._cache_file:
+    def save_cache(self) -> None:
+        if self._cache_file and self._has_new:
             content = json.dumps(self._used).encode()
             # A folder that cannot be written only makes the next build slower.
             with suppress(OSError):

@@ -16,6 +16,7 @@ _NEEDED_EXTENSIONS = {
     "tables": ("|",),
     "admonition": ("!!!",),
     "attr_list": ("{",),
+    "pymdownx.blocks.caption": ("///",),
     "pymdownx.details": ("???",),
     "pymdownx.superfences": ("```", "~~~"),
 }

@@ -1,2 +1,4 @@
+// What every page loads. The other entry points are listed in site/assets.py.
 import "./page/page.js";
-import "./question/question.js";
+import "./page/done.js";
+import "./choice/choice.js";

@@ -19,7 +19,44 @@ _LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
 
 
 def as_data(questions: Sequence[Question]) -> dict[str, Any]:
-    return {"questions": [{"type": question.type, **_mapping(question, None)} for question in questions]}
+    return {"questions": [_question(question) for question in questions]}
+
+
+def _question(question: Question) -> dict[str, Any]:
+    forms = [{"type": variant.type, **_mapping(variant, None)} for variant in question.variants()]
+    if question.variation is None:
+        return forms[0]
+    written = dict(question.variation.written)
+    if "answers" in forms[0] and "answer" in written:
+        written["answers"] = written["answer"] if isinstance(written["answer"], list) else [written["answer"]]
+    if "tolerance" in written:
+        entries = (entry if isinstance(entry, dict) else {"value": entry} for entry in written["answers"])
+        written["answers"] = [{"tolerance": written["tolerance"], **entry} for entry in entries]
+    return {**_with_placeholders(forms, written), "variables": written["variables"]}
+
+
+def _with_placeholders(forms: list[Any], written: Any) -> Any:
+    """The expanded form where all variants agree, and what the author wrote where they differ."""
+    first = forms[0]
+    if all(form == first for form in forms):
+        return first
+    if isinstance(first, list):
+        written = written if isinstance(written, list) else [written]
+        return [_with_placeholders(list(items), typed) for *items, typed in zip(*forms, written, strict=True)]
+    if not isinstance(first, dict):
+        return written
+    if not isinstance(written, dict):
+        written = {"value" if "value" in first else "text": written}
+    names = dict.fromkeys(name for form in forms for name in form)
+    differing = {name for name in names if any(form.get(name) != first.get(name) for form in forms)}
+    if "weight" in differing and "weight" not in written:
+        # Which option is right depends on the variant, and the weights follow from that.
+        return written
+    return {
+        name: _with_placeholders([form.get(name) for form in forms], written.get(name))
+        for name in names
+        if name in written or name not in differing
+    }
 
 
 def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
@@ -101,7 +138,9 @@ def write_yaml(questions: Sequence[Question]) -> str:
     return (dump(shared) + "\n" if shared else "") + (f"questions:\n{listed}" if entries else "questions: []\n")
 
 
-def _short_option(option: dict[str, Any]) -> dict[str, Any] | str:
+def _short_option(option: dict[str, Any] | str) -> dict[str, Any] | str:
+    if isinstance(option, str):
+        return option
     short = {}
     for key, value in option.items():
         if key != "weight" or value not in (0, 100):

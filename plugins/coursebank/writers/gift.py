@@ -15,7 +15,7 @@ from coursebank.model.text import Text
 from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.scan import blank_spellings, scan
-from coursebank.writers.bundle import Bundle
+from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
 from coursebank.writers.portable import PortableHtml
 
 _ESCAPES = {**{char: f"\\{char}" for char in "\\~=#{}:"}, "\n": r"\n", "\r": r"\n"}
@@ -30,7 +30,7 @@ class _LeftOut(Exception):
 
 @dataclass(frozen=True, slots=True)
 class _Piece:
-    text: str | None
+    texts: list[str]
     lost: set[str]
 
 
@@ -47,7 +47,7 @@ class GiftWriter:
     def bundle(self, questions: Sequence[Question]) -> Bundle:
         # Nothing ends a category, so the questions that have none must come first.
         pieces = [(question, self._piece(question)) for question in sorted(questions, key=lambda q: bool(q.category))]
-        kept = [(question, piece.text) for question, piece in pieces if piece.text]
+        kept = [(question, text) for question, piece in pieces for text in piece.texts]
         credits = {question.credit for question, _ in kept}
         shared = next(iter(credits)) if len(credits) == 1 else None
         blocks = [_credit_comments(shared) + "// To use in Moodle: Question bank > Import > GIFT format."]
@@ -62,11 +62,15 @@ class GiftWriter:
 
     def _piece(self, question: Question) -> _Piece:
         if id(question) not in self._pieces:
-            writer = _QuestionWriter(question, self._portable)
+            writers = [_QuestionWriter(variant, self._portable) for variant in as_separate_questions(question)]
             try:
-                self._pieces[id(question)] = _Piece(writer.write(), writer.lost)
+                texts = [writer.write() for writer in writers]
+                lost = {what for writer in writers for what in writer.lost}
+                if question.variation:
+                    lost.add(f"variants as such, of which up to {MAX_VARIANTS} become separate questions")
+                self._pieces[id(question)] = _Piece(texts, lost)
             except _LeftOut as reason:
-                self._pieces[id(question)] = _Piece(None, {f"whole questions that are {reason}"})
+                self._pieces[id(question)] = _Piece([], {f"whole questions that are {reason}"})
         return self._pieces[id(question)]
 
 
@@ -124,6 +128,8 @@ class _QuestionWriter:
             stem += f"<p>{f'{label} {model.GAP} {html.escape(question.unit)}'.strip()}</p>"
         if isinstance(question, model.Explain) and question.model_answer:
             explanation = f"<div>{self._html(question.model_answer, inline=False)}</div>{explanation}"
+        if isinstance(question, model.Formula):
+            explanation = f"<p>{self._html(question.answer_as_math)}</p>{explanation}"
         opening, *lines = self._answers()
         if explanation or credit:
             lines.append("####" + _field(explanation + credit))
@@ -258,5 +264,7 @@ def _not_carried(question: Question) -> Iterator[str]:
                 yield "length limits"
             if question.model_answer:
                 yield "model answers as such, which open the general feedback"
+        case model.Formula():
+            yield "the marking of formulas, which become essays with the answer in their general feedback"
         case model.Note() if question.explanation:
             yield "a note's explanation as such, which is added to its text"

@@ -2,9 +2,11 @@ import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { shuffled } from "../core/shuffle.js";
 import { flag, heldBack } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { CHOICE_GRADER, MULTIPLE_GRADER } from "./grade.js";
 
 /** @type {import("../question/controls.js").ControlsMaker} */
-export function choiceControls(question) {
+function choiceControls(question) {
   /** @type {Record<string, number>} */
   const weights = question.answerKey.weights;
   const isMultiple = question.type === "multiple";
@@ -40,9 +42,13 @@ export function choiceControls(question) {
           flag(rowOf(input), "correct");
           const letter = rowOf(input).querySelector(".cb-letter")?.textContent;
           const wording = make("div", "cb-about", letter ? `${letter} ` : "", ...copyOf(wordingIn(input)));
-          const isSaidAbove = input.checked && question.hasMark;
+          const isSaidAbove = input.checked && question.answer.checked;
           return make("div", "", wording, ...(isSaidAbove ? [] : heldBack(question, `on-${input.value}`)));
         });
     },
   };
 }
+
+addType("choice", CHOICE_GRADER, choiceControls);
+addType("true-false", CHOICE_GRADER, choiceControls);
+addType("multiple", MULTIPLE_GRADER, choiceControls);

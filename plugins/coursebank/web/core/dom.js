@@ -48,20 +48,45 @@ export function wordsOf(element) {
   return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }
 
+/** @type {Map<string, Promise<HTMLScriptElement>>} */
+const scriptLoads = new Map();
+
 /**
- * The value that one of our data scripts carries. Unlike `fetch`, this works from file://.
+ * Runs a script of this site, once. Unlike `fetch` and `import`, this works from file://.
  * @param {string} url
- * @returns {Promise<any>}
  */
-export function delivered(url) {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    script.src = url;
-    script.onload = () => {
-      resolve(/** @type {any} */ (script).delivered);
-      script.remove();
-    };
-    script.onerror = reject;
-    document.head.append(script);
-  });
+export function loadScript(url) {
+  /** @type {Promise<HTMLScriptElement>} */
+  const load =
+    scriptLoads.get(url) ??
+    new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = url;
+      script.onload = () => resolve(script);
+      script.onerror = (error) => {
+        scriptLoads.delete(url);
+        reject(error);
+      };
+      document.head.append(script);
+    });
+  scriptLoads.set(url, load);
+  return load;
+}
+
+/**
+ * The value that one of our data scripts carries.
+ * @param {string} url
+ */
+export async function delivered(url) {
+  return /** @type {any} */ (await loadScript(url)).delivered;
+}
+
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -17,11 +17,12 @@ const MESSAGES = {
   matchAll: "Pick a partner for every item first.",
   notANumber: "That is not a number. Type one such as 12, -0.5 or 1/4.",
   twoNumbers: "That comma could mean two things. Type {whole} or {decimal}.",
-  lifted: "{step}, lifted from place {place} of {count}. Move it with the arrow keys, and drop it with Space.",
-  moved: "{step}, now in place {place} of {count}.",
-  dropped: "{step}, dropped in place {place} of {count}.",
-  characters: "{count} characters",
-  charactersOf: "{count} / {limit} characters",
+  notAFormula: "That formula cannot be read. Check its brackets, and that every sign has something on both sides.",
+  unknownSymbol: "{symbol} is not one of this question's symbols.",
+  noModelAnswer: "This question has no model answer.",
+  done: "done",
+  oneDay: "{count} day",
+  days: "{count} days",
   markYourself: "Now mark it yourself",
   notSaved: "Your progress is not being saved, because this browser's storage is blocked or full.",
 };
@@ -29,9 +30,13 @@ const MESSAGES = {
 /** @typedef {keyof typeof MESSAGES} MessageName */
 
 /**
- * @param {MessageName} name
- * @param {Record<string, string | number>} [values]
+ * Makes the function that gives a table's messages, with their {values} filled in.
+ * @template {string} Name
+ * @param {Record<Name, string>} table
+ * @returns {(name: Name, values?: Record<string, string | number | undefined>) => string}
  */
-export function say(name, values = {}) {
-  return MESSAGES[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+export function phrasebook(table) {
+  return (name, values = {}) => table[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
 }
+
+export const say = phrasebook(MESSAGES);

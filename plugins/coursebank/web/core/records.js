@@ -6,6 +6,7 @@ import { isRespelling, likeness } from "./wording.js";
  * @property {string} traits
  * @property {string} text
  * @property {Record<string, string>} items
+ * @property {string} variant
  * @property {string[]} solution
  * @property {string[]} response
  * @property {boolean} checked
@@ -26,13 +27,16 @@ import { isRespelling, likeness } from "./wording.js";
  * @property {(response: string[]) => number | null} score
  */
 
+export const ANSWER_ENTRY = "answer:";
+export const READ_ENTRY = "read:";
+
 const KEPT_TEXT_LENGTH = 200;
 const LEAST_LIKENESS = 0.6;
 
 /** @returns {Answer} */
 export function blankAnswer() {
   return {
-    ...{ traits: "", text: "", items: {}, solution: [], response: [], checked: false, shown: false },
+    ...{ traits: "", text: "", variant: "", items: {}, solution: [], response: [], checked: false, shown: false },
     ...{ hints: 0, attempts: 0, score: null, first: null, best: null, at: 0 },
   };
 }
@@ -47,10 +51,19 @@ export function isAnswer(value) {
   return (
     !!value?.items &&
     [value.solution, value.response].every((list) => Array.isArray(list) && list.every(isText)) &&
-    [value.traits, value.text, ...Object.values(value.items)].every(isText) &&
+    [value.traits, value.text, value.variant, ...Object.values(value.items)].every(isText) &&
     [value.score, value.first, value.best].every(isScore) &&
     [value.hints, value.attempts, value.at].every(Number.isInteger)
   );
+}
+
+/**
+ * A lesson that was marked as read, or the one last opened.
+ * @param {any} value
+ * @returns {value is {traits: string, at: number, id?: string}}
+ */
+export function isReadMark(value) {
+  return typeof value?.traits === "string" && Number.isInteger(value.at);
 }
 
 /**

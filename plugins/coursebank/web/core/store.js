@@ -3,7 +3,7 @@
  * other's answers, saving does not slow as it grows, and damage stays in one entry.
  */
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 
 // Our script lies two folders below the site's root.
 const SITE_ROOT = new URL("../..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -25,7 +25,7 @@ export function siteUrl(uri) {
 }
 
 /** @param {string} name */
-function storedText(name) {
+export function storedText(name) {
   try {
     return unsaved.get(name) ?? localStorage.getItem(storagePrefix() + name);
   } catch {
@@ -74,7 +74,15 @@ export function readEntry(name, isSound) {
  * @param {unknown} value
  */
 export function writeEntry(name, value) {
-  return storeText(name, JSON.stringify(value));
+  const isSaved = storeText(name, JSON.stringify(value));
+  announceChange(name, false);
+  return isSaved;
+}
+
+export function isSaving() {
+  const isSaved = storeText("probe", "");
+  removeEntry("probe");
+  return isSaved;
 }
 
 /** @param {string} name */
@@ -85,6 +93,7 @@ export function removeEntry(name) {
   } catch {
     // Storage that is blocked holds nothing to remove.
   }
+  announceChange(name, false);
 }
 
 /** @param {string} start */
@@ -100,12 +109,28 @@ export function entryNames(start) {
   return [...names].filter((name) => name.startsWith(start));
 }
 
+/** @type {((name: string, isElsewhere: boolean) => void)[]} */
+const changeListeners = [];
+
 /**
- * Calls back with the name of each entry that another tab changes.
- * @param {(name: string) => void} listener
+ * Calls back with the name of each entry that changes, or with none when any may have.
+ * @param {(name: string, isElsewhere: boolean) => void} listener
  */
-export function onChangeElsewhere(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(storagePrefix())) listener(key.slice(storagePrefix().length));
-  });
+export function onChange(listener) {
+  changeListeners.push(listener);
 }
+
+/**
+ * @param {string} name
+ * @param {boolean} isElsewhere
+ */
+function announceChange(name, isElsewhere) {
+  for (const listener of changeListeners) listener(name, isElsewhere);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === null || key.startsWith(storagePrefix())) announceChange(key?.slice(storagePrefix().length) ?? "", true);
+});
+
+// A page that comes back from the browser's history heard of no change while it was away.
+addEventListener("pageshow", ({ persisted }) => persisted && announceChange("", true));

@@ -1,20 +1,41 @@
 import { all, one, wordsOf } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { phrasebook } from "../core/messages.js";
+import { browserKatex, typesetTyped } from "../formula/preview.js";
 import { heldBack } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { EXPLAIN_GRADER } from "./grade.js";
+
+const TYPED_MATH = /\$\$([^$]+)\$\$|\\\((.+?)\\\)|\\\[(.+?)\\\]|\$([^\s$](?:[^$\n]*[^\s$(])?)\$(?!\d)/g;
+
+const sayOfLength = phrasebook({ characters: "Characters: {count}", charactersOf: "{count} / {limit} characters" });
+
+/**
+ * Shows the text with its math typeset, if it has any.
+ * @param {HTMLTextAreaElement} essay
+ * @param {HTMLElement} preview
+ */
+async function previewEssay(essay, preview) {
+  const katex = essay.value.search(TYPED_MATH) >= 0 && (await browserKatex());
+  // Each formula leaves its four groups among the parts, of which one is set.
+  const parts = katex ? essay.value.split(TYPED_MATH) : [];
+  preview.hidden = parts.length < 2;
+  one(preview, "span").replaceChildren(...parts.map((part = "", index) => (index % 5 && part ? typesetTyped(katex, part) : part)));
+}
 
 /** @type {import("../question/controls.js").ControlsMaker} */
-export function explainControls(question) {
+function explainControls(question) {
   const essay = /** @type {HTMLTextAreaElement} */ (one(question, ".cb-essay"));
   const counter = one(question, ".cb-count");
   const ownMark = one(question, ".cb-own-mark");
   const points = /** @type {HTMLInputElement[]} */ (all(ownMark, ".cb-option > input"));
 
-  function count() {
+  function describe() {
     const { limit = "" } = counter.dataset;
-    counter.textContent = say(limit ? "charactersOf" : "characters", { count: essay.value.length, limit });
+    counter.textContent = sayOfLength(limit ? "charactersOf" : "characters", { count: essay.value.length, limit });
+    previewEssay(essay, one(question, ".cb-preview"));
   }
-  count();
-  essay.addEventListener("input", count);
+  describe();
+  essay.addEventListener("input", describe);
   // Ticking a point is part of marking, and must not take the model answer away as an edit would.
   ownMark.addEventListener("input", (event) => event.stopPropagation());
 
@@ -23,7 +44,7 @@ export function explainControls(question) {
     write([text = "", ...ticked]) {
       essay.value = text;
       for (const point of points) point.checked = ticked.includes(point.value);
-      count();
+      describe();
     },
     items: () => Object.fromEntries(points.map((point) => [point.value, wordsOf(point.labels?.[0] ?? point)])),
     asksForOwnMark() {
@@ -39,3 +60,5 @@ export function explainControls(question) {
     clear: () => void (ownMark.hidden = true),
   };
 }
+
+addType("explain", EXPLAIN_GRADER, explainControls);

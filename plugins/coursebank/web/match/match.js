@@ -1,8 +1,10 @@
 import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
 import { flagParts } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { MATCH_GRADER } from "./grade.js";
 
 /** @type {import("../question/controls.js").ControlsMaker} */
-export function matchControls(question) {
+function matchControls(question) {
   const rows = all(question, ".cb-pair").map((element) => ({
     element,
     key: element.dataset.item ?? "",
@@ -32,3 +34,5 @@ export function matchControls(question) {
     },
   };
 }
+
+addType("match", MATCH_GRADER, matchControls);

@@ -1,11 +1,12 @@
 import { all, copyOf, make, one } from "../core/dom.js";
-import { GRADERS } from "../core/grading.js";
 import { shuffled } from "../core/shuffle.js";
 import { flagParts } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { ORDER_GRADER } from "./grade.js";
 import { makeSortable } from "./sortable.js";
 
 /** @type {import("../question/controls.js").ControlsMaker} */
-export function orderControls(question) {
+function orderControls(question) {
   /** @type {string[]} */
   const solution = question.answerKey.order;
   const list = one(question, ".cb-steps");
@@ -14,7 +15,7 @@ export function orderControls(question) {
   const stepFor = (/** @type {string} */ key) => /** @type {HTMLElement} */ (byKey.get(key));
 
   const start = shuffled(question.key, solution);
-  const mark = GRADERS.order.grade(question.answerKey, start);
+  const mark = ORDER_GRADER.grade(question.answerKey, start);
   if ("score" in mark && mark.score === 1) start.push(...start.splice(0, 1));
 
   /** @param {string[]} response */
@@ -30,3 +31,5 @@ export function orderControls(question) {
     showSolution: () => [make("ol", "", ...solution.map((key) => make("li", "", ...copyOf(one(stepFor(key), ".cb-wording")))))],
   };
 }
+
+addType("order", ORDER_GRADER, orderControls);

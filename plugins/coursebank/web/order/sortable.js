@@ -1,5 +1,11 @@
 import { one } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { phrasebook } from "../core/messages.js";
+
+const sayOfMove = phrasebook({
+  lifted: "{step}, lifted from place {place} of {count}. Move it with the arrow keys, and drop it with Space.",
+  moved: "{step}, now in place {place} of {count}.",
+  dropped: "{step}, dropped in place {place} of {count}.",
+});
 
 /**
  * Lets the list's steps be moved by buttons, keys, mouse and touch. Each move fires `input`.
@@ -17,7 +23,7 @@ export function makeSortable(list, announcer) {
    * @param {HTMLElement} step
    */
   function announce(message, step) {
-    announcer.textContent = say(message, { step: step.dataset.name ?? "", place: placeOf(step) + 1, count: list.children.length });
+    announcer.textContent = sayOfMove(message, { step: step.dataset.name ?? "", place: placeOf(step) + 1, count: list.children.length });
   }
 
   /**

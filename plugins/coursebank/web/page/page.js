@@ -1,4 +1,5 @@
-import { delivered } from "../core/dom.js";
+import { updateStandings } from "../core/course.js";
+import { delivered, saveAs } from "../core/dom.js";
 
 // From file://, a link to a text file opens it in place of the page, whatever its `download` says.
 document.addEventListener("click", async (event) => {
@@ -7,11 +8,7 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   const content = await delivered(`${link.href}.js`).catch(() => null);
   if (content === null) return location.assign(link.href);
-  const saver = document.createElement("a");
-  saver.href = URL.createObjectURL(new Blob([content], { type: "text/plain;charset=utf-8" }));
-  saver.download = decodeURIComponent(link.pathname.split("/").pop() ?? "");
-  saver.click();
-  setTimeout(() => URL.revokeObjectURL(saver.href), 60_000);
+  saveAs(decodeURIComponent(link.pathname.split("/").pop() ?? ""), content);
 });
 
 /** A formula that is too wide scrolls, and so must be within the keyboard's reach. The others stay out of its way. */
@@ -26,6 +23,7 @@ const wideFormulas = new ResizeObserver((changes) => {
 class PageElement extends HTMLElement {
   connectedCallback() {
     for (const formula of document.querySelectorAll(".katex-display")) wideFormulas.observe(formula);
+    updateStandings();
   }
 
   disconnectedCallback() {

@@ -1,10 +1,8 @@
-import { delivered } from "../core/dom.js";
-import { carriedOver, isAnswer, kinship, sharesTrait } from "../core/records.js";
-import { entryNames, readEntry, removeEntry, siteUrl } from "../core/store.js";
+import { courseIndex } from "../core/course.js";
+import { ANSWER_ENTRY, isAnswer, kinship, sharesTrait } from "../core/records.js";
+import { entryNames, readEntry, removeEntry } from "../core/store.js";
 
 /** @typedef {import("./question.js").QuestionElement} QuestionElement */
-
-export const ANSWER_ENTRY = "answer:";
 
 /** @type {QuestionElement[]} */
 let seeking = [];
@@ -26,15 +24,11 @@ async function reunite() {
     const answer = onPage.has(name.slice(ANSWER_ENTRY.length)) ? null : readEntry(name, isAnswer);
     return answer?.traits.split(".").some((trait) => traits.has(trait)) ? [{ name, answer }] : [];
   });
-  const keysUri = document.querySelector("cb-page")?.getAttribute("data-keys");
-  if (!candidates.length || !keysUri) return;
-  /** @type {string[] | null} */
-  const keys = await delivered(siteUrl(keysUri)).catch(() => null);
-  if (!keys) return;
+  const index = candidates.length ? await courseIndex() : null;
+  if (!index) return;
   // An answer whose question is still in the course, on whatever page, is not lost.
-  const inCourse = new Set(keys.map((key) => ANSWER_ENTRY + key));
   const claims = candidates
-    .filter(({ name }) => !inCourse.has(name))
+    .filter(({ name }) => !Object.hasOwn(index.questions, name.slice(ANSWER_ENTRY.length)))
     .flatMap(({ name, answer }) =>
       questions
         .filter((question) => sharesTrait(answer, question.traits))
@@ -42,8 +36,7 @@ async function reunite() {
     );
   const claimed = new Set();
   for (const { name, answer, question, strength } of claims.sort((left, right) => right.strength - left.strength)) {
-    const carried = strength && !claimed.has(name) && carriedOver(answer, question.current);
-    if (carried && question.adopt(carried)) {
+    if (strength && !claimed.has(name) && question.adopt(answer)) {
       claimed.add(name);
       removeEntry(name);
     }

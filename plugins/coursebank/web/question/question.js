@@ -1,30 +1,33 @@
-import { choiceControls } from "../choice/choice.js";
 import { all, make, one, wordsOf } from "../core/dom.js";
-import { GRADERS, verdictOf } from "../core/grading.js";
+import { verdictOf } from "../core/grading.js";
 import { say } from "../core/messages.js";
-import { blankAnswer, carriedOver, describing, isAnswer } from "../core/records.js";
-import { onChangeElsewhere, readEntry, writeEntry } from "../core/store.js";
-import { explainControls } from "../explain/explain.js";
-import { matchControls } from "../match/match.js";
-import { orderControls } from "../order/order.js";
-import { typedControls } from "../typed/typed.js";
-import { clearFlags, heldBack } from "./controls.js";
-import { ANSWER_ENTRY, seekLostAnswer } from "./lost-answers.js";
+import { ANSWER_ENTRY, blankAnswer, carriedOver, describing, isAnswer } from "../core/records.js";
+import { shuffled } from "../core/shuffle.js";
+import { onChange, readEntry, writeEntry } from "../core/store.js";
+import { noteToday } from "../core/streak.js";
+import { clearFlags, heldBack, showHints, titled } from "./controls.js";
+import { seekLostAnswer } from "./lost-answers.js";
 
-/** @typedef {import("../core/records.js").Answer} Answer */
+/**
+ * @typedef {import("../core/records.js").Answer} Answer
+ * @typedef {import("../core/grading.js").Grader} Grader
+ * @typedef {import("./controls.js").Controls} Controls
+ * @typedef {import("./controls.js").ControlsMaker} ControlsMaker
+ */
 
-/** @type {Record<string, import("./controls.js").ControlsMaker>} */
-const CONTROLS = {
-  choice: choiceControls,
-  multiple: choiceControls,
-  "true-false": choiceControls,
-  numeric: typedControls,
-  short: typedControls,
-  cloze: typedControls,
-  match: matchControls,
-  order: orderControls,
-  explain: explainControls,
-};
+/** @type {Map<string, {grader: Grader, makeControls: ControlsMaker}>} */
+const TYPES = new Map();
+
+/**
+ * Starts the questions of a type. Each type's script calls this, and only pages that need it load it.
+ * @param {string} type
+ * @param {Grader} grader
+ * @param {ControlsMaker} makeControls
+ */
+export function addType(type, grader, makeControls) {
+  TYPES.set(type, { grader, makeControls });
+  for (const question of questionsWith("type", type)) question.connectedCallback();
+}
 
 export class QuestionElement extends HTMLElement {
   type = "";
@@ -32,26 +35,26 @@ export class QuestionElement extends HTMLElement {
   traits = "";
   /** What the type's grader marks by. @type {any} */
   answerKey;
-  #controls = /** @type {import("./controls.js").Controls} */ (/** @type {unknown} */ (null));
-  #answer = blankAnswer();
+  answer = blankAnswer();
+  #grader = /** @type {Grader} */ ({});
+  #controls = /** @type {Controls} */ ({});
   /** @type {import("../core/records.js").Current | undefined} */
   #current;
 
   // Instant navigation fires no load event, but it does connect new elements.
   connectedCallback() {
-    const { type = "", key = "", traits = key, answer = "" } = this.dataset;
-    if (this.#controls || !CONTROLS[type]) return;
-    Object.assign(this, { type, key, traits, answerKey: JSON.parse(answer) });
-    this.#controls = CONTROLS[type](this);
+    const { type = "", key = "", traits = key } = this.dataset;
+    if (this.type || !TYPES.has(type)) return;
+    Object.assign(this, { type, key, traits });
+    this.#start();
     this.addEventListener("click", this.#onClick);
     this.addEventListener("keydown", this.#onKey);
     this.addEventListener("input", this.#onInput);
-    if (this.#load()) this.#showStored();
-    else seekLostAnswer(this);
-  }
-
-  get hasMark() {
-    return this.#answer.checked;
+    const stored = this.#load();
+    if (!stored) return seekLostAnswer(this);
+    // The right answer has changed. The mark goes, here and on the progress page; what it earned stays.
+    if (!this.answer.at) this.#save({ best: stored.best });
+    this.#showStored();
   }
 
   get current() {
@@ -59,9 +62,9 @@ export class QuestionElement extends HTMLElement {
       traits: this.traits,
       text: wordsOf(one(this, ".cb-stem")),
       items: this.#controls.items(),
-      solution: GRADERS[this.type].solve(this.answerKey),
+      solution: this.#grader.solve(this.answerKey),
       score: (response) => {
-        const mark = this.#grade(response);
+        const mark = this.#grader.grade(this.answerKey, response);
         return "score" in mark ? mark.score : null;
       },
     });
@@ -69,60 +72,113 @@ export class QuestionElement extends HTMLElement {
 
   /**
    * Takes on an answer that was stored before the question was edited, unless there is a newer one.
-   * @param {Answer} answer
+   * @param {Answer} stored
    */
-  adopt(answer) {
-    if (this.#answer.at) return false;
-    this.#answer = answer;
+  adopt(stored) {
+    const answer = !this.answer.at && this.#inOwnTerms(stored);
+    if (!answer) return false;
+    this.answer = answer;
     this.#showStored();
     return this.#save({});
   }
 
   /** Shows what another tab, or another place on this page, has stored. */
   refresh() {
+    if (!this.type) return;
     this.#load();
     this.#showStored();
   }
 
+  /** Makes the next attempt count as the first. */
+  restart() {
+    if (!this.#load()) return;
+    this.#save({ response: [], checked: false, shown: false, hints: 0, score: null, first: null });
+    this.#showStored();
+  }
+
+  #start() {
+    const { grader, makeControls } = /** @type {{grader: Grader, makeControls: ControlsMaker}} */ (TYPES.get(this.type));
+    this.answerKey = JSON.parse(this.dataset.answer ?? "");
+    this.#grader = grader;
+    this.#controls = makeControls(this);
+    this.#current = undefined;
+    this.querySelector("[data-shuffle]")?.removeAttribute("data-shuffle");
+  }
+
+  #variants() {
+    return /** @type {HTMLTemplateElement[]} */ (all(this, ":scope > template[data-variant]"));
+  }
+
+  /**
+   * Returns whether the question has that variant.
+   * @param {string} name
+   */
+  #showVariant(name) {
+    if (name === (this.dataset.variant ?? "")) return true;
+    const variants = this.#variants();
+    const wanted = variants.find((variant) => variant.dataset.variant === name);
+    if (!wanted) return false;
+    this.replaceChildren(wanted.content.cloneNode(true), ...variants);
+    Object.assign(this.dataset, wanted.dataset);
+    this.#start();
+    return true;
+  }
+
+  /** @param {Answer} stored */
+  #inOwnTerms(stored) {
+    if (this.#showVariant(stored.variant)) return carriedOver(stored, this.current);
+    return { ...stored, response: [], checked: false, shown: false };
+  }
+
   #load() {
     const stored = readEntry(ANSWER_ENTRY + this.key, isAnswer);
-    this.#answer = (stored && carriedOver(stored, this.current)) ?? blankAnswer();
-    return !!stored;
+    this.answer = (stored && this.#inOwnTerms(stored)) ?? blankAnswer();
+    return stored;
   }
 
   /** @param {Partial<Answer>} changes */
   #save(changes) {
-    this.#answer = describing({ ...this.#answer, ...changes, at: Date.now() }, this.current);
-    const isSaved = writeEntry(ANSWER_ENTRY + this.key, this.#answer);
-    refreshQuestions(this.key, this);
+    const variant = this.dataset.variant ?? "";
+    this.answer = describing({ ...this.answer, ...changes, variant, at: Date.now() }, this.current);
+    const isSaved = writeEntry(ANSWER_ENTRY + this.key, this.answer);
+    for (const twin of questionsWith("key", this.key)) if (twin !== this) twin.refresh();
     this.querySelector(".cb-unsaved")?.remove();
     if (!isSaved) this.append(make("p", "cb-unsaved cb-quiet", say("notSaved")));
     return isSaved;
-  }
-
-  /** @param {string[]} response */
-  #grade(response) {
-    return GRADERS[this.type].grade(this.answerKey, response);
   }
 
   /** @param {MouseEvent} event */
   #onClick = ({ target }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
     if (action === "check") this.#check();
-    else if (action === "retry") this.#retry();
-    else if (action === "show") this.#reveal();
-    else if (action === "hint") this.#hint();
+    if (action === "show") {
+      this.#save({ shown: true, first: this.answer.first ?? 0 });
+      this.#render();
+    }
+    if (action === "hint") this.#save({ hints: showHints(this, this.answer.hints + 1) });
+    if (action === "vary") {
+      const names = shuffled(this.key, this.#variants().map((variant) => variant.dataset.variant ?? ""));
+      this.#showVariant(names[(names.indexOf(this.dataset.variant ?? "") + 1) % names.length]);
+      showHints(this, this.answer.hints);
+    }
+    if (action === "retry" || action === "vary") {
+      this.#controls.write([]);
+      this.#save({ response: [], checked: false, shown: false });
+      this.#render();
+      one(this, ".cb-field, .cb-option input, .cb-grip").focus();
+    }
   };
 
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
-    const isSubmit = event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement;
-    if (event.key === "Enter" && isSubmit && !event.isComposing) {
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const isInField = /** @type {Element} */ (event.target).matches("input, math-field");
+    if (event.key === "Enter" && (hasModifier || isInField) && !event.isComposing) {
       event.preventDefault();
       if (!event.repeat) this.#check();
     }
     // Material would take "n" for the next page, and "s" for its search, while an option has the focus.
-    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (/^\S$/.test(event.key) && !hasModifier) event.stopPropagation();
   };
 
   #onInput = () => {
@@ -132,52 +188,35 @@ export class QuestionElement extends HTMLElement {
 
   #check() {
     const response = this.#controls.read();
-    const mark = this.#grade(response);
+    const mark = this.#grader.grade(this.answerKey, response);
     if ("invalid" in mark) return this.#say("invalid", "", [make("p", "cb-verdict", say(mark.invalid, mark.values))]);
-    const { attempts, checked, first, best } = this.#answer;
     if (this.#controls.asksForOwnMark?.()) {
       return this.#say("unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...this.#solution()]);
     }
+    const { attempts, checked, best, first } = this.answer;
     // Checking the same answer twice is one attempt.
-    if (!checked || JSON.stringify(response) !== JSON.stringify(this.#answer.response)) {
-      const result = first ?? mark.score;
-      const history = { attempts: attempts + 1, score: mark.score, first: result, best: Math.max(best ?? 0, result) };
+    if (!checked || JSON.stringify(response) !== JSON.stringify(this.answer.response)) {
+      const counted = first ?? mark.score;
+      const history = { attempts: attempts + 1, score: mark.score, first: counted, best: Math.max(best ?? 0, counted) };
       this.#save({ response, checked: true, ...history });
+      noteToday();
     }
     this.#render();
   }
 
-  #retry() {
-    this.#controls.write([]);
-    this.#save({ response: [], checked: false, shown: false });
-    this.#render();
-    one(this, ".cb-field, .cb-option input, .cb-grip").focus();
-  }
-
-  #reveal() {
-    this.#save({ shown: true, first: this.#answer.first ?? 0 });
-    this.#render();
-  }
-
-  #hint() {
-    const count = all(this, ":scope > template[data-for^=hint]").length;
-    this.#save({ hints: Math.min(this.#answer.hints + 1, count) });
-    this.#renderHints();
-  }
-
   #showStored() {
-    this.#controls.write(this.#answer.response);
+    this.#controls.write(this.answer.response);
     // A screen reader should hear feedback when it is earned, not all of it as the page opens.
     const regions = all(this, ".cb-status, .cb-hints");
     for (const region of regions) region.ariaLive = "off";
     this.#render();
-    this.#renderHints();
+    showHints(this, this.answer.hints);
     setTimeout(() => regions.forEach((region) => (region.ariaLive = "polite")), 100);
   }
 
   #render() {
-    const { checked, shown } = this.#answer;
-    const mark = checked ? this.#grade(this.#controls.read()) : null;
+    const { checked, shown } = this.answer;
+    const mark = checked ? this.#grader.grade(this.answerKey, this.#controls.read()) : null;
     clearFlags(this);
     if (!mark || "invalid" in mark) {
       this.#controls.clear?.();
@@ -186,19 +225,20 @@ export class QuestionElement extends HTMLElement {
     const state = verdictOf(mark.score);
     const verdict = this.type === "explain" ? say("selfMarked", { verdict: say(state) }) : say(state);
     const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
+    // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
+    const isForeseen = this.type === "numeric" && mark.matched !== -1;
     this.#say(state, verdict, [
       make("p", "cb-verdict", state === "partial" ? say("share", { verdict, percent }) : verdict),
       ...this.#controls.showMark(mark),
-      // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
-      ...(state === "correct" || (this.type === "numeric" && mark.matched !== -1) ? [] : heldBack(this, "wrong")),
-      ...(state === "correct" ? heldBack(this, "right") : []),
+      ...(state === "correct" ? heldBack(this, "right") : isForeseen ? [] : heldBack(this, "wrong")),
       ...(shown || this.type === "explain" ? this.#solution() : this.#explanation()),
     ]);
   }
 
   #solution() {
     const solution = this.#controls.showSolution();
-    return [...(solution.length ? [titled(say("answer"), solution)] : []), ...this.#explanation()];
+    const parts = [...(solution.length ? [titled(say("answer"), solution)] : []), ...this.#explanation()];
+    return parts.length ? parts : [make("p", "", say("noModelAnswer"))];
   }
 
   #explanation() {
@@ -211,47 +251,28 @@ export class QuestionElement extends HTMLElement {
    * @param {Node[]} feedback
    */
   #say(state, badge, feedback) {
+    const badgeElement = one(this, ".cb-badge");
     this.dataset.state = state;
-    one(this, ".cb-badge").textContent = badge;
+    badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
     one(this, ".cb-status").replaceChildren(...feedback);
-    one(this, "[data-action=retry]").hidden = !(this.#answer.checked || this.#answer.shown);
+    one(this, "[data-action=retry]").hidden = !(this.answer.checked || this.answer.shown);
     for (const field of all(this, ".cb-field")) field.ariaInvalid = state === "invalid" ? "true" : null;
-  }
-
-  #renderHints() {
-    const list = this.querySelector(".cb-hints");
-    if (!list) return;
-    const count = all(this, ":scope > template[data-for^=hint]").length;
-    const shown = Math.min(this.#answer.hints, count);
-    while (list.children.length > shown) list.lastElementChild?.remove();
-    for (let number = list.children.length + 1; number <= shown; number++) {
-      list.append(titled(say("hint", { number, count }), heldBack(this, `hint${number}`)));
-    }
-    // Not `disabled`, which would drop the focus.
-    one(this, "[data-action=hint]").ariaDisabled = shown === count ? "true" : null;
+    this.dispatchEvent(new Event("cb-answer", { bubbles: true }));
   }
 }
 
 /**
- * @param {string} title
- * @param {(Node | string)[]} content
+ * @param {"key" | "type"} name
+ * @param {string} value
  */
-function titled(title, content) {
-  return make("div", "cb-part", make("p", "cb-part-title", title), ...content);
+function questionsWith(name, value) {
+  return /** @type {QuestionElement[]} */ (all(document, `cb-question[data-${name}="${CSS.escape(value)}"]`));
 }
 
-/**
- * @param {string} key
- * @param {Element} [except]
- */
-function refreshQuestions(key, except) {
-  for (const question of document.querySelectorAll(`cb-question[data-key="${CSS.escape(key)}"]`)) {
-    if (question !== except && question instanceof QuestionElement) question.refresh();
-  }
-}
-
-onChangeElsewhere((name) => {
-  if (name.startsWith(ANSWER_ENTRY)) refreshQuestions(name.slice(ANSWER_ENTRY.length));
+onChange((name, isElsewhere) => {
+  if (!isElsewhere) return;
+  const changed = name ? questionsWith("key", name.replace(ANSWER_ENTRY, "")) : all(document, "cb-question");
+  for (const question of changed) /** @type {QuestionElement} */ (question).refresh();
 });
 
 customElements.define("cb-question", QuestionElement);

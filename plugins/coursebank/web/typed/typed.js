@@ -1,12 +1,14 @@
 import { all, make } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
 import { flag, flagParts, heldBack } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { CLOZE_GRADER, NUMERIC_GRADER, SHORT_GRADER } from "./grade.js";
 
 /**
  * A number, a word, or the blanks of a cloze.
  * @type {import("../question/controls.js").ControlsMaker}
  */
-export function typedControls(question) {
+function typedControls(question) {
   const holders = all(question, ".cb-typed");
   const fields = /** @type {HTMLInputElement[]} */ (all(question, ".cb-typed > input"));
   return {
@@ -25,3 +27,7 @@ export function typedControls(question) {
     },
   };
 }
+
+addType("numeric", NUMERIC_GRADER, typedControls);
+addType("short", SHORT_GRADER, typedControls);
+addType("cloze", CLOZE_GRADER, typedControls);

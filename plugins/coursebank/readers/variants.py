@@ -1,0 +1,131 @@
+"""Fills a question's `{{ placeholders }}`, once for each combination of its variables' values."""
+
+import math
+import re
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from itertools import product
+from typing import Any
+
+from coursebank.model.problems import Unreadable, quoted, suggestion
+from coursebank.model.questions import SAME_IN_EVERY_VARIANT
+from coursebank.readers.arithmetic import evaluate
+from coursebank.readers.numbers import parse_value
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
+
+MAX_VARIANTS = 500
+MAX_VARIABLES = 50
+
+_NAME = r"[^\W\d]\w*"
+_PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *(?:: *([^{{}}\s]*) *)?\}}\}}")
+_EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
+_NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
+_SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
+
+
+def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
+    """Each variant, with the values that make it. Raises Unreadable."""
+    variables = value_of(question, "variables")
+    assert variables is not None
+    if not isinstance(variables, Mapping) or not 0 < len(variables) <= MAX_VARIABLES:
+        message = f'"variables" holds 1 to {MAX_VARIABLES} names; write each as "n: [1, 2]" or "total: 2 * n"'
+        raise Unreadable(variables.source, message)
+    lists = {name: _choices(name, value) for name, value in variables.items() if not isinstance(value, Scalar)}
+    if (count := math.prod(map(len, lists.values()))) > MAX_VARIANTS:
+        message = f"these lists make {count:,} variants, and {MAX_VARIANTS} is the most; list fewer values"
+        raise Unreadable(variables.source, message)
+    for combination in product(*lists.values()):
+        values = _Values(variables, dict(zip(lists, combination, strict=True)))
+        for name in variables:
+            values.shown(name, "")
+        filled = Mapping()
+        filled.source = question.source
+        for key, value in question.items():
+            if key.lower() in SAME_IN_EVERY_VARIANT and _PLACEHOLDER.search(str(value)):
+                raise Unreadable(key.source, f"{quoted(key)} is the same in every variant; take the placeholder out")
+            if key.lower() != "variables":
+                filled[key] = values.fill(value)
+        yield values.label, filled
+
+
+def _choices(name: Scalar, listed: Node) -> list[Scalar]:
+    choices = [item for item in listed if isinstance(item, Scalar) and item.strip()]
+    if not isinstance(listed, Sequence) or not choices or len(choices) < len(listed):
+        raise Unreadable(name.source, f"{quoted(name)} needs a list of values or an expression; write [1, 2] or 2 * n")
+    return list(dict.fromkeys(choices))
+
+
+class _Values:
+    def __init__(self, variables: Mapping, chosen: dict[Scalar, Scalar]) -> None:
+        self._variables: dict[str, Node] = {str(name): value for name, value in variables.items()}
+        self._chosen = {str(name): value for name, value in chosen.items()}
+        self._numbers: dict[str, Decimal | None] = {}
+        self.label = ", ".join(f"{name} = {value}" for name, value in chosen.items())
+
+    def _number(self, name: str) -> Decimal:
+        if name not in self._variables:
+            raise ValueError(f"{quoted(name)} is not a variable; {suggestion(name, self._variables, 'add it to them')}")
+        if name not in self._numbers:
+            self._numbers[name] = None
+            self._numbers[name] = self._work_out(name)
+        if (number := self._numbers[name]) is None:
+            raise ValueError(f"{quoted(name)} depends on itself; break the circle")
+        return number
+
+    def _work_out(self, name: str) -> Decimal:
+        typed = self._chosen.get(name) or self._variables[name]
+        assert isinstance(typed, Scalar)
+        try:
+            return parse_value(typed)[0] if name in self._chosen else evaluate(typed, self._number)
+        except ValueError as error:
+            where = f"with {self.label}, " if self.label and "has no value" in str(error) else ""
+            raise Unreadable(typed.source, f"{where}{error}") from None
+
+    def shown(self, name: str, number_format: str) -> str:
+        if name in self._chosen and not number_format:
+            return self._chosen[name]
+        # Rounding first clears the last-digit errors of division, so that 1 / 3 * 3 is 1.
+        number = Context(prec=24).plus(self._number(name)) + 0
+        if not number_format:
+            return f"{(number if number == number.to_integral_value() else _SHOWN.plus(number)).normalize():f}"
+        if not _NUMBER_FORMAT.fullmatch(number_format):
+            raise ValueError(f"{quoted(number_format)} is not a number format; write one such as .2f, ,.0f or .1%")
+        with localcontext(rounding=ROUND_HALF_UP):
+            shown = format(number, number_format.replace("d", ".0f"))
+        return shown if re.search("[1-9]", shown) else shown.lstrip("-")
+
+    def fill(self, node: Node) -> Node:
+        if isinstance(node, Scalar):
+            return self._fill_text(node) if "{{" in node else node
+        filled: Sequence | Mapping
+        if isinstance(node, Sequence):
+            filled = Sequence(map(self.fill, node))
+        else:
+            filled = Mapping({key: self.fill(value) for key, value in node.items()})
+        filled.source = node.source
+        return filled
+
+    def _fill_text(self, text: Scalar) -> Scalar:
+        def replace(found: re.Match[str]) -> str:
+            # Without a space, braces around an unknown name are TeX's own, as in x^{{n}}.
+            is_tex = not found[1] and not found[3] and found[2] not in self._variables
+            try:
+                return found[0] if is_tex else self.shown(found[2], found[3] or "")
+            except ValueError as error:
+                raise Unreadable(text.source.down(text.count("\n", 0, found.start())), str(error)) from None
+
+        value = _PLACEHOLDER.sub(replace, text)
+        if left := _EXPRESSION_IN_BRACES.search(value):
+            message = f"{quoted(left[0])} is not a placeholder; make the expression a variable, and name that here"
+            raise Unreadable(text.source.down(value.count("\n", 0, left.start())), message)
+        return Scalar(value, text.source, text.typed, text.is_cut)
+
+
+def as_written(node: Node, keeps_case: bool = False) -> Any:
+    """Plain data, with the keys in lower case, but for the names of variables."""
+    if isinstance(node, Mapping):
+        return {
+            str(key) if keeps_case else key.lower().replace("-", "_"): as_written(value, key.lower() == "variables")
+            for key, value in node.items()
+        }
+    return [as_written(item) for item in node] if isinstance(node, Sequence) else node.strip()

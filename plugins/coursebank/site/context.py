@@ -1,0 +1,72 @@
+"""What every page is made with, and what each asks the site to load."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from coursebank.model.course import Course, Lesson, Section
+from coursebank.model.questions import Note
+from coursebank.site import assets
+from coursebank.site.downloads import Download
+from coursebank.site.identity import Identity
+from coursebank.site.page_text import Toolkit
+from coursebank.site.places import Place
+from coursebank.site.templating import render
+
+
+@dataclass(slots=True)
+class Needs:
+    parts: set[str] = field(default_factory=set)
+    math: bool = False
+
+    def styles(self) -> list[str]:
+        return [assets.KATEX_STYLES] * self.math + [assets.styles(part).uri for part in sorted(self.parts)]
+
+    def scripts(self) -> list[str]:
+        return [assets.script(part).uri for part in sorted(self.parts)]
+
+    def files(self) -> Iterator[tuple[str, str | Path]]:
+        for part in sorted(self.parts):
+            yield from (assets.script(part), assets.styles(part))
+        if self.math:
+            yield from assets.library_files("katex", scripts=bool(self.parts & {"explain", "formula"}))
+        if "formula" in self.parts:
+            yield from (*assets.library_files("mathlive"), *assets.library_files("compute-engine"))
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    course: Course
+    toolkit: Toolkit
+    identities: Mapping[int, Identity]
+    downloads: Mapping[Lesson, list[Download]]
+    titles: Mapping[Lesson, str]
+    places: Mapping[Lesson, Place]
+    site_id: str
+    index_uri: str
+    # What the pages made so far need, together.
+    needed: Needs = field(default_factory=Needs)
+
+    def opening(self, needs: Needs, place: Place | None = None, presenter: str = "", toolbar: str = "") -> str:
+        """The HTML that goes before a page's content."""
+        self.needed.parts |= needs.parts
+        self.needed.math |= needs.math
+        values = {"site_id": self.site_id, "index_uri": self.index_uri, "place": place, "presenter": presenter}
+        return str(render("page/opening", styles=needs.styles(), scripts=needs.scripts(), toolbar=toolbar, **values))
+
+
+class Entry(NamedTuple):
+    """A page in a list of pages."""
+
+    title: str
+    uri: str
+    question_count: int
+    downloads: list[Download]
+    children: list["Entry"]
+
+
+def entry(page: Lesson, context: Context) -> Entry:
+    count = sum(not isinstance(question, Note) for question in page.all_questions())
+    children = [entry(child, context) for child in page.children] if isinstance(page, Section) else []
+    return Entry(context.titles[page], page.uri, count, context.downloads.get(page, []), children)

@@ -1,0 +1,36 @@
+"""What the browser needs to know of the whole course, to total progress and to follow edited questions."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from coursebank.model.course import Course, Lesson
+from coursebank.model.questions import Note
+from coursebank.site.identity import Identity, lesson_traits
+from coursebank.site.settings import Settings
+
+
+def course_index(
+    course: Course, identities: Mapping[int, Identity], titles: Mapping[Lesson, str], settings: Settings
+) -> dict[str, Any]:
+    """web/core/course.js describes the result."""
+    pages = [*course.root.walk(), *filter(course.counts_as_lesson, course.docs_pages)]
+    questions = {}
+    for question in course.questions:
+        identity = identities[id(question)]
+        points = int(question.points) if question.points % 1 == 0 else float(question.points)
+        questions[identity.key] = [points] if identity.traits == identity.key else [points, identity.traits]
+    return {
+        "pages": [
+            {
+                "id": page.id,
+                "traits": lesson_traits(page),
+                "title": titles[page],
+                "url": settings.url_of(page.uri),
+                "below": (len(pages) if page is course.root else sum(1 for _ in page.walk())) - 1,
+                "isLesson": course.counts_as_lesson(page),
+                "keys": [identities[id(q)].key for q in page.questions if not isinstance(q, Note)],
+            }
+            for page in pages
+        ],
+        "questions": questions,
+    }

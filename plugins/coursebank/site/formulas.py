@@ -1,0 +1,36 @@
+"""Tries a formula question's own answer with the grader that learners will get."""
+
+from functools import cache
+
+from coursebank.model.problems import quoted
+from coursebank.model.questions import Formula
+from coursebank.site.assets import WEB, link_modules
+from coursebank.site.page_text import Toolkit
+
+MAX_ANSWER_CHARS = 1000
+MAX_SYMBOLS = 50
+
+
+@cache
+def grader_script() -> str:
+    parser = (WEB / "vendor/compute-engine/latex-syntax.js").read_text("utf-8")
+    return f"{parser}\n;{link_modules(WEB / 'formula/grade.js')}"
+
+
+def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
+    """The question's symbols: those that it lists, or else those in its answer."""
+    answer = question.answer
+    if len(answer.value) + sum(map(len, question.symbols)) > MAX_ANSWER_CHARS or len(question.symbols) > MAX_SYMBOLS:
+        message = f"this answer has over {MAX_ANSWER_CHARS:,} characters or {MAX_SYMBOLS} symbols; simplify it"
+        toolkit.problems.error(answer.source, message)
+        return []
+    found = toolkit.engine.call(grader_script(), "examineAnswer", answer.value, question.symbols)
+    if unknown := found.get("unknown"):
+        toolkit.problems.error(answer.source, f'the answer uses {quoted(unknown)}; add it to "symbols"')
+    elif not found["isSound"]:
+        toolkit.problems.error(
+            answer.source,
+            f"{quoted(answer.value)} cannot be worked out, so no entry could be compared with it; "
+            "use arithmetic, powers, roots, logarithms, trigonometry, factorials, max, min and |x| only",
+        )
+    return list(found["symbols"])

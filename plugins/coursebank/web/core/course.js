@@ -1,0 +1,122 @@
+import { delivered } from "./dom.js";
+import { ANSWER_ENTRY, isAnswer, isReadMark, READ_ENTRY } from "./records.js";
+import { entryNames, readEntry, siteUrl } from "./store.js";
+
+/**
+ * What the build says of the whole course, in one file that all pages share.
+ * @typedef {object} CourseIndex
+ * @property {IndexedPage[]} pages In reading order.
+ * @property {Record<string, [points: number, traits?: string]>} questions By key.
+ *
+ * @typedef {object} IndexedPage
+ * @property {string} id
+ * @property {string} traits Digests of its title and its text.
+ * @property {string} title
+ * @property {string} url
+ * @property {number} below How many of the pages that follow are inside it.
+ * @property {boolean} isLesson
+ * @property {string[]} keys
+ *
+ * How far the learner is with a page and those below it.
+ * @typedef {object} Standing
+ * @property {IndexedPage} page
+ * @property {number} questions
+ * @property {number} tried
+ * @property {number} right
+ * @property {number} xp
+ * @property {number} lessons
+ * @property {number} lessonsDone
+ * @property {string} readEntry The name of the entry that marks it as read, if one does.
+ */
+
+/** @type {Promise<CourseIndex | null> | undefined} */
+let courseIndexLoad;
+let courseIndexUri = "";
+
+/** Null if it cannot be had, as when the site was published again after this page was loaded. */
+export function courseIndex() {
+  const uri = document.querySelector("cb-page")?.getAttribute("data-course") ?? courseIndexUri;
+  if (uri !== courseIndexUri) courseIndexLoad = delivered(siteUrl((courseIndexUri = uri))).catch(() => null);
+  return courseIndexLoad ?? Promise.resolve(null);
+}
+
+/**
+ * The stored entries by the keys that the course has now. One whose key is gone goes to the only
+ * thing that shares a trait with it, so that an edit changes no total before its page is visited.
+ * @template {{traits: string}} T
+ * @param {string} prefix
+ * @param {(value: any) => value is T} isSound
+ * @param {Map<string, string>} traitsByKey
+ */
+function entriesByKey(prefix, isSound, traitsByKey) {
+  /** @type {Map<string, T & {name: string}>} */
+  const found = new Map();
+  const strays = [];
+  for (const name of entryNames(prefix)) {
+    const entry = readEntry(name, isSound);
+    if (entry && traitsByKey.has(name.slice(prefix.length))) found.set(name.slice(prefix.length), { ...entry, name });
+    else if (entry) strays.push({ ...entry, name });
+  }
+  /** @type {Map<string, string>} */
+  const owners = new Map();
+  for (const [key, traits] of strays.length ? traitsByKey : []) {
+    for (const trait of traits.split(".")) owners.set(trait, owners.has(trait) ? "" : key);
+  }
+  for (const entry of strays) {
+    const key = entry.traits.split(".").map((trait) => owners.get(trait)).find(Boolean);
+    if (key && !found.has(key)) found.set(key, entry);
+  }
+  return found;
+}
+
+/**
+ * @param {CourseIndex} index
+ * @returns {Standing[]} One for each page. The first is the whole course's.
+ */
+export function standings({ pages, questions }) {
+  const answers = entriesByKey(ANSWER_ENTRY, isAnswer, new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key])));
+  const read = entriesByKey(READ_ENTRY, isReadMark, new Map(pages.map((page) => [page.id, page.traits])));
+  const isTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
+  const isDone = (/** @type {IndexedPage} */ page) => read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));
+  return pages.map((page, at) => {
+    const lessons = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
+    const keys = [...new Set(lessons.flatMap((lesson) => lesson.keys))];
+    return {
+      page,
+      questions: keys.length,
+      tried: keys.filter(isTried).length,
+      right: keys.filter((key) => answers.get(key)?.score === 1).length,
+      xp: keys.reduce((sum, key) => sum + (answers.get(key)?.best ?? 0) * questions[key][0], 0),
+      lessons: lessons.length,
+      lessonsDone: lessons.filter(isDone).length,
+      readEntry: read.get(page.id)?.name ?? "",
+    };
+  });
+}
+
+/**
+ * Finds the standing of the page that a link leads to.
+ * @param {Standing[]} all
+ */
+export function standingFinder(all) {
+  const withoutIndex = (/** @type {string} */ url) => url.replace(/index\.html$/, "");
+  const byUrl = new Map(all.map((standing) => [withoutIndex(siteUrl(standing.page.url)), standing]));
+  return (/** @type {HTMLAnchorElement} */ link) => byUrl.get(withoutIndex(link.href));
+}
+
+/** @type {Set<(all: Standing[]) => void>} */
+export const standingWatchers = new Set();
+
+let standingsTimer = 0;
+
+/** Tells the watchers, after the feedback has been painted and once for a run of changes. */
+export function updateStandings() {
+  clearTimeout(standingsTimer);
+  standingsTimer = setTimeout(async () => {
+    // A learner who has done nothing is spared the index.
+    const isNeeded = courseIndexUri || document.querySelector("cb-progress") || entryNames(ANSWER_ENTRY).length || entryNames(READ_ENTRY).length;
+    const index = isNeeded && (await courseIndex());
+    const all = index ? standings(index) : [];
+    for (const watcher of all.length ? standingWatchers : []) watcher(all);
+  }, 40);
+}

@@ -1,0 +1,75 @@
+import { loadScript, one } from "../core/dom.js";
+import { verdictOf } from "../core/grading.js";
+import { siteUrl } from "../core/store.js";
+import { flag, heldBack } from "../question/controls.js";
+import { addType } from "../question/question.js";
+import { FORMULA_GRADER } from "./grade.js";
+import { latexOf, termsIn } from "./notation.js";
+import { browserKatex, typesetTyped } from "./preview.js";
+
+/** @type {import("../question/controls.js").ControlsMaker} */
+function formulaControls(question) {
+  const field = /** @type {HTMLInputElement} */ (one(question, "input.cb-field"));
+  const preview = one(question, ".cb-preview > span");
+  const toggle = one(question, ".cb-keyboard");
+  const understood = () => latexOf(termsIn(field.value, question.answerKey.symbols));
+  /** MathLive's editor, while it is open. @type {any} */
+  let editor = null;
+
+  async function showPreview() {
+    const katex = field.value.trim() && (await browserKatex());
+    preview.replaceChildren(katex ? typesetTyped(katex, `\\displaystyle ${understood()}`) : "");
+  }
+
+  field.addEventListener("input", () => {
+    editor?.setValue(understood(), { silenceNotifications: true });
+    showPreview();
+  });
+  // The first parse builds the parser's tables, which would otherwise hold up the first Check.
+  field.addEventListener("focus", () => setTimeout(() => question.current.score(question.current.solution)), { once: true });
+
+  toggle.onclick = async () => {
+    await loadScript(siteUrl("assets/coursebank/mathlive/mathlive.min.js"));
+    const { MathfieldElement, mathVirtualKeyboard } = /** @type {any} */ (globalThis);
+    toggle.ariaPressed = String(!editor);
+    if (editor) {
+      mathVirtualKeyboard.hide();
+      editor.remove();
+      editor = null;
+      return;
+    }
+    // The page has KaTeX's fonts already, and nothing is to be fetched from elsewhere.
+    Object.assign(MathfieldElement, { fontsDirectory: null, soundsDirectory: null, computeEngine: null });
+    editor = new MathfieldElement();
+    editor.setAttribute("aria-label", field.labels?.[0].textContent);
+    preview.parentElement?.before(editor);
+    // Shortcuts would turn symbols such as "in" or "PM" into signs.
+    Object.assign(editor, { value: understood(), menuItems: [], inlineShortcuts: { sqrt: "\\sqrt{#?}", ln: "\\ln", "*": "\\cdot" } });
+    editor.addEventListener("input", () => {
+      field.value = editor.getValue("latex-without-placeholders");
+      showPreview();
+    });
+    editor.focus();
+    mathVirtualKeyboard.show();
+  };
+
+  return {
+    read: () => [field.value],
+    write([typed = ""]) {
+      field.value = typed;
+      editor?.setValue(understood(), { silenceNotifications: true });
+      showPreview();
+    },
+    items: () => ({}),
+    showMark({ score }) {
+      flag(one(question, ".cb-typed"), verdictOf(score));
+      return [];
+    },
+    showSolution: () => heldBack(question, "solution"),
+  };
+}
+
+// Stored answers are marked again as the page opens, so the parser must be there first.
+loadScript(siteUrl("assets/coursebank/compute-engine/latex-syntax.js")).then(() => {
+  addType("formula", FORMULA_GRADER, formulaControls);
+});

@@ -1,0 +1,21 @@
+import { byParts, wordingOf } from "../core/grading.js";
+
+/** @typedef {{pairs: Record<string, string>}} MatchKey */
+
+// The response holds each item's key, followed by its partner's.
+/** @type {import("../core/grading.js").Grader} */
+export const MATCH_GRADER = {
+  grade(/** @type {MatchKey} */ { pairs }, response) {
+    const items = response.filter((_, index) => index % 2 === 0);
+    if (response.includes("") || items.length < Object.keys(pairs).length) return { invalid: "matchAll" };
+    // Items with the same wording may take each other's partners, but each partner counts once.
+    const open = Object.entries(pairs);
+    return byParts(
+      items.map((item, row) => {
+        const at = open.findIndex(([left, right]) => wordingOf(left) === wordingOf(item) && right === response[2 * row + 1]);
+        return at >= 0 && !!open.splice(at, 1);
+      }),
+    );
+  },
+  solve: (/** @type {MatchKey} */ { pairs }) => Object.entries(pairs).flat(),
+};

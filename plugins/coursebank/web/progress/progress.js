@@ -1,0 +1,93 @@
+import { courseIndex, standingFinder, standingWatchers } from "../core/course.js";
+import { all, one, saveAs } from "../core/dom.js";
+import { phrasebook, say } from "../core/messages.js";
+import { ANSWER_ENTRY, isReadMark, READ_ENTRY } from "../core/records.js";
+import { entryNames, isSaving, readEntry, removeEntry, siteUrl } from "../core/store.js";
+import { PLACE_ENTRY } from "../page/done.js";
+import { afterConfirming, showTotals } from "./totals.js";
+import { exportedProgress, importProgress } from "./transfer.js";
+
+/** @typedef {import("../core/course.js").Standing} Standing */
+
+const MAX_FILE_BYTES = 20e6;
+
+const sayOfProgress = phrasebook({
+  start: "Start: {title}",
+  resume: "Continue where you left off: {title}",
+  answered: "{tried} / {questions} answered, {right} right",
+  imported: "Your progress was imported. Answers in the file: {count}.",
+  importedInPart: "Your progress was imported, except for damaged entries. Answers: {count}. Left out: {skipped}.",
+  notProgress: "That is not a progress file, so nothing was changed. Choose a file made by Export.",
+  tooNew: "That file is from a newer version of this site, so nothing was changed.",
+  otherCourse: "That file is from another course, so nothing was changed.",
+  erased: "Your progress was erased.",
+});
+
+class ProgressElement extends HTMLElement {
+  connectedCallback() {
+    standingWatchers.add(this.#update);
+    const status = one(this, "[role=status]");
+    if (!isSaving()) status.textContent = say("notSaved");
+    one(this, "[data-export]").onclick = () => saveAs(this.dataset.name ?? "", exportedProgress());
+    const picker = /** @type {HTMLInputElement} */ (one(this, "input[type=file]"));
+    picker.onchange = async () => {
+      const [file] = picker.files ?? [];
+      if (!file) return;
+      const text = file.size > MAX_FILE_BYTES ? "" : await file.text();
+      picker.value = "";
+      const { outcome, ...counts } = importProgress(text, await courseTest());
+      status.textContent = outcome === "notSaved" ? say(outcome) : sayOfProgress(outcome, counts);
+    };
+    afterConfirming(this, () => {
+      for (const name of entryNames("")) removeEntry(name);
+      status.textContent = sayOfProgress("erased");
+    });
+  }
+
+  disconnectedCallback() {
+    standingWatchers.delete(this.#update);
+  }
+
+  /** @param {Standing[]} standings */
+  #update = (standings) => {
+    const [course] = standings;
+    showTotals(this, course);
+    one(this, "[data-total=lessons]").textContent = `${course.lessonsDone} / ${course.lessons}`;
+    const standingOf = standingFinder(standings);
+    for (const link of /** @type {HTMLAnchorElement[]} */ (all(this, "a.cb-line"))) {
+      const { questions = 0, tried = 0, right = 0, lessons = 0, lessonsDone = 0 } = standingOf(link) ?? {};
+      one(link, ".cb-standing > span").textContent = questions ? sayOfProgress("answered", { questions, tried, right }) : "";
+      /** @type {HTMLProgressElement} */ (one(link, "progress")).value = questions ? tried / questions : lessonsDone / (lessons || 1);
+    }
+    this.#pointOnward(standings.filter(({ page }) => page.isLesson));
+  };
+
+  /**
+   * To the lesson last opened or, if that is done, the next one that is not.
+   * @param {Standing[]} lessons
+   */
+  #pointOnward(lessons) {
+    const link = this.querySelector("a.cb-continue");
+    const place = readEntry(PLACE_ENTRY, isReadMark);
+    const byId = lessons.findIndex(({ page }) => page.id === place?.id);
+    const traits = place?.traits.split(".") ?? [];
+    const last = byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
+    const onward = [...lessons.slice(Math.max(last, 0)), ...lessons];
+    const page = (onward.find((lesson) => lesson.lessonsDone < lesson.lessons) ?? onward[0])?.page;
+    if (!(link instanceof HTMLAnchorElement) || !page) return;
+    link.href = siteUrl(page.url);
+    link.textContent = sayOfProgress(place ? "resume" : "start", { title: page.title });
+  }
+}
+
+/** Tells whether an entry is for something in this course, by its key or by its text. */
+async function courseTest() {
+  const index = await courseIndex();
+  const known = new Set([
+    ...Object.entries(index?.questions ?? {}).flatMap(([key, [, traits = key]]) => [ANSWER_ENTRY + key, traits.split(".")[0]]),
+    ...(index?.pages ?? []).flatMap(({ id, traits }) => [READ_ENTRY + id, traits.split(".")[0]]),
+  ]);
+  return (/** @type {string} */ name, /** @type {string} */ traits) => !index || known.has(name) || known.has(traits.split(".")[0]);
+}
+
+customElements.define("cb-progress", ProgressElement);

@@ -1,0 +1,57 @@
+import { ANSWER_ENTRY, isAnswer, isReadMark, READ_ENTRY } from "../core/records.js";
+import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
+import { DAY_ENTRY } from "../core/streak.js";
+import { PLACE_ENTRY } from "../page/done.js";
+
+const FILE_FORMAT = "coursebank-progress";
+
+/**
+ * What an entry of that name must look like.
+ * @param {string} name
+ * @returns {(value: any) => value is any}
+ */
+function testFor(name) {
+  if (name.startsWith(ANSWER_ENTRY)) return isAnswer;
+  if (name.startsWith(READ_ENTRY) || name === PLACE_ENTRY) return isReadMark;
+  const type = name.startsWith(DAY_ENTRY) ? "boolean" : name === "seed" ? "number" : "string";
+  return /** @type {(value: any) => value is any} */ ((value) => typeof value === type);
+}
+
+export function exportedProgress() {
+  // Reading them all first sets aside any that are damaged, so that those are exported as they are.
+  const isAside = (/** @type {string} */ name) => name.startsWith("damaged:");
+  for (const name of entryNames("")) if (!isAside(name)) readEntry(name, testFor(name));
+  const names = entryNames("").sort();
+  const entries = names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, testFor(name))]);
+  return JSON.stringify({ format: FILE_FORMAT, version: FORMAT_VERSION, entries: Object.fromEntries(entries) }, null, 1);
+}
+
+/**
+ * Adds a file's progress to this browser's. Of two answers to one question the later stands, with the better XP.
+ * @param {string} text
+ * @param {(name: string, traits: string) => boolean} isOfThisCourse
+ * @returns {{outcome: "notProgress" | "tooNew" | "otherCourse" | "notSaved" | "imported" | "importedInPart", count?: number, skipped?: number}}
+ */
+export function importProgress(text, isOfThisCourse) {
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    return { outcome: "notProgress" };
+  }
+  if (file?.format !== FILE_FORMAT || typeof file.entries !== "object" || !file.entries) return { outcome: "notProgress" };
+  if (file.version !== FORMAT_VERSION) return { outcome: "tooNew" };
+  const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
+  const sound = entries.filter(([name, value]) => testFor(name)(value));
+  const work = sound.filter(([name]) => name.startsWith(ANSWER_ENTRY) || name.startsWith(READ_ENTRY));
+  if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits))) return { outcome: "otherCourse" };
+  const saved = sound.map(([name, theirs]) => {
+    const ours = readEntry(name, testFor(name));
+    const later = ours?.at > theirs.at ? ours : theirs;
+    const best = Math.max(ours?.best ?? -1, theirs.best ?? -1);
+    return writeEntry(name, best < 0 ? later : { ...later, best });
+  });
+  const skipped = entries.length - sound.length;
+  const count = work.filter(([name]) => name.startsWith(ANSWER_ENTRY)).length;
+  return { outcome: saved.includes(false) ? "notSaved" : skipped ? "importedInPart" : "imported", count, skipped };
+}
