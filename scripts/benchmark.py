@@ -1,4 +1,7 @@
-"""Builds the same generated lessons with coursebank and with mkdocs-quiz, and prints the ratios."""
+"""Builds the same generated lessons with coursebank and with mkdocs-quiz, and prints the ratios.
+
+Then times the commands on a large bank, and feedback on a long page.
+"""
 
 import argparse
 import gzip
@@ -16,6 +19,8 @@ from pathlib import Path
 QUESTIONS_PER_LESSON = 10
 LESSONS_PER_SECTION = 10
 VISITED_PAGES = 10
+LARGE_BANK = 10_000
+LONG_PAGE = 2000
 WORDS = (  # noqa: SIM905 - easier to read as prose
     "model sample error price return risk split test train label feature noise signal weight tree forest loan "
     "default score threshold window month variance bias penalty fit market portfolio estimate outcome"
@@ -27,6 +32,16 @@ theme:
   features: [navigation.prune]
 plugins: [search{plugin}]
 """
+CHECK_TO_FEEDBACK = """async (number) => {
+    const question = document.querySelectorAll("cb-question")[number];
+    question.scrollIntoView();
+    question.querySelector("input").click();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const start = performance.now();
+    question.querySelector("[data-action=check]").click();
+    if (!question.querySelector("[role=status]").offsetHeight) throw new Error("There is no feedback.");
+    return performance.now() - start;
+}"""
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,16 @@ def lesson(number: int, with_questions: bool) -> str:
         options = (f"- [{'x' if n == right else ' '}] {sentence(draw, 7)}\n> {sentence(draw, 16)}." for n in range(4))
         parts.append("\n".join(["<quiz>", f"{sentence(draw, 15)}?", *options, "</quiz>"]))
     return "\n\n".join(parts) + "\n"
+
+
+def gift_bank(questions: int) -> str:
+    draw = random.Random(questions)
+
+    def question() -> str:
+        options = (f"{mark}{sentence(draw, 7)}#{sentence(draw, 16)}." for mark in "=~~~")
+        return "\n".join([f"{sentence(draw, 15)}?{{", *options, "}"])
+
+    return "\n\n".join(question() for _ in range(questions))
 
 
 def write_site(folder: Path, plugin: str, lessons: int) -> Path:
@@ -109,6 +134,32 @@ def compare_builds(work: Path, lessons: int, runs: int) -> None:
     print(f" ({ours / theirs:.0%})")
 
 
+def time_commands(work: Path) -> None:
+    folder = work / "bank"
+    folder.mkdir()
+    (folder / "bank.gift").write_text(gift_bank(LARGE_BANK))
+    print(f"\nCommands on a GIFT bank of {LARGE_BANK:,} questions, CPU time")
+    for command in ("convert bank.gift --to gift", "convert bank.gift --to json", "check bank.gift"):
+        cost = run(folder, "coursebank", *command.split())
+        print(f"  {command:28} {cost.cpu_seconds:6.2f} s  {cost.peak_megabytes:5.0f} MB")
+
+
+def time_feedback(work: Path) -> None:
+    from playwright.sync_api import sync_playwright
+
+    folder = write_site(work / "long-page", "coursebank", 0)
+    (folder / "content").mkdir()
+    (folder / "content/long.gift").write_text(gift_bank(LONG_PAGE))
+    cold_build(folder)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto((folder / "site/long/index.html").as_uri())
+        ready = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
+        times = sorted(page.evaluate(CHECK_TO_FEEDBACK, number) for number in range(0, LONG_PAGE, LONG_PAGE // 40))
+    print(f"\nA page of {LONG_PAGE:,} questions in Chromium is ready after {ready / 1000:.1f} s")
+    print(f"  Check to feedback, laid out: median {statistics.median(times):.1f} ms, worst {times[-1]:.1f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lessons", type=int, nargs="+", default=[100], help="course sizes (default: 100)")
@@ -119,6 +170,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         for lessons in arguments.lessons:
             compare_builds(Path(work), lessons, arguments.runs)
+        time_commands(Path(work))
+        time_feedback(Path(work))
 
 
 if __name__ == "__main__":

@@ -31,6 +31,14 @@ def test_a_failed_conversion_leaves_the_earlier_file(tmp_path):
     assert files == {"bad.gift": "Open {", "good.gift": "Fine.{T}", "out.json": "earlier"}
 
 
+def test_output_goes_through_a_link_and_never_over_a_lesson(tmp_path):
+    write(tmp_path, {"content/a.gift": "Fine.{T}", "content/b.md": "Prose.", "real.json": ""})
+    (tmp_path / "link.json").symlink_to("real.json")
+    assert coursebank(tmp_path, "convert", "content", "--to", "json", "-o", "link.json").exit_code == 0
+    assert "Fine." in (tmp_path / "real.json").read_text()
+    assert coursebank(tmp_path, "convert", "content", "--to", "json", "-o", "content/b.md").exit_code == 1
+
+
 def test_one_file_is_checked_in_its_course(tmp_path):
     files = {"content/a.md": "```question\nuse: b\n```", "content/b.yml": "questions: [{id: b, type: note, text: B}]"}
     make_site(tmp_path, files | {"content/broken.gift": "Open {"})

@@ -69,6 +69,9 @@ def read(tmp_path, text):
         (r"{=\( ~\)}", [r"\(", r"\)"]),
         ("{=$a ~$b}", ["$a", "$b"]),
         ('{=<a href="https://example.org/#x">a</a> ~&#51;}', ['<a href="https://example.org/#x">a</a>', "&#51;"]),
+        ("{~5$~10$=15$~20$}", ["5$", "10$", "15$", "20$"]),
+        ("{\n=C#\n~F#\n}", ["C#", "F#"]),
+        ("{>5 ~<5 =5}", [">5", "<5", "5"]),
         ("\n\n{=a ~b}", ["a", "b"]),
     ],
 )
@@ -101,6 +104,20 @@ def test_opening_comments_are_the_credit(tmp_path):
     text = "// Source: https://example.org/a\n// Copyright 2026 The project\nOne.{T}\n\n// (c) is a trap\nTwo.{T}"
     credit = {"source": "https://example.org/a", "notice": "Copyright 2026 The project"}
     assert [question["credit"] for question in read(tmp_path, text)] == [credit, credit]
+
+
+@pytest.mark.parametrize(
+    "comment", ["Copyright law questions follow", "Terms: mitosis, meiosis", "[tag:copyright]", "(c) Paris is the trap"]
+)
+def test_an_ordinary_comment_never_replaces_the_credit(tmp_path, comment):
+    text = f"// Source: https://example.org\n\n// (c) 2026 A, under\n// CC0\nOne.{{T}}\n\n// {comment}\nTwo.{{T}}"
+    credit = {"source": "https://example.org", "notice": "(c) 2026 A, under CC0"}
+    assert [question["credit"] for question in read(tmp_path, text)] == [credit, credit]
+
+
+def test_questions_with_no_blank_line_between_them(tmp_path):
+    questions = read(tmp_path, "The set {} is empty.{T}\nFrance?{=Paris}\nItaly?{Rome}")
+    assert [question["text"] for question in questions] == ["The set {} is empty.", "France?", "Italy?"]
 
 
 def test_joined_files_keep_their_own_credit(tmp_path):

@@ -8,17 +8,19 @@ import pytest
 from py_mini_racer import MiniRacer
 
 from coursebank.site.assets import WEB, link_modules
+from coursebank.site.formulas import grader_script
 
 
 @pytest.fixture(scope="module")
 def grade():
     with MiniRacer() as engine:
-        engine.eval(link_modules(WEB / "core/grading.js"))
+        provided = [WEB / "core/grading.js"]
+        engine.eval(grader_script() + link_modules(provided[0]))
+        for folder in ("choice", "typed", "match", "order"):
+            engine.eval(link_modules(WEB / folder / "grade.js", provided))
 
         def grade(question_type, key, *response):
-            call = (
-                f"JSON.stringify(GRADERS[{json.dumps(question_type)}].grade({json.dumps(key)}, {json.dumps(response)}))"
-            )
+            call = f"JSON.stringify({question_type.upper()}_GRADER.grade({json.dumps(key)}, {json.dumps(response)}))"
             mark = json.loads(engine.eval(call))
             return mark.get("invalid") or mark["score"]
 
@@ -102,6 +104,59 @@ def test_items_with_the_same_wording_may_change_places(grade):
     assert grade("order", {"order": ["a", "b", "a-2"]}, "a-2", "b", "a") == 1
     key = {"pairs": {"a": "x", "a-2": "y"}}
     assert (grade("match", key, "a", "y", "a-2", "x"), grade("match", key, "a", "x", "a-2", "x")) == (1, 0.5)
+
+
+F1 = (r"\frac{2PR}{P + R}", "P R")
+GROWTH = (r"P(1+r)^n", "P r n")
+LOGISTIC = (r"\frac{1}{1+e^{-(\beta_0 + \beta_1 x)}}", r"\beta_0 \beta_1 x")
+CALL = (r"\max(S - 100, 0)", "S")
+PRECISION = (r"\frac{TP}{TP + FP}", "TP FP")
+ERROR = (r"\frac{\sigma}{\sqrt{n}}", r"\sigma n")
+
+
+@pytest.mark.parametrize(
+    ("question", "entry", "expected"),
+    [
+        *[
+            (F1, entry, 1)
+            for entry in ("2*P*R/(P+R)", "2/(1/P+1/R)", r"F_1 = 2\frac{R\cdot P}{R+P}", r"$2PR(P+R)^{-1}$")
+        ],
+        *[
+            (F1, entry, 0)
+            for entry in ("2PR/(P-R)", "(P+R)/(2PR)", "PR/(P+R)", "2PR/P+R", "-2PR/(P+R)", "2.0001PR/(P+R)")
+        ],
+        *[(F1, entry, "notAFormula") for entry in ("2PR/(P+", r"\frac{P}{}", "P+", r"\int P", "(" * 900, "P,R")],
+        *[(F1, entry, "unknownSymbol") for entry in ("2pr/(p+r)", "abc", "alert(1)")],
+        *[(F1, entry, "openSlash") for entry in ("1/2 P", "2/(P+R)PR", "2/P^2R", "1/sqrt(P)R")],
+        *[(F1, entry, 1) for entry in ("2/(P+R)*P*R", "2PR/sqrt((P+R)^2)", "-2PR/-(P+R)", "2PR/|P+R|")],
+        (F1, "9^(9^(9^9)) + 10000000!", 0),
+        *[
+            (GROWTH, entry, 1)
+            for entry in (r"\left(1+r\right)^{n}P", "P*exp(n*ln(1+r))", "P(r+1)**n", "P(1+r)^(n-1)(1+r)")
+        ],
+        *[(GROWTH, entry, 0) for entry in ("(P(1+r))^n", "P(1+rn)", "P(1+r)^-n")],
+        (LOGISTIC, r"\frac{\exponentialE^{\beta_{0}+\beta_{1}x}}{1+\mathrm{e}^{\beta_0+x\beta_1}}", 1),
+        (LOGISTIC, "1/(1+exp(-beta_0-β_1*x))", 1),
+        (LOGISTIC, "1/(1+e^-(beta_0+beta_1 x))", 1),
+        (LOGISTIC, r"1/(1+e^{\beta_0+\beta_1x})", 0),
+        (LOGISTIC, r"1/(1+e^{-\beta_1-\beta_0x})", 0),
+        (CALL, "(S-100+|S-100|)/2", 1),
+        (CALL, "0", 0),
+        (CALL, "S-100", 0),
+        (PRECISION, r"1 - \text{FP}/(FP+TP)", 1),
+        (PRECISION, "FP/(TP+FP)", 0),
+        (ERROR, "sqrt(sigma^2/n)", 1),
+        (ERROR, "σ n^-0.5", 1),
+        (ERROR, "sigma/n", 0),
+        (("|x|", "x"), "x", 0),
+        (("x^{10}", "x"), "x^10", 1),
+        ((r"\binom{n}{2}", "n"), "n(n-1)/2", 1),
+        ((r"\ln\frac{p}{1-p}", "p"), "ln(p) - ln(1-p)", 1),
+        ((r"\hat{y} - y", r"y \hat{y}"), r"-(y - \hat y)", 1),
+    ],
+)
+def test_equivalent_formulas_are_right_and_near_misses_wrong(grade, question, entry, expected):
+    assert grade("formula", {"answer": question[0], "symbols": question[1].split()}, entry) == expected
 
 
 def test_no_two_modules_declare_one_name():

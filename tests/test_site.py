@@ -56,7 +56,7 @@ def test_addresses_and_navigation(tmp_path):
     assert question_counts(site) == {"part-one/lesson-2": 1, "bank-2": 1}
     assert navigation(page(site)) == [
         *("Start", "Contents", "The &lt;first&gt; &amp; best", "Overview", "Lesson"),
-        *("Last", "Bank", "Downloads", "Credits"),
+        *("Last", "Bank", "Progress", "Downloads", "Credits"),
     ]
 
 
@@ -89,6 +89,22 @@ def test_questions_shown_as_code_or_commented_out_are_not_live(tmp_path):
     assert question_counts(site) == {}
     assert "Shown" in page(site, "a")
     assert "SECRET" not in everything_in(site)
+
+
+def test_untidy_fences_and_tags_never_publish_an_answer(tmp_path):
+    quiz = "<quiz{}>\nWhich?\n- [x] SECRET\n- [ ] b\n</quiz>\n\n"
+    lesson = "1. ```python\n   x = 1\n   ```\n\n" + quiz.format("") + "```\ncode\n ```\n\n" + quiz.format(' id="a"')
+    lesson += "``` { .question }\ntype: short\ntext: A\nanswer: SECRET\n```\n\n- <quiz>\n  [[SECRET]]\n  </quiz>\n"
+    site = built(tmp_path, {"content/a.md": lesson})
+    assert question_counts(site) == {"a": 4}
+    assert "SECRET" not in (site / "search/search_index.json").read_text("utf-8")
+
+
+def test_a_lesson_comment_means_the_lesson_beside_its_bank(tmp_path):
+    files = {f"content/{part}/intro.md": "Text." for part in ("1.1", "2.1")}
+    files |= {f"content/{part}/bank.gift": f"// intro: Intro\n::intro 1::{part}{{T}}" for part in ("1.1", "2.1", "3.1")}
+    files["content/3.1/intro.md"] = "---\n\nlast edited: today\ndraft: true\n---\nText."
+    assert question_counts(built(tmp_path, files)) == {"1-1/intro": 1, "2-1/intro": 1}
 
 
 def test_questions_and_math_work_in_docs_pages(tmp_path):

@@ -38,6 +38,7 @@ def html_of(value, text_format=Format.MARKDOWN, extensions=None, imported=False)
         ("```\n$x$\n```\n$y$", ["y"]),
         ("Code:\n\n    $x$\n\n!!! note\n\n    $y$\n\n- item\n\n    $z$", ["y", "z"]),
         ("$x\n\ny$", []),
+        ("$$\na\n\nb\n$$", ["a\n\nb"]),
         (r"\(a\) \[b\] $$c$$", ["a", "b", "c"]),
         ("$$\na \\\\[2pt] b\n$$", ["a \\\\[2pt] b"]),
         ("> $$\n> a\n> $$", ["a"]),
@@ -66,6 +67,22 @@ def test_moodle_text_keeps_its_line_breaks():
 )
 def test_one_line_is_inline_text(option, expected):
     assert html_of(option) == expected
+
+
+@pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.MOODLE])
+@pytest.mark.parametrize("words", ["The <script> tag runs", "<br>", "<b>", "<!-- c -->", "Is a<b and c>d?"])
+def test_tags_that_are_talked_about_stay(words, text_format):
+    assert html_of(words, text_format) == words.replace("<", "&lt;").replace(">", "&gt;")
+
+
+def test_braces_stay_unless_they_hold_attributes():
+    assert html_of("The set *S*{1,2} is\n{1, 2}") == "The set <em>S</em>{1,2} is\n{1, 2}"
+    assert html_of("*S*{ .wide }") == '<em class="wide">S</em>'
+
+
+def test_colours_stay_unless_they_are_greys():
+    markup = '<i style="color: #000">a</i><i style="color:red">b</i>'
+    assert html_of(markup, Format.HTML) == '<i>a</i><i style="color:red">b</i>'
 
 
 @pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.HTML, Format.MOODLE])

@@ -105,7 +105,12 @@ def convert(path: Path, target: str, output: Path | None) -> None:
     problems = selection.own(problems)
     if not questions and not problems.count(Severity.ERROR):
         problems.error(Source(selection.path), "no questions were found; name a bank, a lesson or a content folder")
-    if output and any(_absolute(output) == question.source.path for question in questions):
+    sources = {
+        *course.page_uris,
+        *(question.source.path for question in course.questions),
+        course.folder / "course.yml",
+    }
+    if output and output.is_file() and output.resolve() in {source.resolve() for source in sources}:
         problems.error(Source(_absolute(output)), "this is one of the files being converted; choose another name")
     _report(problems)
     if output is None:
@@ -166,13 +171,19 @@ def _stop(where: Path | Source, message: str) -> NoReturn:
 @contextmanager
 def _replacing(path: Path) -> Iterator[BinaryIO]:
     """The file appears whole or not at all, so a failed or interrupted run leaves an earlier one as it was."""
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            # A device or a pipe is written to, never replaced.
+            with path.open("wb") as file:
+                yield file
+            return
+        real = path.resolve()
+        real.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = real.with_name(f".{real.name}.{os.getpid()}.tmp")
         try:
             with unfinished.open("wb") as file:
                 yield file
-            unfinished.replace(path)
+            unfinished.replace(real)
         finally:
             unfinished.unlink(missing_ok=True)
     except OSError as error:

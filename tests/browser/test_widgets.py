@@ -175,7 +175,7 @@ def test_axe_finds_nothing(new_page, every_type, scheme, width):
         press(page.locator(f"#q-{name}"), "Show answer")
     for name in ("numeric", "order"):
         press(page.locator(f"#q-{name}"), "Check")
-    for path in (None, "course/", "downloads/", "credits/"):
+    for path in (None, "course/", "progress/", "downloads/", "credits/"):
         if path:
             page.goto(every_type + path)
         assert accessibility_faults(page) == []

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_NUMBER_PREFIX = re.compile(r"\d+(?:\.\d+)*[-_. ]+(?=\S)")
+_NUMBER_PREFIX = re.compile(r"\d++(?:\.\d+)*+[-_. ]+(?=\S)")
 _MAX_SLUG = 60
 
 

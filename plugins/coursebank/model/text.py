@@ -1,12 +1,19 @@
 """A piece of an author's writing."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from coursebank.model.problems import Source
 
 _LAYOUT = re.compile(r"[\s\\]+")
+
+
+@lru_cache(maxsize=8)
+def _line_ends(value: str) -> list[int]:
+    return [found.start() for found in re.finditer("\n", value)]
 
 
 class Format(StrEnum):
@@ -31,7 +38,7 @@ class Text:
     def source_at(self, offset: int) -> Source:
         """The line of the file that holds the character at `offset` in the value."""
         if self.typed is None:
-            return self.source.down(self.value.count("\n", 0, offset))
+            return self.source.down(bisect_left(_line_ends(self.value), offset))
         remaining = len(_LAYOUT.sub("", self.value[:offset]))
         for number, line in enumerate(self.typed.split("\n")):
             remaining -= len(_LAYOUT.sub("", line))

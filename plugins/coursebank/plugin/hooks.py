@@ -19,7 +19,7 @@ from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
-from coursebank.model.problems import Problems, Severity
+from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.theme import prepare_theme, without_repository_facts
 from coursebank.project import collector_paused, load_course
@@ -73,8 +73,11 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         # Other plugins may have added extensions since `on_config`.
         self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs)
         settings, problems = self._settings(files, config), Problems()
-        with collector_paused(keep=not self._is_serving):
-            self._site = build_site(load_course(settings, problems), settings, problems)
+        try:
+            with collector_paused(keep=not self._is_serving):
+                self._site = build_site(load_course(settings, problems), settings, problems)
+        except Unreadable as reason:
+            raise PluginError(f"coursebank: {reason.message}") from None
         self._report(problems, config)
         for page in self._site.pages.values():
             front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""

@@ -12,8 +12,8 @@ BANK_SUFFIXES = (".gift", ".txt", ".yml", ".yaml", ".json")
 
 # Loose on purpose: a bank with its first key mistyped should get an error, not be passed over.
 _YAML_QUESTIONS = re.compile(
-    r"""^[ \t{]*["']?questions["']?[ \t]*:"""
-    r"|^[ \t-]*type:[ \t]*(?:choice|multiple|true-false|numeric|short|cloze|match|order|explain)\b",
+    r"""^[ \t{]*+["']?questions["']?[ \t]*:(?!\s*+-[^:\n]*$)"""
+    r"|^[ \t-]*+type:[ \t]*(?:choice|multiple|true-false|numeric|short|cloze|match|order|explain)\b",
     re.IGNORECASE | re.MULTILINE,
 )
 _JSON_QUESTIONS = re.compile(r'"questions"\s*:\s*\[\s*\{[^{}]*"type"')

@@ -126,9 +126,7 @@ class _Assembly:
             file = draft.body.source.path
             page = lesson_page(draft, file.stem, written_path(file, self._content.path))
             self._draft_pages.add(page)
-            if self._lessons.find(page.id) is None:
-                last_part = page.id.rpartition("/")[2]
-                self._lessons.add(page, page.id, [] if self._lessons.find(last_part) else [last_part])
+            self._lessons.add(page, page.id, [page.id.rpartition("/")[2]])
 
     def _index_questions(self) -> list[Question]:
         """Every question that is not a draft, in the order written."""
@@ -155,7 +153,17 @@ class _Assembly:
                 yield from self._written(entry)
 
     def _lesson_of(self, question: Question) -> Page | None:
-        return self._lessons.find(question.lesson) if question.lesson else None
+        if not question.lesson:
+            return None
+        if found := self._lessons.find(question.lesson):
+            return found
+        # Of several lessons with that name, the one beside the bank is meant; failing that, a draft is safest.
+        named = self._lessons.named(question.lesson)
+        beside = [page for page in named if page.source.path.parent == question.source.path.parent]
+        found = next(iter(beside or [page for page in named if page in self._draft_pages]), None)
+        if named and not found:
+            self._problems.error(question.source, self._lessons.why_not_found(question.lesson))
+        return found
 
     def _is_withheld(self, question: Question) -> bool:
         return self._lesson_of(question) in self._draft_pages
@@ -168,7 +176,9 @@ class _Assembly:
             if question.id and self._questions.find(question.id) is not question:
                 changes["id"] = ""
             is_reference = question.lesson and not question.lesson_title
-            if is_reference and (lesson := self._find(self._lessons, Use(question.lesson, question.source))):
+            if is_reference and (
+                lesson := self._lesson_of(question) or self._find(self._lessons, Use(question.lesson, question.source))
+            ):
                 changes["lesson_title"] = _plain(lesson.title)
             self._final[id(question)] = replace(question, **changes) if changes else question
         return self._final[id(question)]

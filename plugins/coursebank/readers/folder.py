@@ -51,10 +51,14 @@ class ContentFolder:
         self.drafts: list[WrittenLesson] = []
         self.other_files: list[Path] = []
         self._real_path = path.resolve()
-        self._excluded = GitIgnoreSpec.from_lines(exclude)
+        try:
+            self._excluded = GitIgnoreSpec.from_lines(exclude)
+        except ValueError as error:
+            raise Unreadable(Source(path), f'"exclude" in mkdocs.yml is faulty ({error}); mend the pattern') from None
         self._problems = problems
         self._credit_for: list[tuple[GitIgnoreSpec, Credit | None]] = []
-        self._folder_credits: dict[Path, Credit | None] = {}
+        # For each folder, its credit and the index that states it, if one does.
+        self._folder_credits: dict[Path, tuple[Credit | None, Path | None]] = {}
         self._withheld: set[Path] = set()
         if only:
             self.top = Folder(path, None)
@@ -75,10 +79,13 @@ class ContentFolder:
         return not any(self._is_left_out(name) or self._withheld & {name, *name.parents} for name in names)
 
     def credit_of(self, path: Path) -> Credit | None:
+        inherited, stated_in = self._folder_credits.get(path.parent, (None, None))
         for pattern, credit in reversed(self._credit_for):
             if pattern.match_file(path.relative_to(self.path)):
-                return credit
-        return self._folder_credits.get(path.parent)
+                # A pattern that covers a whole section gives way to that section's own credit.
+                is_overruled = stated_in and pattern.match_file(stated_in.relative_to(self.path))
+                return inherited if is_overruled else credit
+        return inherited
 
     def _is_left_out(self, path: Path) -> bool:
         relative = path.relative_to(self.path)
@@ -112,7 +119,7 @@ class ContentFolder:
 
     def _read_folder(self, path: Path, credit: Credit | None, above: tuple[Path, ...]) -> Folder:
         folder = Folder(path, credit)
-        self._folder_credits[path] = credit
+        self._folder_credits[path] = self._folder_credits.get(path.parent, (credit, None))
         try:
             # The index comes first, since its credit covers the rest.
             children = sorted(
@@ -163,13 +170,15 @@ class ContentFolder:
     def _read_lesson(self, path: Path, folder: Folder, is_left_out: bool) -> None:
         # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
         lesson = read_lesson(read_text(path), path, Problems() if is_left_out else self._problems)
+        if lesson.credit and _is_index(path):
+            folder.credit = lesson.credit
+            self._folder_credits[folder.path] = lesson.credit, path
         if lesson.draft or is_left_out:
             self.drafts.append(lesson)
             if lesson.draft and _is_index(path):
                 self._withheld.add(folder.path)
         elif _is_index(path) and folder.index is None:
             folder.index = credit_lesson(lesson, self.credit_of(path))
-            folder.credit = self._folder_credits[folder.path] = lesson.credit
         else:
             folder.entries.append(credit_lesson(lesson, self.credit_of(path)))
 

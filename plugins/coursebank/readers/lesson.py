@@ -13,17 +13,20 @@ from coursebank.model.text import Format, Text
 from coursebank.readers.gift import read_gift
 from coursebank.readers.quiz import read_quiz
 from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
-from coursebank.text.fences import CodeBlock, blank_out, code_blocks
+from coursebank.text.fences import QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.text.splice import splice
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(.*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
-_OPENS_WITH_KEY = re.compile(r"\s*---[ \t]*\n\s*[\w-]+[ \t]*:")
-_QUIZ_TAG = re.compile(r"^([ \t>]*)<quiz>|</quiz>(?!`)", re.MULTILINE | re.IGNORECASE)
-_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--|-->).)*+-->", re.MULTILINE | re.DOTALL)
+_FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
+_OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
+_KEY_LINE = re.compile(r"""^[ \t{]*+["']?[\w -]++["']?:(?:\s|$)""", re.MULTILINE)
+_QUIZ_TAG = re.compile(
+    r"^([ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?)<quiz(?:\s[^<>]*)?>|</quiz\s*>(?!`)", re.MULTILINE | re.IGNORECASE
+)
+_COMMENT = re.compile(r"(?<!`)<!--(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
-_OPENS_QUESTION = re.compile(r"<quiz>|(?:```|~~~)[ \t]*(?:question|gift)", re.IGNORECASE)
-_QUESTION_FENCES = ("question", "gift")
+_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift)", re.IGNORECASE)
+_NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz")
 # Blocks whose content holds answers, and which would be published as code if they were passed over.
 _UNREAD_FENCES = ("card", "predict", "experiment", "verdict", "gate", "takeaway")
 
@@ -55,7 +58,9 @@ class WrittenLesson:
 
 
 def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False) -> WrittenLesson:
-    front = _FRONT_MATTER.match(text) if _OPENS_WITH_KEY.match(text) or text.startswith("---\n#") else None
+    front = _FRONT_MATTER.match(text)
+    if front and not _KEY_LINE.search(front[1]):
+        front = None
     if front is None and _OPENS_WITH_KEY.match(text) and not in_docs:
         raise Unreadable(Source(path), 'the front matter is never closed; end it with a line "---"')
     body_start = front.end() if front else 0
@@ -141,9 +146,15 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
         if block.language in _UNREAD_FENCES and not in_docs:
             message = f"coursebank cannot show a {block.language} block; remove it, or mark the lesson as a draft"
             problems.error(body.source_at(block.start), message)
+        if block.language in _NEAR_MISSES:
+            message = f"a {block.language} block would be shown as code, answers and all; name it question or gift"
+            problems.error(body.source_at(block.start), message)
+        if block.language not in (*QUESTION_FENCES, "<quiz>", "<!--") and _swallows_question(block, typed):
+            message = "this code block is never closed, and takes in a question below; close it"
+            problems.error(body.source_at(block.start), message)
         # A question that was commented out must not reach the page's source, with its answers.
         is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
-        if block.language not in (*_QUESTION_FENCES, "<quiz>") and not is_hidden:
+        if block.language not in (*QUESTION_FENCES, "<quiz>") and not is_hidden:
             continue
         start = start.down(body.value.count("\n", position, block.start))
         found: list[Question | Use] = []
@@ -152,10 +163,18 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
         except Unreadable as reason:
             problems.refuse(reason)
         lesson.placed += found
-        padding = ("\n" + block.margin.rstrip()) * typed.count("\n")
+        padding = ("\n" + re.sub(r"[^\t>]", " ", block.margin).rstrip()) * typed.count("\n")
         edits.append((block.start, block.end, block.margin + SLOT * len(found) + padding))
         position, start = block.end, start.down(typed.count("\n"))
     lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.source)
+
+
+def _swallows_question(block: CodeBlock, typed: str) -> bool:
+    """A question that is shown as code stands in a longer fence than its own."""
+    if not block.closed:
+        return bool(_OPENS_QUESTION.search(typed))
+    marks = re.match(r"[`~]+", typed[len(block.margin) :])
+    return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift)\b", typed))
 
 
 def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use]:
@@ -163,12 +182,12 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
         raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
     lines = typed.split("\n")
     if block.margin:
-        lines = [
-            line.removeprefix(block.margin if line.startswith(block.margin) else block.margin.rstrip())
-            for line in lines
+        margin = re.sub(r"[^\t>]", " ", block.margin)
+        lines = [lines[0][len(margin) :]] + [
+            line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines[1:]
         ]
     if block.language == "<quiz>":
-        return [read_quiz("\n".join(lines)[len("<quiz>") : -len("</quiz>")], start)]
+        return [read_quiz("\n".join(lines).partition(">")[2].rpartition("<")[0], start)]
     content = "\n".join(lines[1:-1]) + "\n"
     if block.language == "gift":
         return list(read_gift(content, start.down(1), problems).questions)

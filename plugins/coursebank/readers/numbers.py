@@ -34,6 +34,8 @@ def parse_number(typed: str) -> Decimal:
 def parse_value(typed: str) -> tuple[Decimal, Decimal]:
     """A number or a fraction, and the least tolerance that still accepts the fraction itself."""
     top, slash, bottom = typed.partition("/")
+    if typed.strip().endswith("%"):
+        raise ValueError(f'{quoted(typed)} is not a number; write it without the sign, and add unit: "%"')
     if not slash:
         return parse_number(typed), NOTHING
     divisor = parse_number(bottom)

@@ -139,6 +139,12 @@ class ChoiceSchema(QuestionSchema):
 class MultipleSchema(ChoiceSchema):
     becomes = model.Multiple
 
+    @model_validator(mode="after")
+    def _leaves_a_share(self) -> Self:
+        if not self.unstated_weights()[0] and any(option.correct and option.weight is None for option in self.options):
+            raise ValueError('the weights leave nothing for the options marked "correct"; give those a weight too')
+        return self
+
     def unstated_weights(self) -> tuple[Decimal, Decimal]:
         stated = [option.weight for option in self.options if option.weight is not None]
         right = sum(bool(option.correct) for option in self.options if option.weight is None)

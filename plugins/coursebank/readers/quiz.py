@@ -1,6 +1,7 @@
 """A `<quiz>` block, in the syntax of the mkdocs-quiz plugin."""
 
 import re
+from itertools import takewhile
 from textwrap import dedent
 
 from coursebank.model.problems import Source, Unreadable
@@ -10,6 +11,7 @@ from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.scan import scan
 
 _OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
+_NEARLY_AN_OPTION = re.compile(r"\s*+[-*+]\s*+\[[ xX]{0,3}\]")
 _FEEDBACK = re.compile(r"\s*> ?(.*)")
 
 
@@ -26,7 +28,7 @@ def read_quiz(content: str, start: Source) -> Question:
     text = _text(lines[:first_option], start)
     if text is None:
         raise Unreadable(start, "this quiz has no question; write it above the options")
-    entries, end = _options(lines, first_option, start)
+    entries, end = _options(lines, shapes, first_option, start)
     right = sum(is_right for is_right, _, _ in entries)
     weights = (share(FULL, right), share(-FULL, len(entries) - right)) if right > 1 else (FULL, NOTHING)
     options = tuple(Option(wording, weights[not is_right], feedback) for is_right, wording, feedback in entries)
@@ -48,21 +50,21 @@ def _after(lines: list[str], index: int, start: Source) -> Text | None:
     return _text(lines[index:], start.down(index))
 
 
-def _options(lines: list[str], index: int, start: Source) -> tuple[list[tuple[bool, Text, Text | None]], int]:
+def _options(
+    lines: list[str], shapes: list[str], index: int, start: Source
+) -> tuple[list[tuple[bool, Text, Text | None]], int]:
     """Each option, whether it is right and its feedback; then the index of the line after them all."""
     entries = []
     while index < len(lines) and (option := _OPTION.fullmatch(lines[index])):
         source = start.down(index)
         if option[1] not in ("x", "X", " ", ""):
             raise Unreadable(source, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one")
-        wording = [option[2]]
-        index += 1
+        first = index = index + 1
         while index < len(lines) and lines[index].startswith("  ") and lines[index].strip():
-            if _FEEDBACK.match(lines[index]) or _OPTION.fullmatch(lines[index]):
+            if _FEEDBACK.match(shapes[index]) or _OPTION.fullmatch(shapes[index]):
                 break
-            wording.append(lines[index].strip())
             index += 1
-        text = _text(wording, source)
+        text = _text([option[2], dedent("\n".join(lines[first:index]))] if index > first else [option[2]], source)
         if text is None:
             raise Unreadable(source, "this option has no text; write some, or remove it")
         feedback, feedback_start = [], start.down(index)
@@ -72,12 +74,12 @@ def _options(lines: list[str], index: int, start: Source) -> tuple[list[tuple[bo
         entries.append((option[1] in ("x", "X"), text, _text(feedback, feedback_start)))
         while index < len(lines) and not lines[index].strip():
             index += 1
-    following = index
-    while following < len(lines) and (_FEEDBACK.match(lines[following]) or not lines[following].strip()):
-        following += 1
-    if any(_OPTION.fullmatch(line) for line in lines[following : following + 2]):
-        message = 'this line stands between two options; write feedback after "> ", directly below its option'
-        raise Unreadable(start.down(index), message)
+    for number, line in enumerate(takewhile(lambda line: line.strip() != "---", shapes[index:]), index):
+        if _OPTION.fullmatch(line):
+            message = 'this line stands between two options; write feedback after "> ", directly below its option'
+            raise Unreadable(start.down(index), message)
+        if _NEARLY_AN_OPTION.match(line) or (number == index and lines[index - 1].strip() and line.startswith("- ")):
+            raise Unreadable(start.down(number), 'this looks like an option; start it with "- [x] " or "- [ ] "')
     return entries, index
 
 

@@ -33,6 +33,9 @@ class Index(Generic[T]):
         named = self._by_name.get(name, [])
         return named[0] if len(named) == 1 else None
 
+    def named(self, name: str) -> list[T]:
+        return self._by_name.get(name, [])
+
     def why_not_found(self, name: str) -> str:
         if self._by_name.get(name):
             return f"{quoted(name)} names several {self._what}s; give the one that you mean an id, and use that"

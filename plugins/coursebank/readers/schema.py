@@ -12,6 +12,8 @@ from coursebank.model.problems import Problems, Source, quoted, suggestion
 from coursebank.readers.numbers import parse_number
 from coursebank.readers.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence
 
+_OR_COMMENT = "put two spaces before a real comment, or else"
+
 T = TypeVar("T")
 S = TypeVar("S", bound="Schema")
 
@@ -25,7 +27,7 @@ def _scalar(value: object) -> Scalar:
 def _prose(value: object) -> Scalar:
     text = _scalar(value)
     if text.is_cut:
-        raise ValueError(f'YAML takes " #" for the start of a comment and drops the rest; {QUOTE_IT}')
+        raise ValueError(f'YAML takes " #" for the start of a comment and drops the rest; {_OR_COMMENT} {QUOTE_IT}')
     if not text.strip():
         raise ValueError("this text is empty; write some, or remove it")
     return text

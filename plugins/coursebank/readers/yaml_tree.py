@@ -17,13 +17,13 @@ QUOTE_IT = "put the text in 'single quotes', or on the lines below a |"
 
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep; flatten it"
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_COMMENT_AHEAD = re.compile(r"[ \t]+#")
+# Set off by two spaces, and followed by one, a # is plainly a comment.
+_COMMENT_AHEAD = re.compile(r"[ \t]#|[ \t]++#(?!\s)")
 _THOUSANDS_AHEAD = re.compile(r",\d{3}(?!\d)")
-_LOST_TEX = re.compile(
-    r"(?<!\\)(?:\\\\)*(\\(?:[abefv]|[LNP](?=[a-z])|r(?=[a-z])"
-    r"|t(?=(?:heta|imes|ext[a-z]*|au|anh?|ilde|frac|op?|riangle)\b)|(?=" + N_COMMAND + r")n)[A-Za-z]*)"
-)
-_ALSO_A_WORD = {r"\ne", r"\ni", r"\nu", r"\not", r"\neg", r"\natural", r"\nless", r"\to", r"\top"}
+_DOLLAR_OR_ESCAPE = re.compile(r"\$|\\(?:[A-Za-z]+|.)")
+_LOST_TEX = re.compile(r"\\(?:[abefv]|[LNPr][a-z]|t(?:heta|imes|ext[a-z]*|au|anh?|ilde|frac)$|n(?:eq|abla|otin)$)")
+# These are also a tab or a new line before a word, so they count only between dollars.
+_LOST_IN_MATH = re.compile(rf"\\(?:t[a-z]|{N_COMMAND})")
 
 
 class Scalar(str):
@@ -74,6 +74,9 @@ def _explained(error: yaml.MarkedYAMLError, text: str, start: Source) -> Unreada
     number = min(mark.line if mark else 0, len(lines) - 1)
     if lines[number].lstrip(" ").startswith("\t"):
         remedy = "indent with spaces, not tabs"
+    elif found := re.search(r"^[ -]*+[\w-]*+:?\xa0", "\n".join(lines[: number + 1]), re.MULTILINE):
+        message = "this line has a no-break space, which YAML does not take for a space; type an ordinary one"
+        return Unreadable(start.down(text.count("\n", 0, found.start())), message)
     elif "nesting" in problem:
         return Unreadable(start.down(number), _TOO_DEEP)
     elif "escape" in problem or "hexdecimal" in problem:
@@ -151,12 +154,14 @@ class _Builder:
         return Scalar(value, source, typed, not event.style and bool(_COMMENT_AHEAD.match(self._text, end)))
 
     def _report_lost_tex(self, typed: str, source: Source) -> None:
-        for command in _LOST_TEX.finditer(typed):
+        in_math = False
+        for command in _DOLLAR_OR_ESCAPE.finditer(typed):
+            in_math ^= command[0] == "$"
             # In JSON, which programs write, a new line or a tab is meant, whatever word follows it.
-            if command[1][1] in "nt" and self._text.startswith("{"):
+            if command[0].startswith((r"\n", r"\t")) and self._text.startswith("{"):
                 continue
-            if command[1] not in _ALSO_A_WORD or typed.count("$", 0, command.start()) % 2:
-                message = f"in double quotes YAML turns {command[1]} into a control character; {QUOTE_IT}"
+            if _LOST_TEX.match(command[0]) or (in_math and _LOST_IN_MATH.match(command[0])):
+                message = f"in double quotes YAML turns {command[0]} into a control character; {QUOTE_IT}"
                 self._problems.error(source.down(typed.count("\n", 0, command.start())), message)
                 return
 

@@ -27,6 +27,8 @@ def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
     found = toolkit.engine.call(grader_script(), "examineAnswer", answer.value, question.symbols)
     if unknown := found.get("unknown"):
         toolkit.problems.error(answer.source, f'the answer uses {quoted(unknown)}; add it to "symbols"')
+    elif found["isOpen"]:
+        toolkit.problems.error(answer.source, r"what follows this / can be read in two ways; write \frac{a}{b}")
     elif not found["isSound"]:
         toolkit.problems.error(
             answer.source,

@@ -24,7 +24,7 @@ from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR
 
-_SLOTS = re.compile(rf"^([ \t>]*)({SLOT}(?:(?:\n+\1)?{SLOT})*)(.*)$(?:\n(?=\n))*", re.MULTILINE)
+_SLOTS = re.compile(rf"^([ \t>]*+)({SLOT}(?:(?:\n++\1)?{SLOT})*)(.*)$(?:\n(?=\n))*|{SLOT}", re.MULTILINE)
 _OUTLINE_LINE = re.compile(r"^<!--\s*coursebank outline\s*-->[ \t]*$", re.MULTILINE)
 # The part that each question type needs, where the main script does not have it.
 _PARTS = {"numeric": "typed", "short": "typed", "cloze": "typed"} | {
@@ -147,6 +147,9 @@ class PageBuilder:
     def _fill_slots(self, line: re.Match[str]) -> str:
         """A run of questions becomes a paragraph of its own, inside whatever holds its lines."""
         margin, slots, rest = line.groups()
+        if slots is None:
+            # It follows a list item's mark, and stays on that line.
+            return next(self._widgets)
         paragraphs = ["".join(next(self._widgets) for _ in range(slots.count(SLOT)))] + [rest.strip()] * bool(
             rest.strip()
         )

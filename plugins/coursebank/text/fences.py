@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from coursebank.text.splice import splice
 
-_FENCE = re.compile(r"(?P<margin>[ \t>]*)(?P<marks>`{3,}(?=[^`]*$)|~{3,})[ \t]*(?P<info>.*)")
+_FENCE = re.compile(r"(?P<margin>[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?)(?P<marks>`{3,}+(?=[^`]*$)|~{3,})[ \t]*(?P<info>.*)")
 # A list item, callout, tab, footnote or definition, whose indented content is not code.
 _CONTAINER = re.compile(r"\s*(?:[-*+:]\s|\d+[.)]\s|!!!|\?\?\?|===|\[\^[^]]+\]:|<[a-z])")
 _MAY_HOLD_CODE = re.compile(r"```|~~~|\n[ \t]*\n(?: {4}|\t)")
 _INDENT = 4
+
+QUESTION_FENCES = ("question", "gift")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +60,17 @@ def code_blocks(source: str) -> Iterator[CodeBlock]:
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
     # A fence that is indented further is content, such as code in a question's YAML.
-    is_level = len(fence["margin"]) <= len(opening["margin"])
+    leeway = 0 if _language(opening) in QUESTION_FENCES else 3
+    is_level = len(fence["margin"]) <= len(opening["margin"]) + leeway
     return is_level and not fence["info"].strip() and fence["marks"].startswith(opening["marks"])
 
 
+def _language(opening: re.Match[str]) -> str:
+    return next(iter(opening["info"].strip("{ .}").split()), "").lower()
+
+
 def _fenced(opening: re.Match[str], start: int, end: int, closed: bool) -> CodeBlock:
-    language = next(iter(opening["info"].split()), "").lower()
-    return CodeBlock(start, end, language, opening["margin"], closed)
+    return CodeBlock(start, end, _language(opening), opening["margin"], closed)
 
 
 def blank_out(source: str, blocks: Iterable[CodeBlock], filler: str = " ") -> str:

@@ -16,6 +16,7 @@ MAX_TAGS = 20_000
 
 _MAY_HOLD_SPANS = re.compile(r"[$\\]|\[\[")
 _RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[789]|500)\d);?", re.IGNORECASE)
+_LONE_TAG = re.compile(r"</?[A-Za-z]\w*\s*/?>|<!--[^<>]*-->")
 _BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
 _PRE_OR_BREAK = re.compile(
     rf"(<pre\b(?:(?!</?pre\b).)*+(?:</pre>)?\n?|</?(?:{_BLOCK_TAGS})\b[^<>]*>\n*|<[A-Za-z][^<>]*>"
@@ -68,11 +69,17 @@ class FragmentRenderer:
         if embed := EMBED.search(source):
             message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
             self._problems.advice(text.source, message)
-        clean = sanitise(_RESERVED_ENTITY.sub("", source)).strip()
+        if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
+            # An option such as <br> is about that tag.
+            return html.escape(text.value, quote=False)
+        clean = sanitise(_RESERVED_ENTITY.sub("", source), expects_html=text.format is Format.HTML).strip()
         single = _SINGLE_PARAGRAPH.fullmatch(clean)
         return single[1] if single else clean
 
     def _convert(self, source: str, text: Text, inline: bool) -> str:
+        if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
+            self._problems.error(text.source, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it")
+            return ""
         try:
             return self._markdown.convert(source, inline, text.imported)
         # An extension may raise anything: a missing snippet, say, or text nested too deeply.

@@ -1,11 +1,14 @@
 """Markdown to HTML for the many small texts of questions, with the site's own extensions."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.shortcut import Shortcut
+from coursebank.text.splice import splice
 from coursebank.text.tokens import LINE_GUARD
 
 if TYPE_CHECKING:
@@ -20,6 +23,7 @@ _NEEDED_EXTENSIONS = {
     "pymdownx.details": ("???",),
     "pymdownx.superfences": ("```", "~~~"),
 }
+_BRACE_THAT_IS_TEXT = re.compile(r"(?<!\\)\{(?!:| *(?:[.#][A-Za-z]|[a-z-]{3,}=)|[-+~=>]{2})")
 _SNIPPETS = "pymdownx.snippets"
 _ARITHMATEX = "pymdownx.arithmatex"
 
@@ -69,6 +73,10 @@ class MarkdownConverter:
 
     def convert(self, source: str, inline: bool, imported: bool) -> str:
         """With `inline`, a single line such as `1.` or `> 0.5` is not a list or a quotation."""
+        if "{" in source:
+            # attr_list would take a set such as {1, 2} for attributes, and drop it.
+            braces = _BRACE_THAT_IS_TEXT.finditer(blank_out(source, code_blocks(source)))
+            source = splice(source, ((brace.start(), brace.start(), LINE_GUARD) for brace in braces))
         if inline and "\n" not in source and not source.startswith("--8<--"):
             source = LINE_GUARD + source
         parser = self._for_imported_text if imported else self._for_own_text

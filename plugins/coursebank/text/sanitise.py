@@ -14,6 +14,8 @@ _TAGS = nh3.ALLOWED_TAGS - {"map", "area", "nav", "header", "footer", "article",
 _ATTRIBUTES = {
     "*": {"class", "id", "style", "title", "lang", "dir"},
     "a": {"href"},
+    "font": {"color"},
+    "table": {"border"},
     "img": {"src", "alt", "width", "height"},
     "audio": {"src", "controls"},
     "video": {"src", "controls", "width", "height"},
@@ -28,8 +30,11 @@ _ATTRIBUTES = {
     "label": {"for"},
     "math": {"display"},
 }
-# Colours are left out: chosen for a white page, they can be unreadable on a dark one.
-_STYLES = {"text-align", "text-decoration", "font-weight", "font-style", "vertical-align", "list-style-type"}
+_STYLES = {
+    *("text-align", "text-decoration", "font-weight", "font-style", "vertical-align", "list-style-type"),
+    *("color", "background-color", "display", "border", "border-collapse", "white-space"),
+}
+_NEED_NO_CLOSING = {"br", "hr", "wbr", "p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "col"}
 _EMBEDS = ("iframe", "object", "embed", "applet", "canvas")
 _OTHER_ELEMENTS = {
     *_EMBEDS,
@@ -40,11 +45,23 @@ _OTHER_ELEMENTS = {
 
 EMBED = re.compile(rf"<({'|'.join(_EMBEDS)})\b", re.IGNORECASE)
 _TAG_START = re.compile(r"<(?=/?([A-Za-z][\w:-]*+)([^<>]*+>)?)")
+_CLOSING_TAG = re.compile(r"</([A-Za-z][\w:-]*+)")
+_COLOUR_RULE = re.compile(r"(?<![\w-])(?:background-)?color\s*:([^;]*);?", re.IGNORECASE)
+_GREY_NAME = re.compile(r"black|white|gr[ae]y|silver|window", re.IGNORECASE)
 _UNSEEN = re.compile(r"[\x00-\x20]+")
 _DATA_SCHEME = re.compile("data:", re.IGNORECASE)
 _IMAGE_DATA = re.compile(r"data:image/(?:png|gif|jpe?g|webp|avif|bmp|svg\+xml)[;,]", re.IGNORECASE)
 _EXTENSION_ID = re.compile(r"__(?:tabbed|codelineno|span)[\w-]*|fn(?:ref\d*)?:[\w-]+")
 _OWN_CLASS = re.compile(r"(?<!\S)(?:cb|md)-\S*")
+
+
+def _is_grey(colour: str) -> bool:
+    """Editors paste in black on white, which a dark page cannot show. Other colours may carry meaning."""
+    if digits := re.search(r"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", colour):
+        channels = list(bytes.fromhex(digits[1] if len(digits[1]) == 6 else "".join(2 * d for d in digits[1])))
+    else:
+        channels = [int(number) for number in re.findall(r"\d{1,3}", colour)[:3]] if "rgb" in colour else []
+    return max(channels) - min(channels) < 40 if channels else bool(_GREY_NAME.search(colour))
 
 
 def _filter_attribute(tag: str, name: str, value: str) -> str | None:
@@ -53,6 +70,10 @@ def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     if name in ("id", "for", "name"):
         # The theme and the widgets find their own elements by id.
         return value if _EXTENSION_ID.fullmatch(value) else None
+    if name == "style":
+        return _COLOUR_RULE.sub(lambda rule: "" if _is_grey(rule[1]) else rule[0], value).strip() or None
+    if name == "color" and _is_grey(value):
+        return None
     if name == "class":
         return _OWN_CLASS.sub("", value).strip() or None
     if tag == "input" and name == "type":
@@ -71,12 +92,16 @@ _CLEANER = nh3.Cleaner(
 )
 
 
-def _keep_as_text(match: re.Match[str]) -> str:
-    """`List<String>` and `a<b` are words, which an HTML parser would swallow."""
-    name = match[1].lower()
-    is_element = match[2] and (name in _TAGS or name in _OTHER_ELEMENTS or ":" in name or "=" in match[2])
-    return "<" if is_element else "&lt;"
+def sanitise(html: str, expects_html: bool) -> str:
+    """`List<String>`, `a<b` and "the <script> tag" are words, which an HTML parser would swallow."""
+    closed = {name.lower() for name in _CLOSING_TAG.findall(html)}
 
+    def keep_words(match: re.Match[str]) -> str:
+        name, rest = match[1].lower(), match[2] or ""
+        if "=" in rest:
+            return "<"
+        is_known = name in _TAGS or name in _OTHER_ELEMENTS or ":" in name
+        may_stay_open = name in _NEED_NO_CLOSING or (expects_html and name in _TAGS)
+        return "<" if rest and is_known and (name in closed or may_stay_open) else "&lt;"
 
-def sanitise(html: str) -> str:
-    return _CLEANER.clean(_TAG_START.sub(_keep_as_text, html))
+    return _CLEANER.clean(_TAG_START.sub(keep_words, html))

@@ -12,7 +12,8 @@ from coursebank.text.fences import code_blocks
 # Every pattern stops at the next opener of its own kind, so that unclosed ones cost linear time.
 _NO_BLANK_LINE = r"(?!\n[ \t]*\n)"
 _MATH = (
-    rf"\$\$(?P<dollars>(?:{_NO_BLANK_LINE}(?:[^$\\]|\\.|\$(?!\$)))++)\$\$"
+    r"\$\$(?P<own_lines>\n(?:[^$\\]|\\.)++)(?<=\n)\$\$"
+    rf"|\$\$(?P<dollars>(?:{_NO_BLANK_LINE}(?:[^$\\]|\\.|\$(?!\$)))++)\$\$"
     rf"|\\\[(?P<brackets>(?:{_NO_BLANK_LINE}(?:[^\\]|\\[^][]))++)\\\]"
     rf"|\\\((?P<parentheses>(?:{_NO_BLANK_LINE}(?:[^\\]|\\[^()]))++)\\\)"
     rf"|\$(?![\s$])(?P<dollar>(?:{_NO_BLANK_LINE}(?:[^$\\`]|\\.))++)(?<!\s)\$(?!\d)"
@@ -79,7 +80,7 @@ def _scan_prose(source: str, position: int, end: int, text_format: Format, blank
             case "dollar" if _is_money(match):
                 position = start + 1
                 yield Span("dollar", start, position, "$")
-            case "dollar" | "parentheses" | "dollars" | "brackets" as delimiter:
+            case "dollar" | "parentheses" | "dollars" | "own_lines" | "brackets" as delimiter:
                 if text_format is not Format.MARKDOWN and _CLOSING_TAG.search(match[delimiter]):
                     position = start + 1
                     continue

@@ -67,10 +67,10 @@ class GiftWriter:
                 texts = [writer.write() for writer in writers]
                 lost = {what for writer in writers for what in writer.lost}
                 if question.variation:
-                    lost.add(f"variants as such, of which up to {MAX_VARIANTS} become separate questions")
+                    lost.add(f"variants, so up to {MAX_VARIANTS} become separate questions")
                 self._pieces[id(question)] = _Piece(texts, lost)
             except _LeftOut as reason:
-                self._pieces[id(question)] = _Piece([], {f"whole questions that are {reason}"})
+                self._pieces[id(question)] = _Piece([], {f"{reason}, which is left out"})
         return self._pieces[id(question)]
 
 
@@ -157,7 +157,7 @@ class _QuestionWriter:
     def _weight(self, weight: Decimal) -> str:
         listed = nearest_moodle_weight(weight)
         if abs(listed - weight) >= SAME_WEIGHT:
-            self.lost.add("exact weights, which are rounded to the nearest that Moodle allows")
+            self.lost.add("every weight, so some are rounded to Moodle's list")
         return f"%{_number(listed)}%"
 
     def _answers(self) -> list[str]:
@@ -197,10 +197,10 @@ class _QuestionWriter:
             case model.Match():
                 pairs = [(_field(self._html(pair.left)), pair.right) for pair in question.pairs]
                 pairs += [("", distractor) for distractor in question.distractors]
-                return [
-                    "",
-                    *(f"={left} -> {_escape(self._portable.words(right, self.lost))}" for left, right in pairs),
-                ]
+                partners = {right.value: self._portable.words(right, self.lost) for _, right in pairs}
+                if not all(partners.values()) or len(set(partners.values())) < len(partners):
+                    raise _LeftOut("a match whose partners cannot be told apart as plain text")
+                return ["", *(f"={left} -> {_escape(partners[right.value])}" for left, right in pairs)]
             case model.Order(steps=steps):
                 header = f">{len(steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
                 return [header, *(_step(self._html(step)) for step in steps)]
@@ -244,7 +244,7 @@ def _not_carried(question: Question) -> Iterator[str]:
     if not isinstance(question, model.TrueFalse) and (
         question.if_right or (question.if_wrong and not isinstance(question, model.Numeric))
     ):
-        yield "feedback for being right or wrong as such"
+        yield "feedback on the whole answer (if_right, if_wrong)"
     match question:
         case model.WithOptions() if has_fixed_order(question):
             yield "a fixed order of options"
@@ -252,9 +252,9 @@ def _not_carried(question: Question) -> Iterator[str]:
                 yield "option letters"
         case model.Numeric():
             if question.unit or question.label:
-                yield "units and labels as such, which are added to the text"
+                yield "units and labels, so they join the text"
             if any(answer.tolerance.percent for answer in question.answers):
-                yield "relative tolerances, which become absolute"
+                yield "relative tolerances, so they become absolute"
         case model.Short() | model.Cloze() if question.case_sensitive:
             yield "case-sensitive marking"
         case model.Explain():
@@ -263,8 +263,8 @@ def _not_carried(question: Question) -> Iterator[str]:
             if question.max_chars:
                 yield "length limits"
             if question.model_answer:
-                yield "model answers as such, which open the general feedback"
+                yield "model answers, so they join the feedback"
         case model.Formula():
-            yield "the marking of formulas, which become essays with the answer in their general feedback"
+            yield "formulas, so they become essays"
         case model.Note() if question.explanation:
-            yield "a note's explanation as such, which is added to its text"
+            yield "a note's explanation, so it joins the text"

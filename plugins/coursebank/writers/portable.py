@@ -47,7 +47,7 @@ class PortableHtml:
         if not spans:
             return markup
         if any(_REFERENCE.search(span.content) for span in spans):
-            lost.add("links to a lesson's equations, which are named instead")
+            lost.add("links to a lesson's equations")
         return fill(
             markup,
             lambda n: html.escape(_as_tex(spans[n]), quote=False),
@@ -58,7 +58,7 @@ class PortableHtml:
         """For a place that holds no markup."""
         fragment = self._fragments.render(text)
         if fragment.spans or "<" in fragment.html:
-            lost.add("math and markup in a match's partners, which Moodle shows as plain text")
+            lost.add("math or markup in a match's partners")
         return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), words(fragment.html))
 
     def _with_addresses(self, markup: str, text: Text, credit: Credit | None, lost: set[str]) -> str:

@@ -23,12 +23,17 @@ _ORDER_HEADER = re.compile(
     r"|TRUE|FALSE|YES|NO|[A-Z]+(?:_[A-Z]+)+|ABS(?:OLUTE)?|RELATIVE|none|abc|ABCD|123|iii|IIII|[01])(?!\S))*",
     re.IGNORECASE,
 )
-_WITH_UNIT = re.compile(r"([^%]*?[\d.])\s*(%|(?![eE][-+]?\d)[^\W\d_][^\s]*|[°€£$]\w*)")
+# Letters that multiply the number, such as "2pi", "3 x10^8" and "5 million", are no unit.
+_WITH_UNIT = re.compile(
+    r"([^%]*?[\d.])\s*(?!(?:[eE]|x|pi|π|i|k|thousand|[mbt]r?illions?)\b|[eEx][-+]?\d|sqrt)"
+    r"(%|[°€£$]\w*|[^\W\d_]+(?:/[^\W\d_]+)?(?:\^-?\d)?)"
+)
+_SHARP = re.compile("[A-G]#")
 
 
 def read_answers(answers: Passage, text_format: Format, problems: Problems) -> Reading:
     syntax = answers.syntax
-    if header := _ORDER_HEADER.match(syntax):
+    if (header := _ORDER_HEADER.match(syntax)) and "~" not in syntax.partition("\n")[0]:
         return _order(answers.cut(header.end()))
     if not syntax:
         return model.Explain, {}
@@ -71,6 +76,9 @@ def _weighed(piece: Marked) -> tuple[Decimal, Passage, Passage]:
     if stated := _WEIGHT.match(body.lines.typed, body.start, body.end):
         weight = _parsed(parse_weight, stated[1], body)
         body = body.cut(len(stated[0]))
+    # C# and F# are names, not C and F with empty feedback.
+    if _SHARP.fullmatch(body.lines.typed, body.start, body.end):
+        return weight, body, body.cut(2)
     return weight, *body.split("#")
 
 

@@ -1,56 +1,61 @@
 """Puts a GIFT file's blocks together as questions."""
 
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from coursebank.model.credit import Credit
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import GAP, Bank, Note, Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.gift.answers import Reading, read_answers
-from coursebank.readers.gift.blocks import ANSWERS_START, Block, read_blocks
-from coursebank.readers.gift.comments import read_credit, read_id_and_tags, read_lesson
+from coursebank.readers.gift.blocks import Block, read_blocks
+from coursebank.readers.gift.comments import later_credit, opening_credit, read_id_and_tags, read_lesson
 from coursebank.readers.gift.passage import SPACE
 from coursebank.text.credits import lift_credit
 
 _CONTEXT = re.compile(r"\$\w+\$")
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
-_GIFT_LINE = re.compile(r"^\s*(?:\$CATEGORY:|::.*::)", re.MULTILINE)
+_LIKE_GIFT = re.compile(
+    r"^[ \t]*(?:\$CATEGORY:|::.*::)|\{\s*(?:[=~]|#\s*[-=.\d]|>\d|(?:T|F|TRUE|FALSE)\s*[#}])"
+    r"|[.?:][ \t]*\{[^{}\n]*\}[ \t]*$",
+    re.MULTILINE,
+)
 
 
 def holds_questions(text: str) -> bool:
     """Whether a .txt file is GIFT. Prose is not, though Moodle would read it as notes."""
-    return bool(_GIFT_LINE.search(text) or any(found[0] != "{}" for found in ANSWERS_START.finditer(text)))
+    return bool(_LIKE_GIFT.search(text))
 
 
 def read_gift(text: str, start: Source, problems: Problems) -> Bank:
     questions: list[Question] = []
     category: tuple[str, ...] = ()
     credit: Credit | None = None
-    opening: list[str] | None = []
+    opening: list[str] = []
     for block in read_blocks(text, start, problems):
         comments = [comment for _, comment in block.comments]
         if block.category is not None:
             category = _category(block.category)
+        elif block.whole is None and not questions:
+            opening += [*comments, ""]
         elif block.whole is None:
-            if opening is None:
-                credit = read_credit(comments, credit, opens_file=False) or credit
-            else:
-                opening += comments
-                credit = read_credit(opening, None, opens_file=True)
+            credit = later_credit(comments, credit, stands_alone=True)
         else:
             try:
                 question = _question(block, category, problems)
             except Unreadable as reason:
                 problems.refuse(reason)
                 continue
-            if question.credit is None:
-                comments = [comment for comment in comments if not comment.startswith(f"{question.lesson}: ")]
-                if opening is not None and credit is None:
-                    credit = read_credit(comments, None, opens_file=True)
-                if own := read_credit(comments, credit, opens_file=False) or credit:
-                    question = replace(question, credit=credit if opening == [] else own)
-            opening = None
+            # A question that carries its credit has comments that only repeat it.
+            own = [] if question.credit else [line for line in comments if not line.startswith(f"{question.lesson}: ")]
+            if not questions:
+                credit = opening_credit(opening)
+                stated = later_credit(own, None, stands_alone=False)
+                # Comments above the first question are still the file's opening, unless they name someone else.
+                if not (credit and stated and any(map(all, zip(astuple(credit), astuple(stated), strict=True)))):
+                    credit, own = opening_credit(opening + own), []
+            if not question.credit and (applies := later_credit(own, credit, stands_alone=False) if own else credit):
+                question = replace(question, credit=applies)
             questions.append(question)
     return Bank(start, tuple(questions))
 

@@ -1,6 +1,7 @@
 """Divides a GIFT file into categories, comments and questions."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.readers.gift.passage import SPACE, Lines, Passage
 
-ANSWERS_START = re.compile(r"\{\s*(?:[=~#]|>\s*\d|(?:T|F|(?i:true|false))\s*[#}]|\})")
+_ANSWERS_START = re.compile(r"\{\s*(?:[=~#]|>\s*\d|(?:T|F|(?i:true|false))\s*[#}]|\})")
 
 _CATEGORY = re.compile(r"\$CATEGORY\s*:", re.IGNORECASE)
 _BRACE = re.compile("[{}]")
@@ -118,8 +119,9 @@ def _is_only_answers(syntax: str) -> bool:
 def _questions(rest: Passage, comments: list[Numbered]) -> Iterator[Block]:
     """Usually one. More, where the blank line between two questions was forgotten."""
     remaining = comments[::-1]
+    titled = [found.start() for found in _TITLED_LINE.finditer(rest.lines.syntax)] + [rest.end]
     while rest:
-        block = _first_question(rest)
+        block = _first_question(rest, titled)
         assert block.whole is not None
         rest = Passage(rest.lines, block.whole.end + 1, rest.end)
         last_line = block.whole.lines.source(block.whole.end - 1).line
@@ -128,27 +130,27 @@ def _questions(rest: Passage, comments: list[Numbered]) -> Iterator[Block]:
         yield block
 
 
-def _first_question(rest: Passage) -> Block:
+def _first_question(rest: Passage, titled: list[int]) -> Block:
+    """`titled` holds the line end before each title, and then the end of the passage."""
     lines, syntax = rest.lines, rest.lines.syntax
     title = _TITLE.match(syntax, rest.start)
     start = title.end() if title else rest.start
-    next_title = _TITLED_LINE.search(syntax, start)
-    end = next_title.start() if next_title else rest.end
+    end = titled[bisect_left(titled, start)]
     block = Block([], title=Passage(lines, *title.span(1)) if title else None)
     braces = _answer_braces(lines, start, end)
     if braces is None:
         block.whole, block.before = Passage(lines, rest.start, end), Passage(lines, start, end)
         return block
     opening, closing = braces
-    if more := ANSWERS_START.search(syntax, closing, end):
-        line_end = _LINE_END.match(syntax, closing + 1, more.start())
-        if not line_end:
-            raise Unreadable(
-                lines.source(more.start()),
-                "a GIFT question has one set of answers, and this is a second; "
-                r"put a blank line before the next question, or write \{ and \} for braces that are text",
-            )
+    line_end = _LINE_END.match(syntax, closing + 1, end)
+    if line_end and (syntax[end - 1] == "}" or _ANSWERS_START.search(syntax, closing, end)):
         end = line_end.end() - 1
+    elif more := _ANSWERS_START.search(syntax, closing, end):
+        raise Unreadable(
+            lines.source(more.start()),
+            "a GIFT question has one set of answers, and this is a second; "
+            r"put a blank line before the next question, or write \{ and \} for braces that are text",
+        )
     block.whole = Passage(lines, rest.start, end)
     block.before = Passage(lines, start, opening)
     block.answers = Passage(lines, opening + 1, closing).strip()
@@ -167,7 +169,9 @@ def _answer_braces(lines: Lines, start: int, end: int) -> tuple[int, int] | None
         raise Unreadable(lines.source(first.start()), message)
     opening = first.start()
     closing = _closing_brace(lines, opening, end)
-    if not ANSWERS_START.match(syntax, opening) and (later := ANSWERS_START.search(syntax, closing, end)):
+    is_empty_set = closing == opening + 1 and not _LINE_END.match(syntax, closing + 1)
+    may_be_text = is_empty_set or not _ANSWERS_START.match(syntax, opening)
+    if may_be_text and (later := _ANSWERS_START.search(syntax, closing, end)):
         if syntax.startswith("\n", closing + 1) and later.start() > closing + 2:
             raise Unreadable(
                 lines.source(opening),

@@ -7,31 +7,47 @@ from dataclasses import replace
 from coursebank.model.credit import Credit
 
 _LABELLED = re.compile(r"(source|author|licen[cs]e|terms|notice)\s*:\s*(\S.*)", re.IGNORECASE)
-_COPYRIGHT = re.compile(r"\(c\)|©|\bcopyright\b", re.IGNORECASE)
+_COPYRIGHT = re.compile(r"\(c\)|©|\bcopyright\b|\blicen[cs]ed under\b|\bCC[ -]BY\b", re.IGNORECASE)
+# Below the opening, "(c)" is more often an option's letter, and "Copyright" or "Terms:" a question's subject.
+_SURE_NOTICE = re.compile(r"©|(?i:\(c\)|copyright):?\s+(?:\([cC]\)|©|(?:19|20)\d\d\b)")
+_LIKELY_NOTICE = re.compile(r"(?:\([cC]\)|Copyright)\s+[A-Z]")
+_UNFINISHED = re.compile(r"(?:[,;:]|\b(?:a|and|at|by|for|of|or|see|the|to|under|with))$")
 _ID_OR_TAG = re.compile(r"\[(id|tag):((?:\\\]|[^][]|\[(?!id:|tag:))++)\]")
 _LESSON = re.compile(r"(\S+?):\s+(\S.*)")
 _MOODLES_OWN = re.compile(r"question:\s*\d+\s+name:")
 
 
-def read_credit(comments: Iterable[str], earlier: Credit | None, opens_file: bool) -> Credit | None:
-    """The credit that these comments state, if any. A new source alone keeps the rest of `earlier`."""
+def opening_credit(comments: Iterable[str]) -> Credit | None:
+    fields = _fields(comments)
+    return Credit(**fields) if fields else None
+
+
+def later_credit(comments: list[str], earlier: Credit | None, stands_alone: bool) -> Credit | None:
+    """The credit after these comments. A new source alone keeps the rest of the earlier one."""
+    fields = _fields(comments)
+    notice = fields.get("notice", "")
+    if "author" in fields or _SURE_NOTICE.match(notice) or (stands_alone and _LIKELY_NOTICE.match(notice)):
+        return Credit(**fields)
+    if fields.get("source", "").startswith(("http://", "https://")):
+        return replace(earlier or Credit(), source=fields["source"])
+    return earlier
+
+
+def _fields(comments: Iterable[str]) -> dict[str, str]:
     found: dict[str, list[str]] = {}
-    for comment in comments:
+    previous_notice = ""
+    for typed in comments:
+        comment = _ID_OR_TAG.sub("", typed).strip()
+        runs_on = previous_notice and (_UNFINISHED.search(previous_notice[-10:]) or comment[:1].islower())
+        previous_notice = ""
         if _MOODLES_OWN.match(comment):
             continue
         if labelled := _LABELLED.fullmatch(comment):
             found.setdefault(labelled[1].lower().replace("license", "licence"), []).append(labelled[2])
-        # Further down, "(c)" in a comment is more often an option's letter.
-        elif _COPYRIGHT.search(comment) if opens_file else _COPYRIGHT.match(comment) and _is_notice(comment):
+        elif comment and (runs_on or _COPYRIGHT.search(comment)):
             found.setdefault("notice", []).append(comment)
-    fields = {name: " ".join(values) for name, values in found.items()}
-    if earlier and list(fields) == ["source"]:
-        return replace(earlier, **fields)
-    return Credit(**fields) if fields else None
-
-
-def _is_notice(comment: str) -> bool:
-    return not comment.lower().startswith("(c)") or not comment[3:].lstrip()[:1].islower()
+            previous_notice = comment
+    return {name: " ".join(values) for name, values in found.items()}
 
 
 def read_id_and_tags(comments: Iterable[str]) -> tuple[str, tuple[str, ...]]:

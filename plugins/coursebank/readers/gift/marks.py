@@ -7,6 +7,8 @@ from coursebank.model.problems import Problems
 from coursebank.readers.gift.passage import Passage
 
 _MARK = re.compile(r"~\s*=(?!\s*(?:$|[#~]))|[=~]")
+_CLEAR_MARK = re.compile(r"^[=~]|(?<= )[=~](?! )")
+_ROUGHLY = re.compile(r".*\b(?:is|are|was|be|about|of|by|at|to|only) ~\d$")
 
 
 @dataclass(slots=True)
@@ -27,6 +29,13 @@ def split_answers(answers: Passage, problems: Problems) -> list[Marked]:
         marks = _marks_by_line(answers, syntax, found, problems)
     else:
         marks = _marks_in_line(syntax, found)
+        for match in marks:
+            if (
+                match[0] == "~"
+                and _ROUGHLY.match(syntax[max(match.start() - 8, 0) : match.end() + 1])
+                and "#" in syntax
+            ):
+                _warn(answers, match, "starts an answer", problems)
     starts = [match.start() for match in marks] + [len(syntax)]
     pieces = [Marked("", answers.cut(0, starts[0]).strip())]
     for match, end in zip(marks, starts[1:], strict=True):
@@ -40,27 +49,36 @@ def _leads_a_word(syntax: str, match: re.Match[str]) -> bool:
     return spaced_before and syntax[match.end() : match.end() + 1] not in " \t\n="
 
 
+def _warn(answers: Passage, match: re.Match[str], reading: str, problems: Problems) -> None:
+    problems.warning(
+        answers.cut(match.start()).source,
+        f"this {match[0]} {reading}, which may not be meant; "
+        f"write \\{match[0]} if it is text, or give the answer that it starts a line of its own",
+    )
+
+
 def _marks_by_line(
     answers: Passage, syntax: str, found: list[re.Match[str]], problems: Problems
 ) -> list[re.Match[str]]:
     marks: list[re.Match[str]] = []
-    in_feedback = False
+    in_feedback = has_arrow = False
+    counts = [len(_CLEAR_MARK.findall(line)) for line in syntax.split("\n")]
+    # Where the lines hold several answers each, a second mark is no surprise.
+    is_regular = all(count > 1 for count in counts[:-1])
     for index, match in enumerate(found):
-        previous_end = found[index - 1].end() if index else 0
-        next_start = found[index + 1].start() if index + 1 < len(found) else len(syntax)
-        in_feedback = in_feedback or "#" in syntax[previous_end : match.start()]
-        if match.start() and syntax[match.start() - 1] != "\n":
+        before = syntax[found[index - 1].end() if index else 0 : match.start()]
+        after = syntax[match.end() : found[index + 1].start() if index + 1 < len(found) else len(syntax)]
+        in_feedback, has_arrow = in_feedback or "#" in before, has_arrow or "->" in before
+        if match.start() and syntax[match.start() - 1] != "\n" and not (has_arrow and "->" in after):
             if not _leads_a_word(syntax, match):
+                if match[0] == "~" and not before.endswith(" ") and not in_feedback:
+                    _warn(answers, match, "is read as text", problems)
                 continue
-            if in_feedback and "#" not in syntax[match.end() : next_start]:
-                problems.warning(
-                    answers.cut(match.start()).source,
-                    f"this {match[0]} is read as part of the feedback, but Moodle would start an answer at it; "
-                    f"write \\{match[0]}, or move the answer to a line of its own",
-                )
+            if "#" not in after and (in_feedback or not is_regular):
+                _warn(answers, match, "is read as text", problems)
                 continue
         marks.append(match)
-        in_feedback = False
+        in_feedback = has_arrow = False
     return marks
 
 

@@ -20,7 +20,7 @@ _ESCAPED = re.compile(r"\\[\\:#={}~n]")
 _MARKS = re.compile(r"[#={}~]")
 _MATH = re.compile(
     r"\\{1,2}\((?:(?!\\[()]).)++\\\)|\\{1,2}\[(?:(?!\\\]|\\\[(?![\d.]+[a-z]{2}\])).)++\\\]"
-    r"|\$\$[^$]++\$\$|\$(?![\s$])[^$\n]++(?<!\s)\$(?!\d)",
+    r"|\$\$[^$]++\$\$|(?<!\d)\$(?![\s$])[^$\n]++(?<!\s)\$(?!\d)",
     re.DOTALL,
 )
 # What shows that a would-be formula runs across answers, or has the answers inside it.

@@ -7,6 +7,27 @@ import { FORMULA_GRADER } from "./grade.js";
 import { latexOf, termsIn } from "./notation.js";
 import { browserKatex, typesetTyped } from "./preview.js";
 
+const SYMBOLS_PER_ROW = 8;
+
+/**
+ * The question's own symbols, and the operations that the grader knows.
+ * @param {string[]} symbols
+ */
+function keyboardFor(symbols) {
+  const rowCount = Math.ceil(symbols.length / SYMBOLS_PER_ROW);
+  const symbolRows = Array.from({ length: rowCount }, (_, row) => symbols.slice(row * SYMBOLS_PER_ROW, (row + 1) * SYMBOLS_PER_ROW));
+  const keys = (/** @type {string} */ row) => row.split(" ");
+  return {
+    rows: [
+      ...symbolRows.map((row) => row.map((latex) => ({ latex }))),
+      keys("7 8 9 \\frac{#@}{#?} ( ) \\sqrt{#0} \\ln"),
+      keys("4 5 6 \\cdot #@^{2} #@^{#?} e^{#?} |#0|"),
+      [...keys("1 2 3 - \\pi \\max ,"), { label: "[backspace]", width: 1 }],
+      [...keys("0 . \\% + [left] [right]"), { label: "[hide-keyboard]", width: 2 }],
+    ],
+  };
+}
+
 /** @type {import("../question/controls.js").ControlsMaker} */
 function formulaControls(question) {
   const field = /** @type {HTMLInputElement} */ (one(question, "input.cb-field"));
@@ -49,6 +70,8 @@ function formulaControls(question) {
       field.value = editor.getValue("latex-without-placeholders");
       showPreview();
     });
+    editor.addEventListener("focus", () => (mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols)));
+    mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols);
     editor.focus();
     mathVirtualKeyboard.show();
   };

@@ -1,4 +1,4 @@
-import { latexOf, termsIn } from "./notation.js";
+import { hasOpenSlash, latexOf, termsIn } from "./notation.js";
 
 /**
  * Two formulas are the same if they agree at many points. The Compute Engine parses them.
@@ -66,6 +66,7 @@ function readFormula(typed, symbols) {
   const terms = termsIn(typed, symbols);
   const unknown = terms.find(({ kind }) => kind === "unknown");
   if (unknown) return { invalid: "unknownSymbol", values: { symbol: unknown.tex } };
+  if (hasOpenSlash(terms)) return { invalid: "openSlash" };
   const euler = terms.map((term) => (term.kind === "other" && term.tex === "e" ? { ...term, tex: "\\exponentialE" } : term));
   try {
     return compiled(/** @type {any} */ (globalThis).LatexSyntax.parse(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)));
@@ -122,5 +123,5 @@ export function examineAnswer(answer, given) {
   const found = termsIn(answer, given).filter(({ kind }) => kind === "unknown").map(({ tex }) => tex);
   const symbols = given.length ? given : [...new Set(found)];
   const mark = FORMULA_GRADER.grade({ answer, symbols }, [answer]);
-  return { symbols, unknown: given.length ? found[0] : undefined, isSound: "score" in mark && mark.score === 1 };
+  return { symbols, unknown: given.length ? found[0] : undefined, isOpen: hasOpenSlash(termsIn(answer, symbols)), isSound: "score" in mark && mark.score === 1 };
 }

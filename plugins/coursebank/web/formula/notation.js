@@ -119,6 +119,29 @@ function withGroups(terms) {
 }
 
 /**
+ * Whether a product follows a slash without brackets, as in `1/2x`, which people read in two ways.
+ * @param {Term[]} terms
+ */
+export function hasOpenSlash(terms) {
+  /** @param {number} start */
+  const afterOperand = (start) => {
+    let at = start;
+    while (/^(?:-|\\(?!pi$|frac$)[a-z{}]+)$/.test(terms[at]?.tex) && terms[at].kind === "other") at++;
+    let depth = 0;
+    do depth += Number("({[".includes(terms[at]?.tex)) - Number(")}]".includes(terms[at]?.tex));
+    while (++at < terms.length && depth > 0);
+    return at;
+  };
+  return terms.some(({ tex }, slash) => {
+    if (tex !== "/" || terms[slash + 1]?.tex === "|") return false;
+    let at = afterOperand(slash + 1);
+    while (["^", "_"].includes(terms[at]?.tex)) at = afterOperand(at + 1);
+    const next = terms[at];
+    return !!next && (next.kind !== "other" || /^(?:\(|e|\\(?!cdot|times|div|rvert|[%}]).+)$/.test(next.tex));
+  });
+}
+
+/**
  * The formula as it was understood, in LaTeX.
  * @param {Term[]} terms
  * @param {(symbol: string) => string} [nameOf]

@@ -25,12 +25,16 @@ export function flag(part, verdict) {
   part.querySelector(".cb-flag")?.remove();
   part.dataset.verdict = verdict;
   const words = say(verdict === "partial" ? verdict : verdict === "correct" ? "rightPart" : "wrongPart");
-  part.append(make("span", "cb-flag", make("span", "cb-unseen", ` (${words})`)));
+  // An option keeps its name, and is described by its mark.
+  const option = part.querySelector(".cb-option > input");
+  if (option) option.ariaDescription = words;
+  part.append(make("span", "cb-flag", option ? "" : make("span", "cb-unseen", ` (${words})`)));
 }
 
 /** @param {HTMLElement} question */
 export function clearFlags(question) {
   for (const part of all(question, "[data-verdict]")) delete part.dataset.verdict;
+  for (const option of all(question, "[aria-description]")) option.ariaDescription = null;
   for (const sign of all(question, ".cb-flag")) sign.remove();
 }
 

@@ -182,9 +182,16 @@ export class QuestionElement extends HTMLElement {
   };
 
   #onInput = () => {
-    this.#save({ response: this.#controls.read(), checked: false, shown: false });
+    const response = this.#controls.read();
+    if (this.#isStored(response)) return;
+    this.#save({ response, checked: false, shown: false });
     if (one(this, ".cb-status").hasChildNodes()) this.#render();
   };
+
+  /** @param {string[]} response */
+  #isStored(response) {
+    return JSON.stringify(response) === JSON.stringify(this.answer.response);
+  }
 
   #check() {
     const response = this.#controls.read();
@@ -195,7 +202,7 @@ export class QuestionElement extends HTMLElement {
     }
     const { attempts, checked, best, first } = this.answer;
     // Checking the same answer twice is one attempt.
-    if (!checked || JSON.stringify(response) !== JSON.stringify(this.answer.response)) {
+    if (!checked || !this.#isStored(response)) {
       const counted = first ?? mark.score;
       const history = { attempts: attempts + 1, score: mark.score, first: counted, best: Math.max(best ?? 0, counted) };
       this.#save({ response, checked: true, ...history });

@@ -1,0 +1,42 @@
+site_name: Machine learning for finance
+site_description: A self-check course, published with coursebank.
+# The workflow sets SITE_URL to the site's address on GitHub Pages.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+
+theme:
+  name: material
+  font: false
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.prune
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+nav:
+  - Home: index.md
+  - Manual:
+      - manual/index.md
+      - manual/content.md
+      - manual/lessons.md
+      - manual/questions.md
+      - manual/labs-and-slides.md
+      - manual/gift.md
+      - manual/reference.md
+      - manual/progress.md
+      - manual/development.md
+
+validation:
+  anchors: warn
+
+plugins:
+  - search
+  - coursebank

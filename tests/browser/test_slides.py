@@ -1,0 +1,100 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from learner import accessibility_faults, has_state, pick, press
+
+LONG = "---\nkind: slides\npresenter: The project\n---\n# Long\n\n## One\n\nFirst half.\n\n---\n\n"
+
+
+@pytest.fixture(scope="session")
+def site(publish, tmp_path_factory):
+    files = {
+        "content/long.md": LONG
+        + "Second half.\n\n" * 60
+        + '![Curve](https://x "The $x^2$ curve")'.replace("https://x", "01-credit-risk/01-scorecards/logistic.svg")
+    }
+    return publish(tmp_path_factory.mktemp("slides"), files, "slides")
+
+
+@pytest.fixture
+def deck(site):
+    return site + "credit-risk/scorecards/loan-bands/"
+
+
+def shows(page, heading):
+    expect(page.locator("article :is(h1, h2):visible")).to_have_text([heading])
+
+
+def test_slides_read_as_a_page_and_present_by_keys(page, deck):
+    page.goto(deck)
+    expect(page.locator("article h2:visible")).to_have_count(4)
+    expect(page.locator("article")).to_contain_text("Small (<$10K), medium ($10K-$20K)")
+    press(page, "Present")
+    page.wait_for_function("document.fullscreenElement")
+    shows(page, "Loan bands and default odds")
+    for key, heading in [
+        ("ArrowRight", "Banding a loan"),
+        ("Space", "From a score to a probability"),
+        ("End", "More practice"),
+        ("n", "More practice"),
+        ("PageUp", "Practice"),
+    ]:
+        page.keyboard.press(key)
+        shows(page, heading)
+    question = page.locator("cb-question:visible")
+    question.get_by_label("B. 1.").check()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    has_state(question, "correct")
+    assert page.url == deck + "#slide-practice"
+    page.keyboard.press("Escape")
+    expect(page.locator("article h2:visible")).to_have_count(4)
+    expect(page.get_by_role("button", name="Present")).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_link_opens_its_slide_and_the_outline_leads_to_others(new_page, deck, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(deck + "#slide-more-practice")
+    shows(page, "More practice")
+    pick(page.locator("cb-question:visible").first, "True")
+    press(page, "Outline")
+    assert accessibility_faults(page, "article") == []
+    page.get_by_role("link", name="2 Banding a loan").click()
+    shows(page, "Banding a loan")
+    expect(page.locator(".cb-slide-count")).to_contain_text("2 / 5")
+
+
+def test_a_rule_continues_a_slide_and_overflow_scrolls(page, site):
+    page.goto(site + "long/#slide-one")
+    expect(page.get_by_text("Second half.").first).to_be_hidden()
+    page.keyboard.press("ArrowRight")
+    shows(page, "One")
+    expect(page.get_by_text("First half.")).to_be_hidden()
+    page.keyboard.press("Space")
+    page.wait_for_function("document.querySelector('article').scrollTop > 100")
+    expect(page.locator("figcaption")).to_contain_text("Figure 1. The")
+    expect(page.locator("figcaption .katex")).to_have_count(1)
+    page.keyboard.press("Home")
+    expect(page.get_by_text("Presented by The project")).to_be_visible()
+
+
+def test_a_swipe_turns_the_slide(new_page, deck):
+    page = new_page(has_touch=True, is_mobile=True, viewport={"width": 375, "height": 700})
+    page.goto(deck + "#slide-title")
+    shows(page, "Loan bands and default odds")
+    touch = page.context.new_cdp_session(page)
+    for kind, points in (
+        ("touchStart", [{"x": 300, "y": 500}]),
+        ("touchMove", [{"x": 100, "y": 510}]),
+        ("touchEnd", []),
+    ):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    shows(page, "Banding a loan")
+
+
+def test_print_gives_one_slide_a_page(page, deck):
+    page.goto(deck)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 5
