@@ -12,7 +12,7 @@ import click
 from coursebank.model.course import Course
 from coursebank.model.names import slug
 from coursebank.model.problems import Problem, Problems, Severity, Source, Unreadable, shown
-from coursebank.project import Selection, collector_paused, find_config, load_course, select
+from coursebank.project import Selection, collect_garbage_rarely, find_config, load_course, select
 from coursebank.site.settings import Settings
 from coursebank.writers.formats import BANK_WRITERS, DOWNLOAD_WRITERS
 
@@ -23,7 +23,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.version_option(package_name="mkdocs-coursebank")
 def main() -> None:
     """Publish a question bank and its lessons as a self-check site."""
-    click.get_current_context().with_resource(collector_paused(keep=True))
+    collect_garbage_rarely()
 
 
 @main.command()

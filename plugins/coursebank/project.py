@@ -1,8 +1,8 @@
 """The whole jobs that the plugin and the command share."""
 
+import atexit
 import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,19 +36,12 @@ class Selection:
         )
 
 
-@contextmanager
-def collector_paused(keep: bool) -> Iterator[None]:
-    """A course is many small objects and no garbage, so looking for cycles in it only costs time.
-
-    With `keep`, they are never looked at again, which suits a process that ends with the build.
-    """
-    gc.disable()
-    try:
-        yield
-    finally:
-        if keep:
-            gc.freeze()
-        gc.enable()
+def collect_garbage_rarely() -> None:
+    """A course is many small objects and little garbage, so Python's frequent search for cycles only costs time."""
+    gc.set_threshold(200_000)
+    # Nor is there any point in searching them all as the process ends.
+    atexit.unregister(gc.freeze)
+    atexit.register(gc.freeze)
 
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:

@@ -22,7 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.theme import prepare_theme, without_repository_facts
-from coursebank.project import collector_paused, load_course
+from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.site.build import Site, build_site
 from coursebank.site.page import SitePage
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
@@ -51,6 +51,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
+        collect_garbage_rarely()
 
     # Before Material's offline plugin, which would otherwise add a script from another host.
     @event_priority(50)
@@ -74,8 +75,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs)
         settings, problems = self._settings(files, config), Problems()
         try:
-            with collector_paused(keep=not self._is_serving):
-                self._site = build_site(load_course(settings, problems), settings, problems)
+            self._site = build_site(load_course(settings, problems), settings, problems)
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message}") from None
         self._report(problems, config)

@@ -6,7 +6,6 @@ from pathlib import Path
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Bank
 from coursebank.readers.files import read_text
-from coursebank.readers.gift import holds_questions, read_gift
 
 BANK_SUFFIXES = (".gift", ".txt", ".yml", ".yaml", ".json")
 
@@ -24,27 +23,30 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
     suffix = path.suffix.lower()
     if suffix not in BANK_SUFFIXES:
         return None
+    # Readers are imported when they are needed, since loading them is a part of every build's time.
+    from coursebank.readers.gift import holds_questions, read_gift
+
     try:
         text = read_text(path)
     except Unreadable:
-        if suffix == ".gift" or _may_hold_questions(path):
+        start = _start_of(path)
+        # A data file may be in any encoding and of any size, but a bank must be saved again.
+        if suffix == ".gift" or start is None or holds_questions(start) or _YAML_QUESTIONS.search(start):
             raise
         return None
     if suffix == ".gift" or (suffix == ".txt" and holds_questions(text)):
         return read_gift(text, Source(path), problems)
     if suffix != ".txt" and (_JSON_QUESTIONS if suffix == ".json" else _YAML_QUESTIONS).search(text):
-        # Imported here because pydantic is slow to load, and a GIFT bank has no need of it.
         from coursebank.readers.yaml_bank import read_yaml_bank
 
         return read_yaml_bank(text, Source(path), problems)
     return None
 
 
-def _may_hold_questions(path: Path) -> bool:
-    """Tells a bank that must be saved again from a data file, which may be in any encoding and of any size."""
+def _start_of(path: Path) -> str | None:
+    """The ASCII characters among a file's first bytes."""
     try:
         with path.open("rb") as file:
-            start = file.read(2**16).replace(b"\0", b"").decode("ascii", "ignore")
+            return file.read(2**16).replace(b"\0", b"").decode("ascii", "ignore")
     except OSError:
-        return True
-    return holds_questions(start) or bool(_YAML_QUESTIONS.search(start))
+        return None

@@ -10,7 +10,6 @@ from coursebank.model.credit import Credit
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
-from coursebank.readers.gift import read_gift
 from coursebank.readers.quiz import read_quiz
 from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
 from coursebank.text.fences import QUESTION_FENCES, CodeBlock, blank_out, code_blocks
@@ -19,10 +18,10 @@ from coursebank.text.splice import splice
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
 _KEY_LINE = re.compile(r"""^[ \t{]*+["']?[\w -]++["']?:(?:\s|$)""", re.MULTILINE)
-_QUIZ_TAG = re.compile(
-    r"^([ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?)<quiz(?:\s[^<>]*)?>|</quiz\s*>(?!`)", re.MULTILINE | re.IGNORECASE
-)
-_COMMENT = re.compile(r"(?<!`)<!--(?:(?!<!--|-->).)*+-->", re.DOTALL)
+_QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECASE)
+_MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
+_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
+_MAX_MARGIN = 200
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
 _OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift)", re.IGNORECASE)
@@ -120,16 +119,24 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
     comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(prose)]
     prose = blank_out(prose, comments)
     quizzes: list[CodeBlock] = []
+    never_closed = "this <quiz> is never closed; end it with </quiz>"
     opening: re.Match[str] | None = None
-    for tag in [*_QUIZ_TAG.finditer(prose), None]:
-        if opening and tag and tag[1] is None:
-            quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[1]))
+    for tag in _QUIZ_TAG.finditer(prose):
+        if not tag[1]:
+            # It opens a quiz only at the start of a line.
+            line_start = prose.rfind("\n", max(tag.start() - _MAX_MARGIN, 0), tag.start()) + 1
+            if margin := _MARGIN.fullmatch(prose, line_start, tag.start()):
+                if opening:
+                    problems.error(body.source_at(opening.start()), never_closed)
+                opening = margin
         elif opening:
-            problems.error(body.source_at(opening.start()), "this <quiz> is never closed; end it with </quiz>")
-        elif tag and tag[1] is None:
+            quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[0]))
+            opening = None
+        else:
             message = "this </quiz> closes nothing; put <quiz> at the start of a line above it"
             problems.error(body.source_at(tag.start()), message)
-        opening = tag if tag and tag[1] is not None else None
+    if opening:
+        problems.error(body.source_at(opening.start()), never_closed)
     end = 0
     for block in sorted(code + quizzes + comments, key=lambda block: block.start):
         if block.start >= end:
@@ -190,6 +197,8 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
         return [read_quiz("\n".join(lines).partition(">")[2].rpartition("<")[0], start)]
     content = "\n".join(lines[1:-1]) + "\n"
     if block.language == "gift":
+        from coursebank.readers.gift import read_gift
+
         return list(read_gift(content, start.down(1), problems).questions)
     return _read_question_fence(content, start, problems)
 

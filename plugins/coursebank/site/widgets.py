@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
 from string import ascii_uppercase
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -19,6 +20,8 @@ from coursebank.site.page_text import PageText
 from coursebank.site.templating import render
 from coursebank.text.scan import Span, blank_spellings
 
+# Multiplying by this hides the pattern that a checksum leaves.
+_GOLDEN = 0x9E3779B1
 _EXACT = Context(prec=1000)
 
 
@@ -157,7 +160,7 @@ class _Widget:
 
     def _mixed(self, items: Sequence[Item]) -> list[Item]:
         """An order that says nothing of the answer, for paper and for pages without scripts."""
-        return sorted(items, key=lambda item: digest(item.key + self._identity.key, 8))
+        return sorted(items, key=lambda item: crc32((item.key + self._identity.key).encode()) * _GOLDEN % 2**32)
 
     def _out_of_order(self, items: list[Item]) -> list[Item]:
         mixed = self._mixed(items)
