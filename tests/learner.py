@@ -68,6 +68,7 @@ def match_by_keys(page, question, partners):
 
 
 def accessibility_faults(page, within=OUR_MARKUP):
+    page.wait_for_load_state("networkidle")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     rules = {"rules": {"target-size": {"enabled": True}}}
     found = page.evaluate("([within, rules]) => axe.run(within, rules)", [within, rules])["violations"]

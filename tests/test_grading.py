@@ -66,6 +66,7 @@ def test_a_tolerance_includes_its_ends_exactly(grade, entry, expected):
         ("1.000", "1", ""),
         ("1/-2", "-0.5", ""),
         ("60%", "0.6", ""),
+        ("$3,300", "3300", "dollars"),
         ("60 %", "60", "%"),
         ("5 KG", "5", "kg"),
     ],
@@ -109,6 +110,7 @@ def test_items_with_the_same_wording_may_change_places(grade):
 F1 = (r"\frac{2PR}{P + R}", "P R")
 GROWTH = (r"P(1+r)^n", "P r n")
 LOGISTIC = (r"\frac{1}{1+e^{-(\beta_0 + \beta_1 x)}}", r"\beta_0 \beta_1 x")
+LOAN = (r"\frac{P r}{1-(1+r)^{-360}}", "P r")
 CALL = (r"\max(S - 100, 0)", "S")
 PRECISION = (r"\frac{TP}{TP + FP}", "TP FP")
 ERROR = (r"\frac{\sigma}{\sqrt{n}}", r"\sigma n")
@@ -127,7 +129,7 @@ ERROR = (r"\frac{\sigma}{\sqrt{n}}", r"\sigma n")
         ],
         *[(F1, entry, "notAFormula") for entry in ("2PR/(P+", r"\frac{P}{}", "P+", r"\int P", "(" * 900, "P,R")],
         *[(F1, entry, "unknownSymbol") for entry in ("2pr/(p+r)", "abc", "alert(1)")],
-        *[(F1, entry, "openSlash") for entry in ("1/2 P", "2/(P+R)PR", "2/P^2R", "1/sqrt(P)R")],
+        *[(F1, entry, "ambiguous") for entry in ("1/2 P", "2/(P+R)PR", "2/P^2R", "1/sqrt(P)R")],
         *[(F1, entry, 1) for entry in ("2/(P+R)*P*R", "2PR/sqrt((P+R)^2)", "-2PR/-(P+R)", "2PR/|P+R|")],
         (F1, "9^(9^(9^9)) + 10000000!", 0),
         *[
@@ -149,6 +151,20 @@ ERROR = (r"\frac{\sigma}{\sqrt{n}}", r"\sigma n")
         (ERROR, "σ n^-0.5", 1),
         (ERROR, "sigma/n", 0),
         (("|x|", "x"), "x", 0),
+        (LOAN, "P r (1+r)^360/((1+r)^360 - 1)", 1),
+        *[(LOAN, entry, 0) for entry in ("P*r", "P*r/(1+(1+r)^-360)", "Pr/(1-(1+r)^-240)")],
+        ((r"\min(x, 250000)", "x"), "x", 0),
+        ((r"\max(x, -5)", "x"), "x", 0),
+        ((r"\ln|x|", "x"), "ln(x)", 0),
+        (("|x-y|", "x y"), "abs(y-x)", 1),
+        ((r"\frac{\ln 2}{\ln(1+r)}", "r"), "ln2/ln(1+r)", 1),
+        *[((r"\log_2 x", "x"), entry, 1) for entry in ("log2(x)", "ln x/ln 2", "log_10(x)/log10(2)")],
+        *[(("1000 x", "x"), entry, 1) for entry in ("1e3*x", "1 000x", "1,000x", "x/1e-3")],
+        ((r"\arcsin x", "x"), r"\sin^{-1}(x)", 1),
+        ((r"\frac{n(n+1)}{2}", "n"), r"\binom{n+1}{2}", 1),
+        ((r"\binom{n}{k}", "n k"), "n!/(k!(n-k)!)", 1),
+        (("P e^{-rt}", "P r t"), "Pe^-rt", "ambiguous"),
+        (("x^2", "x"), "x<=x^2", "notAFormula"),
         (("x^{10}", "x"), "x^10", 1),
         ((r"\binom{n}{2}", "n"), "n(n-1)/2", 1),
         ((r"\ln\frac{p}{1-p}", "p"), "ln(p) - ln(1-p)", 1),

@@ -50,6 +50,19 @@ def test_a_varied_question_is_written_once_and_reads_back_the_same(tmp_path, suf
     assert converted(again, "gift") == converted(bank, "gift")
 
 
+def test_a_value_stays_one_thing_in_math(tmp_path):
+    bank = r"""
+        questions:
+          - type: formula
+            variables: {m: [12], k: [-2]}
+            text: $\frac{{m}}{{k}} + 2^{{m}} + {{ k }}^2$ for ${{ m }}-${{ m }}
+            answer: x {{ k }}
+    """
+    [question] = variants_in(write(tmp_path, {"bank.yml": bank}) / "bank.yml", tmp_path)
+    assert question["text"] == r"\(\frac{12}{-2} + 2^{12} + (-2)^2\) for $12-$12"
+    assert "x (-2)" in question["explanation"]
+
+
 def test_a_download_holds_twenty_variants_from_across_the_range_and_says_so(tmp_path):
     bank = f"questions: [{{type: numeric, text: A, answer: '{{{{ n }}}}', variables: {{n: {list(range(100))}}}}}]"
     path = write(tmp_path, {"bank.yml": bank}) / "bank.yml"

@@ -112,13 +112,16 @@ def test_the_lab_played_by_keyboard_to_100_and_again_with_mistakes(page, task):
     enter(task("f1"), r"\frac{2PR}{P - R}")
     # One rubric point of two: 7.5.
     enter(task("accuracy"), "Fraud is rare.")
+    press(task("accuracy"), "Check")
     task("accuracy").get_by_role("checkbox").first.check()
+    page.reload()
+    expect(task("accuracy").get_by_role("textbox")).not_to_be_editable()
     press(task("accuracy"), "Save my mark")
     has_score(page, 36)
     page.reload()
     has_score(page, 36)
     expect(task("cost")).to_contain_text("Counted: 0 of 15")
-    expect(lab.get_by_role("link").last).to_contain_text("7.5 / 15 pts, self-marked")
+    expect(lab.get_by_role("link").last).to_contain_text("7.5 / 15\N{NO-BREAK SPACE}pts, self-marked")
     expect(lab.locator("[data-total=xp]")).to_have_text("100")
 
 
@@ -162,7 +165,9 @@ def test_a_formula_is_previewed_and_can_be_built_on_the_math_keyboard(page, task
     page.locator(".MLK__layer.is-visible .MLK__keycap[aria-label='2']").first.click()
     page.keyboard.type("PR/P+R", delay=20)
     expect(formula.locator("input")).to_have_value(r"\frac{2PR}{P+R}")
-    page.keyboard.press("Enter")
+    field, keyboard = formula.locator("math-field").bounding_box(), page.locator(".MLK__plate").bounding_box()
+    assert field["y"] + field["height"] < keyboard["y"]
+    page.locator(".MLK__layer.is-visible .MLK__row").last.locator("> *").last.click()
     has_state(formula, "correct")
 
 

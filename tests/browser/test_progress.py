@@ -80,6 +80,8 @@ def test_export_reset_and_import(page, new_page, url):
     other = new_page()
     other.goto(url + "sea/tides/")
     pick(other.locator("cb-question"), "True")
+    other.goto(url + "sky/planets/")
+    other.get_by_label("Venus").check()
     other.goto(url + "progress/")
     upload(other, b"\xef\xbb\xbf" + exported).to_contain_text("was imported")
     totals(other).to_have_text(["3 / 3", "11", "1 day"])

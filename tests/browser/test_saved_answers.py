@@ -44,6 +44,14 @@ def test_marks_follow_questions_that_move_or_have_typos_mended(page, edit):
     has_state(new, "unanswered")
 
 
+def test_totals_follow_a_mended_typo_before_its_page_is_opened(page, edit):
+    ice, _ = edit(one=[ICE, "Lead sinks in oil.{T}"])
+    pick(ice, "True")
+    edit(one=[ICE.replace("flaots", "floats"), "Lead sinks in oil.{T}"], two=[SUM])
+    page.goto(page.url + "../progress/")
+    expect(page.locator("[data-total=xp]")).to_have_text("1")
+
+
 @pytest.mark.parametrize("label", ["", "// [id:planet]\n"])
 @pytest.mark.parametrize(
     ("before", "after", "picked", "state"),
@@ -70,6 +78,20 @@ def test_a_mark_never_passes_to_another_question(page, edit):
     pick(deleted, "True")
     edit(one=[ICE], two=[twin, "Seven is a prime number.{T}"])
     assert settled(page) == ["unanswered", "unanswered"]
+
+
+@pytest.mark.parametrize("labels", [("", ""), ("// [id:a]\n", "// [id:b]\n")])
+@pytest.mark.parametrize("answers", ["{=It rises ~It falls ~It stays}", "{#4}"])
+def test_a_deleted_questions_mark_goes_to_no_other_with_its_answers(page, edit, labels, answers):
+    gone, kept = (
+        f"{label}{text}{answers}" for label, text in zip(labels, ["What of recall?", "And a bond?"], strict=True)
+    )
+    [question] = edit(two=[kept], one=[gone])
+    enter(question, "4") if "#" in answers else pick(question, "It rises")
+    edit(two=[kept])
+    assert settled(page) == ["unanswered"]
+    page.goto(page.url + "../progress/")
+    expect(page.locator(".cb-standing")).to_have_text("0 / 1 answered, 0 right")
 
 
 def test_two_tabs_keep_each_others_answers(page, edit):

@@ -5,16 +5,31 @@ from playwright.sync_api import expect
 
 from learner import accessibility_faults, has_state, pick, press
 
-LONG = "---\nkind: slides\npresenter: The project\n---\n# Long\n\n## One\n\nFirst half.\n\n---\n\n"
+LONG = """---
+kind: slides
+presenter: The project
+---
+# Long
+
+## One
+
+First half.
+
+| a |
+|---|
+| cell |
+
+[Back](#long)
+
+---
+
+"""
 
 
 @pytest.fixture(scope="session")
 def site(publish, tmp_path_factory):
-    files = {
-        "content/long.md": LONG
-        + "Second half.\n\n" * 60
-        + '![Curve](https://x "The $x^2$ curve")'.replace("https://x", "01-credit-risk/01-scorecards/logistic.svg")
-    }
+    figure = '![Curve](01-credit-risk/01-scorecards/logistic.svg "The $x^2$ curve")'
+    files = {"content/long.md": LONG + "Second half.\n\n" * 60 + figure}
     return publish(tmp_path_factory.mktemp("slides"), files, "slides")
 
 
@@ -51,7 +66,7 @@ def test_slides_read_as_a_page_and_present_by_keys(page, deck):
     assert page.url == deck + "#slide-practice"
     page.keyboard.press("Escape")
     expect(page.locator("article h2:visible")).to_have_count(4)
-    expect(page.get_by_role("button", name="Present")).to_be_focused()
+    expect(page.locator("#practice")).to_be_focused()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -79,6 +94,15 @@ def test_a_rule_continues_a_slide_and_overflow_scrolls(page, site):
     expect(page.locator("figcaption .katex")).to_have_count(1)
     page.keyboard.press("Home")
     expect(page.get_by_text("Presented by The project")).to_be_visible()
+
+
+def test_tables_and_links_within_the_deck_work_while_presenting(page, site):
+    page.goto(site + "long/")
+    press(page, "Present")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("cell")).to_be_visible()
+    page.get_by_role("link", name="Back", exact=True).click()
+    shows(page, "Long")
 
 
 def test_a_swipe_turns_the_slide(new_page, deck):

@@ -107,7 +107,8 @@ def test_every_widget_works_by_keyboard_alone(page, question):
         tab_to(page, question(name).get_by_role("textbox").first)
         for index, entry in enumerate(typed.split("\t")):
             if index:
-                keys.press("Tab")
+                keys.press("Enter")
+                has_state(question(name), "unanswered")
             keys.type(entry)
         keys.press("Enter")
         has_state(question(name), "correct")

@@ -4,14 +4,17 @@ import math
 import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
 from coursebank.model.problems import Unreadable, quoted, suggestion
 from coursebank.model.questions import SAME_IN_EVERY_VARIANT
+from coursebank.model.text import Format
 from coursebank.readers.arithmetic import evaluate
 from coursebank.readers.numbers import parse_value
 from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
+from coursebank.text.scan import scan
 
 MAX_VARIANTS = 500
 MAX_VARIABLES = 50
@@ -20,6 +23,7 @@ _NAME = r"[^\W\d]\w*"
 _PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *(?:: *([^{{}}\s]*) *)?\}}\}}")
 _EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
 _NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
+_TAKES_ARGUMENT = re.compile(r"(?:[\^_}]|\\[A-Za-z]+)$")
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
 
 
@@ -34,6 +38,7 @@ def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
     if (count := math.prod(map(len, lists.values()))) > MAX_VARIANTS:
         message = f"these lists make {count:,} variants, and {MAX_VARIANTS} is the most; list fewer values"
         raise Unreadable(variables.source, message)
+    is_formula = str(value_of(question, "type")).lower() == "formula"
     for combination in product(*lists.values()):
         values = _Values(variables, dict(zip(lists, combination, strict=True)))
         for name in variables:
@@ -44,7 +49,7 @@ def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
             if key.lower() in SAME_IN_EVERY_VARIANT and _PLACEHOLDER.search(str(value)):
                 raise Unreadable(key.source, f"{quoted(key)} is the same in every variant; take the placeholder out")
             if key.lower() != "variables":
-                filled[key] = values.fill(value)
+                filled[key] = values.fill(value, is_tex=is_formula and key.lower() == "answer")
         yield values.label, filled
 
 
@@ -94,9 +99,9 @@ class _Values:
             shown = format(number, number_format.replace("d", ".0f"))
         return shown if re.search("[1-9]", shown) else shown.lstrip("-")
 
-    def fill(self, node: Node) -> Node:
+    def fill(self, node: Node, is_tex: bool = False) -> Node:
         if isinstance(node, Scalar):
-            return self._fill_text(node) if "{{" in node else node
+            return self._fill_text(node, is_tex) if "{{" in node else node
         filled: Sequence | Mapping
         if isinstance(node, Sequence):
             filled = Sequence(map(self.fill, node))
@@ -105,12 +110,15 @@ class _Values:
         filled.source = node.source
         return filled
 
-    def _fill_text(self, text: Scalar) -> Scalar:
+    def _fill_text(self, text: Scalar, is_tex: bool) -> Scalar:
         def replace(found: re.Match[str]) -> str:
             # Without a space, braces around an unknown name are TeX's own, as in x^{{n}}.
-            is_tex = not found[1] and not found[3] and found[2] not in self._variables
+            if not found[1] and not found[3] and found[2] not in self._variables:
+                return found[0]
             try:
-                return found[0] if is_tex else self.shown(found[2], found[3] or "")
+                shown = self.shown(found[2], found[3] or "")
+                in_math = is_tex or found.start() in _placeholders_in_math(str(text))
+                return _as_tex(shown, found, is_tex) if in_math else shown
             except ValueError as error:
                 raise Unreadable(text.source.down(text.count("\n", 0, found.start())), str(error)) from None
 
@@ -119,6 +127,27 @@ class _Values:
             message = f"{quoted(left[0])} is not a placeholder; make the expression a variable, and name that here"
             raise Unreadable(text.source.down(value.count("\n", 0, left.start())), message)
         return Scalar(value, text.source, text.typed, text.is_cut)
+
+
+@lru_cache(maxsize=256)
+def _placeholders_in_math(text: str) -> frozenset[int]:
+    # With digits in the placeholders' places, money is told from math as it will be once they are filled.
+    spans = scan(_PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text), Format.MARKDOWN)
+    formulas = (span for span in spans if span.kind in ("inline", "display"))
+    return frozenset(found.start() for span in formulas for found in _PLACEHOLDER.finditer(text, span.start, span.end))
+
+
+def _as_tex(value: str, place: re.Match[str], is_answer: bool) -> str:
+    """A value stays one thing: 30 in 2^{{ k }} is not 3 and then 0, and -2 squared is 4."""
+    before, after = (
+        place.string[max(place.start() - 20, 0) : place.start()],
+        place.string[place.end() : place.end() + 5],
+    )
+    if value.startswith("-") and (is_answer or after.lstrip().startswith("^")):
+        value = f"({value})"
+    value = value.replace("%", r"\%")
+    needs_group = _TAKES_ARGUMENT.search(before) or (is_answer and before[-1:].isdigit())
+    return f"{{{value}}}" if needs_group else value
 
 
 def as_written(node: Node, keeps_case: bool = False) -> Any:

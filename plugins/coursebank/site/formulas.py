@@ -28,7 +28,7 @@ def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
     if unknown := found.get("unknown"):
         toolkit.problems.error(answer.source, f'the answer uses {quoted(unknown)}; add it to "symbols"')
     elif found["isOpen"]:
-        toolkit.problems.error(answer.source, r"what follows this / can be read in two ways; write \frac{a}{b}")
+        toolkit.problems.error(answer.source, r"this can be read in two ways; write \frac{a}{b} and e^{-x} in full")
     elif not found["isSound"]:
         toolkit.problems.error(
             answer.source,

@@ -20,8 +20,7 @@ def digest(text: str, length: int) -> str:
 class Identity:
     # Names the question in the progress record.
     key: str
-    # Digests of its text, its answers and its name, joined by dots. When an edit changes the key,
-    # the browser finds the earlier record by any one of these.
+    # When an edit changes the key, the browser finds the earlier record by these. See web/core/traits.js.
     traits: str
     anchor: str
 
@@ -32,6 +31,7 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
     ids = {question.id for question in questions}
     traits = {id(question): _traits(question) for question in questions}
     twins = Counter(traits[id(question)] for question in questions if not question.id)
+    sharers = Counter(own.partition(".")[2] for own in traits.values())
     used: Counter[str] = Counter()
     identities = {}
     for question in questions:
@@ -44,12 +44,24 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         name = slug(question.title)
         has_own_name = bool(name) and names[name] == 1 and name not in ids
         anchor = "-".join(question.id.split()) or (name if has_own_name else key.replace(".", ""))
-        identities[id(question)] = Identity(
-            f"#{question.id}" if question.id else key,
-            f"{own}.{digest(name, 8)}" if has_own_name else own,
-            f"q-{anchor}",
-        )
+        more = [digest(name, 8) if has_own_name else ""]
+        if sharers[own.partition(".")[2]] > 1 or not _has_telling_answers(question):
+            words = _wording(question).split()
+            middle = len(words) // 2
+            more += (digest(" ".join(half or words), 4) for half in (words[:middle], words[middle:]))
+        all_traits = ".".join([own, *more]).rstrip(".")
+        identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, f"q-{anchor}")
     return identities
+
+
+def _wording(question: Question) -> str:
+    return str(question.variation.written["text"]) if question.variation else question.text.value
+
+
+def _has_telling_answers(question: Question) -> bool:
+    """Any new question might have the answer 4, or the options yes and no."""
+    answers = list(question.answer_texts())
+    return len(answers) > 2 or sum(map(len, answers)) > 20
 
 
 def _traits(question: Question) -> str:
@@ -57,7 +69,7 @@ def _traits(question: Question) -> str:
         # Its variants may come and go, but it is the same question.
         written = question.variation.written
         stated = str([written.get(name) for name in ("answer", "answers", "options", "pairs", "steps")])
-        return f"{digest(written['text'], 8)}.{digest(stated, 8)}"
+        return f"{digest(_wording(question), 8)}.{digest(stated, 8)}"
     text = question.text
     answers = list(question.answer_texts())
     if isinstance(question, Cloze):

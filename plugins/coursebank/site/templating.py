@@ -24,7 +24,9 @@ def _environment() -> Environment:
     environment.filters["address"] = lambda uri: Markup(address_of(uri))
     environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
     environment.filters["plain"] = lambda number: f"{number.normalize():f}"
-    environment.filters["points"] = lambda number: f"{number.normalize():f} pt{'' if number == 1 else 's'}"
+    environment.filters["points"] = lambda number: (
+        f"{number.normalize():f}\N{NO-BREAK SPACE}pt{'' if number == 1 else 's'}"
+    )
     environment.filters["counted"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"
     return environment
 

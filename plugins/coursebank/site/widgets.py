@@ -50,14 +50,14 @@ class _Body:
 
 _TASK_TYPES = {
     "choice": "Choice",
-    "multiple": "Several choices",
+    "multiple": "Multiple",
     "true-false": "True or false",
-    "numeric": "Numeric answer",
+    "numeric": "Numeric",
     "short": "Short answer",
-    "cloze": "Fill the blanks",
+    "cloze": "Blanks",
     "match": "Match",
-    "order": "Order the steps",
-    "explain": "Explain in words",
+    "order": "Order",
+    "explain": "Explain",
     "formula": "Formula",
 }
 

@@ -15,10 +15,13 @@ function choiceControls(question) {
   const rowOf = (/** @type {HTMLInputElement} */ input) => /** @type {HTMLElement} */ (input.parentElement);
   const wordingIn = (/** @type {HTMLInputElement} */ input) => one(rowOf(input), ".cb-wording");
   const weightOf = (/** @type {HTMLInputElement} */ input) => weights[input.value] ?? 0;
-  const isRight = (/** @type {HTMLInputElement} */ input) => (isMultiple ? weightOf(input) > 0 : weightOf(input) >= 100);
+  const isRight = (/** @type {HTMLInputElement} */ input) =>
+    isMultiple ? weightOf(input) > 0 : weightOf(input) >= 100;
 
   const rows = new Map(inputs().map((input) => [input.value, rowOf(input)]));
-  question.querySelector("[data-shuffle]")?.append(...shuffled(question.key, [...rows.keys()]).map((key) => rows.get(key) ?? ""));
+  question
+    .querySelector("[data-shuffle]")
+    ?.append(...shuffled(question.key, [...rows.keys()]).map((key) => rows.get(key) ?? ""));
 
   return {
     read: () => picked().map((input) => input.value),
@@ -30,9 +33,12 @@ function choiceControls(question) {
       const feedback = picked().flatMap((input) => {
         flag(rowOf(input), isRight(input) ? "correct" : weightOf(input) > 0 ? "partial" : "incorrect");
         const own = heldBack(question, `on-${input.value}`);
-        return isMultiple && own.length ? [make("div", "", make("div", "cb-about", ...copyOf(wordingIn(input))), ...own)] : own;
+        return isMultiple && own.length
+          ? [make("div", "", make("div", "cb-about", ...copyOf(wordingIn(input))), ...own)]
+          : own;
       });
-      const isIncomplete = isMultiple && score < 1 && picked().every(isRight) && inputs().filter(isRight).length > picked().length;
+      const isIncomplete =
+        isMultiple && score < 1 && picked().every(isRight) && inputs().filter(isRight).length > picked().length;
       return isIncomplete ? [make("p", "", say("moreToPick")), ...feedback] : feedback;
     },
     showSolution() {

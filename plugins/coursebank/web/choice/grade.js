@@ -14,5 +14,8 @@ export const MULTIPLE_GRADER = {
 /** @type {import("../core/grading.js").Grader} */
 export const CHOICE_GRADER = {
   grade: MULTIPLE_GRADER.grade,
-  solve: (/** @type {OptionsKey} */ { weights }) => Object.keys(weights).filter((key) => weights[key] >= 100).slice(0, 1),
+  solve: (/** @type {OptionsKey} */ { weights }) =>
+    Object.keys(weights)
+      .filter((key) => weights[key] >= 100)
+      .slice(0, 1),
 };

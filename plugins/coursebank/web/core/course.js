@@ -1,6 +1,7 @@
 import { delivered } from "./dom.js";
 import { ANSWER_ENTRY, isAnswer, isReadMark, READ_ENTRY } from "./records.js";
 import { entryNames, readEntry, siteUrl } from "./store.js";
+import { mayBeSame, signsOf } from "./traits.js";
 
 /**
  * What the build says of the whole course, in one file that all pages share.
@@ -42,7 +43,7 @@ export function courseIndex() {
 
 /**
  * The stored entries by the keys that the course has now. One whose key is gone goes to the only
- * thing that shares a trait with it, so that an edit changes no total before its page is visited.
+ * thing that shares a sign with it, so that an edit changes no total before its page is visited.
  * @template {{traits: string}} T
  * @param {string} prefix
  * @param {(value: any) => value is T} isSound
@@ -60,11 +61,15 @@ function entriesByKey(prefix, isSound, traitsByKey) {
   /** @type {Map<string, string>} */
   const owners = new Map();
   for (const [key, traits] of strays.length ? traitsByKey : []) {
-    for (const trait of traits.split(".")) owners.set(trait, owners.has(trait) ? "" : key);
+    for (const trait of signsOf(traits)) owners.set(trait, owners.has(trait) ? "" : key);
   }
   for (const entry of strays) {
-    const key = entry.traits.split(".").map((trait) => owners.get(trait)).find(Boolean);
-    if (key && !found.has(key)) found.set(key, entry);
+    const key = signsOf(entry.traits)
+      .map((trait) => owners.get(trait))
+      .find(Boolean);
+    if (!key || found.has(key)) continue;
+    if (mayBeSame(entry.name.slice(prefix.length), entry.traits, key, traitsByKey.get(key) ?? ""))
+      found.set(key, entry);
   }
   return found;
 }
@@ -74,10 +79,15 @@ function entriesByKey(prefix, isSound, traitsByKey) {
  * @returns {Standing[]} One for each page. The first is the whole course's.
  */
 export function standings({ pages, questions }) {
-  const answers = entriesByKey(ANSWER_ENTRY, isAnswer, new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key])));
+  const answers = entriesByKey(
+    ANSWER_ENTRY,
+    isAnswer,
+    new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key])),
+  );
   const read = entriesByKey(READ_ENTRY, isReadMark, new Map(pages.map((page) => [page.id, page.traits])));
   const isTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
-  const isDone = (/** @type {IndexedPage} */ page) => read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));
+  const isDone = (/** @type {IndexedPage} */ page) =>
+    read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));
   return pages.map((page, at) => {
     const lessons = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
     const keys = [...new Set(lessons.flatMap((lesson) => lesson.keys))];
@@ -114,7 +124,11 @@ export function updateStandings() {
   clearTimeout(standingsTimer);
   standingsTimer = setTimeout(async () => {
     // A learner who has done nothing is spared the index.
-    const isNeeded = courseIndexUri || document.querySelector("cb-progress") || entryNames(ANSWER_ENTRY).length || entryNames(READ_ENTRY).length;
+    const isNeeded =
+      courseIndexUri ||
+      document.querySelector("cb-progress") ||
+      entryNames(ANSWER_ENTRY).length ||
+      entryNames(READ_ENTRY).length;
     const index = isNeeded && (await courseIndex());
     const all = index ? standings(index) : [];
     for (const watcher of all.length ? standingWatchers : []) watcher(all);

@@ -18,7 +18,7 @@ const MESSAGES = {
   notANumber: "That is not a number. Type one such as 12, -0.5 or 1/4.",
   twoNumbers: "That comma could mean two things. Type {whole} or {decimal}.",
   notAFormula: "That formula cannot be read. Check its brackets, and that every sign has something on both sides.",
-  openSlash: "Something like 1/2x can be read in two ways. Type (1/2)x or 1/(2x).",
+  ambiguous: "That can be read in two ways. Add brackets, as in (1/2)x, 1/(2x) or e^(-rt).",
   unknownSymbol: "{symbol} is not one of this question's symbols.",
   noModelAnswer: "This question has no model answer.",
   done: "done",

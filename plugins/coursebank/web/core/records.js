@@ -1,3 +1,4 @@
+import { answersTrait, signsOf } from "./traits.js";
 import { isRespelling, likeness } from "./wording.js";
 
 /**
@@ -11,6 +12,7 @@ import { isRespelling, likeness } from "./wording.js";
  * @property {string[]} response
  * @property {boolean} checked
  * @property {boolean} shown
+ * @property {boolean} comparing
  * @property {number} hints
  * @property {number} attempts
  * @property {number | null} score
@@ -37,7 +39,7 @@ const LEAST_LIKENESS = 0.6;
 export function blankAnswer() {
   return {
     ...{ traits: "", text: "", variant: "", items: {}, solution: [], response: [], checked: false, shown: false },
-    ...{ hints: 0, attempts: 0, score: null, first: null, best: null, at: 0 },
+    ...{ comparing: false, hints: 0, attempts: 0, score: null, first: null, best: null, at: 0 },
   };
 }
 
@@ -47,7 +49,8 @@ export function blankAnswer() {
  */
 export function isAnswer(value) {
   const isText = (/** @type {unknown} */ item) => typeof item === "string";
-  const isScore = (/** @type {unknown} */ item) => item === null || (typeof item === "number" && item >= 0 && item <= 1);
+  const isScore = (/** @type {unknown} */ item) =>
+    item === null || (typeof item === "number" && item >= 0 && item <= 1);
   return (
     !!value?.items &&
     [value.solution, value.response].every((list) => Array.isArray(list) && list.every(isText)) &&
@@ -108,18 +111,12 @@ export function carriedOver(answer, question) {
   const response = translated(answer.response);
   // The right answer stands, so the history does too, even where the option that was picked is gone.
   if (!response) return { ...answer, response: [], checked: false };
-  const score = answer.checked ? question.score(response) : answer.score;
-  return score === null && answer.checked ? { ...answer, response, checked: false } : { ...answer, response, score };
-}
-
-/**
- * Whether a stored answer shares its text, its answers or its name with a question.
- * @param {Answer} answer
- * @param {string} traits
- */
-export function sharesTrait(answer, traits) {
-  const stored = answer.traits.split(".");
-  return traits.split(".").some((trait, index) => trait === stored[index]);
+  if (!answer.checked) return { ...answer, response };
+  const score = question.score(response);
+  if (score === null) return { ...answer, response, checked: false };
+  // An only attempt is the one that counts, so it gains if the author now accepts it.
+  const gains = answer.attempts === 1 && answer.first === answer.score && score > (answer.first ?? 0);
+  return { ...answer, response, score, ...(gains && { first: score, best: Math.max(answer.best ?? 0, score) }) };
 }
 
 /**
@@ -128,11 +125,9 @@ export function sharesTrait(answer, traits) {
  * @param {Current} question
  */
 export function kinship(answer, question) {
-  const stored = answer.traits.split(".");
-  const [sameText, sameAnswers, sameName] = question.traits.split(".").map((trait, index) => trait === stored[index]);
+  const signs = signsOf(question.traits);
+  const shared = signsOf(answer.traits).filter((sign) => signs.includes(sign)).length;
   const alike = likeness(answer.text, question.text.slice(0, KEPT_TEXT_LENGTH));
-  // Many questions share "true" and "false", or the number 0, so such answers alone prove nothing.
-  const hasOwnAnswers = Object.keys(question.items).length > 2 || Object.values(question.items).join("").length > 20;
-  const isKin = sameText || sameName || (sameAnswers && (hasOwnAnswers || alike >= LEAST_LIKENESS));
-  return isKin ? 1 + alike + Number(sameText) + Number(sameAnswers) : 0;
+  const isReworded = answersTrait(answer.traits) === answersTrait(question.traits) && alike >= LEAST_LIKENESS;
+  return shared || isReworded ? shared + alike : 0;
 }

@@ -15,7 +15,8 @@ let knownPrefix = "";
 
 function storagePrefix() {
   // Sites on one origin are told apart by their paths. An unzipped site can move, so it goes by its name.
-  const site = () => (SITE_ROOT.protocol === "file:" ? document.querySelector("cb-page")?.getAttribute("data-site") : SITE_ROOT.pathname);
+  const site = () =>
+    SITE_ROOT.protocol === "file:" ? document.querySelector("cb-page")?.getAttribute("data-site") : SITE_ROOT.pathname;
   return (knownPrefix ||= `coursebank:${FORMAT_VERSION}:${site()}:`);
 }
 

@@ -19,7 +19,9 @@ async function previewEssay(essay, preview) {
   // Each formula leaves its four groups among the parts, of which one is set.
   const parts = katex ? essay.value.split(TYPED_MATH) : [];
   preview.hidden = parts.length < 2;
-  one(preview, "span").replaceChildren(...parts.map((part = "", index) => (index % 5 && part ? typesetTyped(katex, part) : part)));
+  one(preview, "span").replaceChildren(
+    ...parts.map((part = "", index) => (index % 5 && part ? typesetTyped(katex, part) : part)),
+  );
 }
 
 /** @type {import("../question/controls.js").ControlsMaker} */
@@ -36,8 +38,6 @@ function explainControls(question) {
   }
   describe();
   essay.addEventListener("input", describe);
-  // Ticking a point is part of marking, and must not take the model answer away as an edit would.
-  ownMark.addEventListener("input", (event) => event.stopPropagation());
 
   return {
     read: () => [essay.value, ...points.filter((point) => point.checked).map((point) => point.value)],
@@ -47,17 +47,14 @@ function explainControls(question) {
       describe();
     },
     items: () => Object.fromEntries(points.map((point) => [point.value, wordsOf(point.labels?.[0] ?? point)])),
-    asksForOwnMark() {
-      const isFirstCheck = !!ownMark.hidden;
-      ownMark.hidden = false;
-      return isFirstCheck;
-    },
-    showMark() {
-      ownMark.hidden = false;
-      return [];
-    },
+    showMark: () => [],
     showSolution: () => heldBack(question, "solution"),
-    clear: () => void (ownMark.hidden = true),
+    showStage(stage) {
+      ownMark.hidden = stage === "writing";
+      // What is marked is what was written before the model answer was seen.
+      essay.readOnly = stage === "comparing";
+      one(question, "[data-action=show]").hidden = stage !== "writing";
+    },
   };
 }
 

@@ -15,7 +15,9 @@ const SYMBOLS_PER_ROW = 8;
  */
 function keyboardFor(symbols) {
   const rowCount = Math.ceil(symbols.length / SYMBOLS_PER_ROW);
-  const symbolRows = Array.from({ length: rowCount }, (_, row) => symbols.slice(row * SYMBOLS_PER_ROW, (row + 1) * SYMBOLS_PER_ROW));
+  const symbolRows = Array.from({ length: rowCount }, (_, row) =>
+    symbols.slice(row * SYMBOLS_PER_ROW, (row + 1) * SYMBOLS_PER_ROW),
+  );
   const keys = (/** @type {string} */ row) => row.split(" ");
   return {
     rows: [
@@ -23,7 +25,7 @@ function keyboardFor(symbols) {
       keys("7 8 9 \\frac{#@}{#?} ( ) \\sqrt{#0} \\ln"),
       keys("4 5 6 \\cdot #@^{2} #@^{#?} e^{#?} |#0|"),
       [...keys("1 2 3 - \\pi \\max ,"), { label: "[backspace]", width: 1 }],
-      [...keys("0 . \\% + [left] [right]"), { label: "[hide-keyboard]", width: 2 }],
+      [...keys("0 . \\% + [left] [right]"), { label: "[hide-keyboard]", width: 1 }, { label: "[action]", width: 1 }],
     ],
   };
 }
@@ -47,7 +49,9 @@ function formulaControls(question) {
     showPreview();
   });
   // The first parse builds the parser's tables, which would otherwise hold up the first Check.
-  field.addEventListener("focus", () => setTimeout(() => question.current.score(question.current.solution)), { once: true });
+  field.addEventListener("focus", () => setTimeout(() => question.current.score(question.current.solution)), {
+    once: true,
+  });
 
   toggle.onclick = async () => {
     await loadScript(siteUrl("assets/coursebank/mathlive/mathlive.min.js"));
@@ -65,15 +69,26 @@ function formulaControls(question) {
     editor.setAttribute("aria-label", field.labels?.[0].textContent);
     preview.parentElement?.before(editor);
     // Shortcuts would turn symbols such as "in" or "PM" into signs.
-    Object.assign(editor, { value: understood(), menuItems: [], inlineShortcuts: { sqrt: "\\sqrt{#?}", ln: "\\ln", "*": "\\cdot" } });
+    Object.assign(editor, {
+      value: understood(),
+      menuItems: [],
+      inlineShortcuts: { sqrt: "\\sqrt{#?}", ln: "\\ln", "*": "\\cdot" },
+    });
     editor.addEventListener("input", () => {
       field.value = editor.getValue("latex-without-placeholders");
       showPreview();
     });
     editor.addEventListener("focus", () => (mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols)));
     mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols);
+    // The keyboard's own Enter key. A physical one is handled with the question's other keys.
+    editor.addEventListener("beforeinput", (/** @type {InputEvent} */ { inputType }) => {
+      if (inputType !== "insertLineBreak") return;
+      mathVirtualKeyboard.hide();
+      one(question, "[data-action=check]").click();
+    });
     editor.focus();
-    mathVirtualKeyboard.show();
+    mathVirtualKeyboard.show({ animate: false });
+    editor.scrollIntoView({ block: "start" });
   };
 
   return {

@@ -1,4 +1,4 @@
-import { hasOpenSlash, latexOf, termsIn } from "./notation.js";
+import { isAmbiguous, latexOf, termsIn } from "./notation.js";
 
 /**
  * Two formulas are the same if they agree at many points. The Compute Engine parses them.
@@ -6,8 +6,10 @@ import { hasOpenSlash, latexOf, termsIn } from "./notation.js";
  * @typedef {(values: number[]) => number} Formula
  */
 
-const POINTS = 48;
-const LEAST_SHARED_POINTS = 6;
+const POINTS = 96;
+const LEAST_POINTS = 6;
+// An equivalent form may overflow at a few points, but ln x is not ln |x|.
+const LEAST_DEFINED = 0.9;
 const RELATIVE_ERROR = 1e-8;
 
 /** @type {(n: number) => number} */
@@ -24,11 +26,12 @@ const OPERATIONS = {
   InvisibleOperator: product,
   Divide: (top, bottom) => top / bottom,
   Power: Math.pow,
-  Root: (value, degree) => (value < 0 && degree % 2 === 1 ? -1 : 1) * (degree % 2 === 1 ? Math.abs(value) : value) ** (1 / degree),
+  Root: (value, degree) =>
+    (value < 0 && degree % 2 === 1 ? -1 : 1) * (degree % 2 === 1 ? Math.abs(value) : value) ** (1 / degree),
   Log: (value, base = 10) => Math.log(value) / Math.log(base),
   Lb: Math.log2,
   Factorial: factorial,
-  Binomial: (n, k) => factorial(n) / factorial(k) / factorial(n - k),
+  Binomial: (n, k) => (k > n ? 0 : factorial(n) / factorial(k) / factorial(n - k)),
   ...{ Sqrt: Math.sqrt, Exp: Math.exp, Ln: Math.log, Abs: Math.abs, Max: Math.max, Min: Math.min },
   ...{ Sin: Math.sin, Cos: Math.cos, Tan: Math.tan, Sinh: Math.sinh, Cosh: Math.cosh, Tanh: Math.tanh },
   ...{ Arcsin: Math.asin, Arccos: Math.acos, Arctan: Math.atan },
@@ -50,7 +53,8 @@ function compiled(node) {
   if (symbol && operands.length === 1) return compiled(["Multiply", head, operands[0]]);
   if (["Delimiter", "List"].includes(head) && operands.length === 1) return compiled(operands[0]);
   if (!Object.hasOwn(OPERATIONS, head)) throw new SyntaxError(head);
-  const listed = ["Max", "Min"].includes(head) && ["Set", "List"].includes(operands[0]?.[0]) ? operands[0].slice(1) : operands;
+  const listed =
+    ["Max", "Min"].includes(head) && ["Set", "List"].includes(operands[0]?.[0]) ? operands[0].slice(1) : operands;
   if (listed.length < Math.min(1, OPERATIONS[head].length + 1)) throw new SyntaxError(head);
   /** @type {Formula[]} */
   const parts = listed.map(compiled);
@@ -66,10 +70,14 @@ function readFormula(typed, symbols) {
   const terms = termsIn(typed, symbols);
   const unknown = terms.find(({ kind }) => kind === "unknown");
   if (unknown) return { invalid: "unknownSymbol", values: { symbol: unknown.tex } };
-  if (hasOpenSlash(terms)) return { invalid: "openSlash" };
-  const euler = terms.map((term) => (term.kind === "other" && term.tex === "e" ? { ...term, tex: "\\exponentialE" } : term));
+  if (isAmbiguous(terms)) return { invalid: "ambiguous" };
+  const euler = terms.map((term) =>
+    term.kind === "other" && term.tex === "e" ? { ...term, tex: "\\exponentialE" } : term,
+  );
   try {
-    return compiled(/** @type {any} */ (globalThis).LatexSyntax.parse(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)));
+    return compiled(
+      /** @type {any} */ (globalThis).LatexSyntax.parse(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)),
+    );
   } catch {
     return { invalid: "notAFormula" };
   }
@@ -79,18 +87,27 @@ function readFormula(typed, symbols) {
  * Symbols are taken to be positive, so that σ/√n is √(σ²/n), unless the answer turns on a sign or a size.
  * @param {FormulaKey} key
  * @param {Formula} answer
+ * @param {string} typed
  */
-function pointsFor(key, answer) {
+function pointsFor(key, answer, typed) {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const [fraction, moderate] = [() => 0.05 + 0.9 * random(), () => 0.2 + 3.8 * random()];
+  // A rate as small as a month's interest keeps a term such as (1 + r)^-360 from vanishing.
+  const small = () => 10 ** (-3 + 1.7 * random());
   const [large, whole] = [() => 10 ** (5 * random()), () => 1 + Math.floor(9 * random())];
   const signed = () => (random() < 0.5 ? -1 : 1) * moderate();
-  const hasCorners = /\||vert|abs|max|min/.test(key.answer);
-  for (const draws of [hasCorners ? [fraction, moderate, signed, large] : [fraction, moderate], [whole], [large], [signed]]) {
+  const usual = [fraction, moderate, small];
+  const nearNumbers = (key.answer.replace(/\{,\}|(?<=\d),(?=\d{3})/g, "").match(/\d+(?:\.\d+)?/g) ?? []).map(
+    (number) => () => Number(number) * signed(),
+  );
+  if (/\||vert|abs|max|min/.test(key.answer)) usual.push(signed, large, ...nearNumbers.slice(0, 4));
+  const isCounting = /!|binom/.test(key.answer + typed);
+  for (const draws of [isCounting ? [whole] : usual, [whole], [large], [signed]]) {
     const points = Array.from({ length: POINTS }, (_, index) => key.symbols.map(draws[index % draws.length]));
-    const defined = points.filter((point) => Number.isFinite(answer(point)));
-    if (defined.length >= LEAST_SHARED_POINTS) return defined;
+    // C(2, 5) is 0, but has no form in factorials.
+    const defined = points.filter((point) => Number.isFinite(answer(point)) && (!isCounting || answer(point)));
+    if (defined.length >= LEAST_POINTS) return defined;
   }
   return [];
 }
@@ -102,14 +119,15 @@ export const FORMULA_GRADER = {
     const [answer, entry] = [readFormula(key.answer, key.symbols), readFormula(typed, key.symbols)];
     if ("invalid" in answer) return answer;
     if ("invalid" in entry) return entry;
-    const shared = pointsFor(key, answer)
-      .map((point) => [answer(point), entry(point)])
-      .filter(([, value]) => Number.isFinite(value));
+    const points = pointsFor(key, answer, typed);
+    const shared = points.map((point) => [answer(point), entry(point)]).filter(([, value]) => Number.isFinite(value));
     const sizes = shared.map(([value]) => Math.abs(value)).sort((left, right) => left - right);
     // Near zero, rounding errors are as large as the value, so the usual size of the answer sets the scale.
     const floor = (sizes[sizes.length >> 1] || 1) * 1e-3;
-    const agrees = shared.every(([right, value]) => Math.abs(right - value) <= RELATIVE_ERROR * Math.max(Math.abs(right), floor));
-    return { score: Number(agrees && shared.length >= LEAST_SHARED_POINTS) };
+    const agrees = shared.every(
+      ([right, value]) => Math.abs(right - value) <= RELATIVE_ERROR * Math.max(Math.abs(right), floor),
+    );
+    return { score: Number(agrees && shared.length > LEAST_DEFINED * points.length) };
   },
   solve: (/** @type {FormulaKey} */ { answer }) => [answer],
 };
@@ -120,8 +138,15 @@ export const FORMULA_GRADER = {
  * @param {string[]} given
  */
 export function examineAnswer(answer, given) {
-  const found = termsIn(answer, given).filter(({ kind }) => kind === "unknown").map(({ tex }) => tex);
+  const found = termsIn(answer, given)
+    .filter(({ kind }) => kind === "unknown")
+    .map(({ tex }) => tex);
   const symbols = given.length ? given : [...new Set(found)];
   const mark = FORMULA_GRADER.grade({ answer, symbols }, [answer]);
-  return { symbols, unknown: given.length ? found[0] : undefined, isOpen: hasOpenSlash(termsIn(answer, symbols)), isSound: "score" in mark && mark.score === 1 };
+  return {
+    symbols,
+    unknown: given.length ? found[0] : undefined,
+    isOpen: isAmbiguous(termsIn(answer, symbols)),
+    isSound: "score" in mark && mark.score === 1,
+  };
 }

@@ -1,6 +1,6 @@
 /** Reads a formula as it is typed, in LaTeX or in plain signs such as `sqrt(2*x)/x^(n-1)`. */
 
-/** @typedef {{kind: "symbol" | "number" | "other" | "unknown", tex: string}} Term */
+/** @typedef {{kind: "symbol" | "number" | "other" | "unknown" | "open", tex: string}} Term */
 
 const FUNCTION_NAMES = "arcsin arccos arctan sinh cosh tanh sqrt sin cos tan exp max min log ln pi".split(" ");
 const GREEK = Object.fromEntries(
@@ -11,7 +11,9 @@ const GREEK = Object.fromEntries(
       [String.fromCharCode(0x391 + index), name[0].toUpperCase() + name.slice(1)],
     ]),
 );
-const GREEK_NAMES = Object.values(GREEK).filter((name) => name !== "pi").join("|");
+const GREEK_NAMES = Object.values(GREEK)
+  .filter((name) => name !== "pi")
+  .join("|");
 /** @type {Record<string, string>} */
 const SIGNS = { "−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "√": "\\sqrt ", "²": "^{2}", "³": "^{3}", "**": "^" };
 const ANY_SYMBOL = new RegExp(
@@ -22,13 +24,18 @@ const ANY_SYMBOL = new RegExp(
 /** @param {string} typed */
 function tidied(typed) {
   return typed
-    .slice(typed.lastIndexOf("=") + 1)
+    .replace(/^[^=<>!]*=/, "")
     .replace(/\*\*|[−–×·÷√²³]/g, (sign) => SIGNS[sign])
     .replace(/[Α-Ωα-ω]/g, (letter) => `\\${GREEK[letter]} `)
     .replace(/\\(?:mathrm|mathit|text|textrm|operatorname)\s*\{([^{}]*)\}/g, "$1")
     .replace(/\\exponentialE/g, "e")
     .replace(/\\(?:m?left|m?right|[bB]igg?[lr]?|displaystyle)(?![A-Za-z])|\\[,;:! ]|\\[()]|\$/g, " ")
-    .replace(/(\d)\{,\}(\d)/g, "$1,$2");
+    .replace(/(\d)\{,\}(\d)/g, "$1,$2")
+    .replace(/max|min/.test(typed) ? /(?<=\d) +(?=\d{3}(?!\d))/g : /(?<=\d)(?: +|,)(?=\d{3}(?!\d))/g, "")
+    .replace(/(?<![\d.])(?:(1|\d\.\d+)e(-\d+)|(\d+(?:\.\d+)?)e\+?(\d+))/g, "($1$3*10^($2$4))")
+    .replace(/log(?:_(\d+)|(2|10)(?=\s*\())/g, "log_{$1$2}")
+    .replace(/(sin|cos|tan)\s*\^\s*[({]?-1[)}]?/g, "arc$1")
+    .replace(/\\arc/g, "arc");
 }
 
 /**
@@ -39,7 +46,14 @@ function patternFor(symbol) {
   const terms = tidied(symbol).match(/\\[A-Za-z]+|[^\s{}]/g) ?? [];
   const parts = terms.map((term) => (/^\\[A-Za-z]/.test(term) ? `\\\\?${term.slice(1)}` : term.replace(/\W/, "\\$&")));
   // Braces may open after an accent or an underscore; as many must close as were opened.
-  return new RegExp(parts.map((part, index) => (/^(\\\\\?(hat|bar|tilde|overline)|_)$/.test(parts[index - 1] ?? "") ? `\\{?\\s*${part}` : part)).join("\\s*\\}?\\s*"), "y");
+  return new RegExp(
+    parts
+      .map((part, index) =>
+        /^(\\\\\?(hat|bar|tilde|overline)|_)$/.test(parts[index - 1] ?? "") ? `\\{?\\s*${part}` : part,
+      )
+      .join("\\s*\\}?\\s*"),
+    "y",
+  );
 }
 
 /**
@@ -67,7 +81,7 @@ export function termsIn(typed, symbols) {
   const patterns = symbols.map(patternFor);
   /** @type {Term[]} */
   const terms = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const rest = text.slice(at);
     const lengths = patterns.map((pattern) => symbolLength(pattern, text, at));
     const longest = Math.max(0, ...lengths);
@@ -77,14 +91,17 @@ export function termsIn(typed, symbols) {
     const [other] = /** @type {string[]} */ (/^(?:\d+(?:\.\d+)?|\.\d+|\\[A-Za-z]+|\\?[^])/.exec(rest));
     /** @type {[Term["kind"], string, number]} */
     const [kind, tex, length] =
-      longest && longest >= name.length ? ["symbol", symbols[lengths.indexOf(longest)], longest]
-      : name ? ["other", name === "abs" ? "\\operatorname{abs}" : `\\${name}`, name.length]
-      : stray && stray !== "e" ? ["unknown", stray, stray.length]
-      : [/\d$/.test(other) ? "number" : "other", other, other.length];
+      longest && longest >= name.length
+        ? ["symbol", symbols[lengths.indexOf(longest)], longest]
+        : name
+          ? ["other", name === "abs" ? "\\operatorname{abs}" : `\\${name}`, name.length]
+          : stray && stray !== "e"
+            ? ["unknown", stray, stray.length]
+            : [/\d$/.test(other) ? "number" : "other", other, other.length];
     if (tex.trim()) terms.push({ kind, tex });
     at += length;
   }
-  return withGroups(terms);
+  return withArguments(withGroups(terms));
 }
 
 /**
@@ -101,7 +118,11 @@ function withGroups(terms) {
   for (let at = 0; at < terms.length; at++) {
     const term = terms[at];
     const takesGroup = ["^", "\\sqrt"].includes(terms[at - 1]?.tex);
-    if (term.tex === "(") {
+    if (term.tex === "\\operatorname{abs}" && terms[at + 1]?.tex === "(") {
+      at++;
+      closers.push("\\rvert");
+      grouped.push(mark("\\lvert"));
+    } else if (term.tex === "(") {
       closers.push(takesGroup ? "}" : ")");
       grouped.push(mark(takesGroup ? "{" : "("));
     } else if (term.tex === ")") {
@@ -111,6 +132,9 @@ function withGroups(terms) {
       grouped.push(mark("{"), term, terms[++at]);
     } else if (takesGroup && (term.kind === "number" || (term.tex === "-" && terms[at + 1]))) {
       grouped.push(mark("{"), term, ...(term.tex === "-" ? [terms[++at]] : []), mark("}"));
+      // In e^-rt, the t may or may not be part of the power.
+      if (term.tex === "-" && terms[at].kind === "symbol" && terms[at + 1]?.kind === "symbol")
+        grouped.push({ kind: "open", tex: "" });
     } else {
       grouped.push(term);
     }
@@ -119,24 +143,61 @@ function withGroups(terms) {
 }
 
 /**
- * Whether a product follows a slash without brackets, as in `1/2x`, which people read in two ways.
+ * The place after the term, or the bracketed group, that starts at a place.
+ * @param {Term[]} terms
+ * @param {number} start
+ */
+function afterGroup(terms, start) {
+  let [at, depth] = [start, 0];
+  do {
+    const tex = terms[at]?.tex;
+    depth +=
+      Number(["(", "{", "[", "\\lvert"].includes(tex)) -
+      Number([")", "}", "]", ")}", "\\rvert"].includes(tex)) * (tex === ")}" ? 2 : 1);
+  } while (++at < terms.length && depth > 0);
+  return at;
+}
+
+/**
+ * @param {Term[]} terms
+ * @param {number} start
+ */
+function afterScripts(terms, start) {
+  let at = start;
+  while (["^", "_"].includes(terms[at]?.tex)) at = afterGroup(terms, at + 1);
+  return at;
+}
+
+/**
+ * Brackets what follows a function's name, so that `ln 2/ln x` is a ratio of two logarithms.
  * @param {Term[]} terms
  */
-export function hasOpenSlash(terms) {
-  /** @param {number} start */
-  const afterOperand = (start) => {
-    let at = start;
-    while (/^(?:-|\\(?!pi$|frac$)[a-z{}]+)$/.test(terms[at]?.tex) && terms[at].kind === "other") at++;
-    let depth = 0;
-    do depth += Number("({[".includes(terms[at]?.tex)) - Number(")}]".includes(terms[at]?.tex));
-    while (++at < terms.length && depth > 0);
-    return at;
-  };
-  return terms.some(({ tex }, slash) => {
-    if (tex !== "/" || terms[slash + 1]?.tex === "|") return false;
-    let at = afterOperand(slash + 1);
-    while (["^", "_"].includes(terms[at]?.tex)) at = afterOperand(at + 1);
-    const next = terms[at];
+function withArguments(terms) {
+  for (let name = terms.length - 1; name >= 0; name--) {
+    if (!/^\\(?:ln|log|exp|(?:arc)?(?:sin|cos|tan)h?)$/.test(terms[name].tex)) continue;
+    const start = afterScripts(terms, name + 1);
+    let end = start;
+    while (["number", "symbol"].includes(terms[end]?.kind)) end = afterScripts(terms, end + 1);
+    if (end > start)
+      terms.splice(start, end - start, { kind: "other", tex: "(" }, ...terms.slice(start, end), {
+        kind: "other",
+        tex: ")",
+      });
+  }
+  return terms;
+}
+
+/**
+ * Whether a product follows a slash or a minus in a power without brackets, as in `1/2x`, which people read in two ways.
+ * @param {Term[]} terms
+ */
+export function isAmbiguous(terms) {
+  return terms.some(({ kind, tex }, slash) => {
+    if (tex !== "/" || terms[slash + 1]?.tex === "|") return kind === "open";
+    let at = slash + 1;
+    while (terms[at]?.kind === "other" && /^(?:-|\\(?!pi$|frac$|lvert$)[a-z]+)$/.test(terms[at].tex))
+      at = afterScripts(terms, at + 1);
+    const next = terms[afterScripts(terms, afterGroup(terms, at))];
     return !!next && (next.kind !== "other" || /^(?:\(|e|\\(?!cdot|times|div|rvert|[%}]).+)$/.test(next.tex));
   });
 }
@@ -148,7 +209,11 @@ export function hasOpenSlash(terms) {
  */
 export function latexOf(terms, nameOf = (symbol) => symbol) {
   /** @param {Term} term */
-  const spelt = ({ kind, tex }) => (kind === "symbol" ? `{${nameOf(tex)}}` : tex === "*" ? "\\cdot" : tex === "%" ? "\\%" : tex);
+  const spelt = ({ kind, tex }) =>
+    kind === "symbol" ? `{${nameOf(tex)}}` : tex === "*" ? "\\cdot" : tex === "%" ? "\\%" : tex;
   // The parser would join two numbers that only a space keeps apart.
-  return terms.map((term, at) => (term.kind === "number" && terms[at - 1]?.kind === "number" ? "\\cdot " : "") + spelt(term)).join(" ");
+  return terms
+    .map((term, at) => (term.kind === "number" && terms[at - 1]?.kind === "number" ? "\\cdot " : "") + spelt(term))
+    .join(" ")
+    .replaceAll(" !", "!");
 }

@@ -12,7 +12,9 @@ export const MATCH_GRADER = {
     const open = Object.entries(pairs);
     return byParts(
       items.map((item, row) => {
-        const at = open.findIndex(([left, right]) => wordingOf(left) === wordingOf(item) && right === response[2 * row + 1]);
+        const at = open.findIndex(
+          ([left, right]) => wordingOf(left) === wordingOf(item) && right === response[2 * row + 1],
+        );
         return at >= 0 && !!open.splice(at, 1);
       }),
     );

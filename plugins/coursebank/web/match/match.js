@@ -12,7 +12,8 @@ function matchControls(question) {
     menu: /** @type {HTMLSelectElement} */ (one(element, ":scope > select")),
   }));
   /** @param {string} key */
-  const partner = (key) => question.querySelector(`[data-partner="${key}"] .cb-wording`) ?? one(question, `option[value="${key}"]`);
+  const partner = (key) =>
+    question.querySelector(`[data-partner="${key}"] .cb-wording`) ?? one(question, `option[value="${key}"]`);
 
   return {
     read: () => rows.flatMap(({ key, menu }) => [key, menu.value]),
@@ -27,9 +28,15 @@ function matchControls(question) {
         ...rows.map(({ key, wording }) => [key, wordsOf(wording)]),
         ...[...rows[0].menu.options].slice(1).map(({ value }) => [value, wordsOf(partner(value))]),
       ]),
-    showMark: (mark) => flagParts(rows.map(({ element }) => element), mark),
+    showMark: (mark) =>
+      flagParts(
+        rows.map(({ element }) => element),
+        mark,
+      ),
     showSolution() {
-      const pairs = rows.map(({ key, wording }) => make("li", "", ...copyOf(wording), " → ", ...copyOf(partner(question.answerKey.pairs[key]))));
+      const pairs = rows.map(({ key, wording }) =>
+        make("li", "", ...copyOf(wording), " → ", ...copyOf(partner(question.answerKey.pairs[key]))),
+      );
       return [make("ul", "", ...pairs)];
     },
   };

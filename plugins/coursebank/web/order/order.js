@@ -28,7 +28,9 @@ function orderControls(question) {
     write,
     items: () => Object.fromEntries(solution.map((key) => [key, stepFor(key).dataset.name ?? ""])),
     showMark: (result) => flagParts(steps(), result),
-    showSolution: () => [make("ol", "", ...solution.map((key) => make("li", "", ...copyOf(one(stepFor(key), ".cb-wording")))))],
+    showSolution: () => [
+      make("ol", "", ...solution.map((key) => make("li", "", ...copyOf(one(stepFor(key), ".cb-wording"))))),
+    ],
   };
 }
 

@@ -16,14 +16,19 @@ export function makeSortable(list, announcer) {
   /** The step that the keyboard holds, and where it came from. @type {{step: HTMLElement, from: number} | null} */
   let held = null;
   const placeOf = (/** @type {Element} */ step) => [...list.children].indexOf(step);
-  const stepAt = (/** @type {Event} */ event) => /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(".cb-step"));
+  const stepAt = (/** @type {Event} */ event) =>
+    /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(".cb-step"));
 
   /**
    * @param {"lifted" | "moved" | "dropped"} message
    * @param {HTMLElement} step
    */
   function announce(message, step) {
-    announcer.textContent = sayOfMove(message, { step: step.dataset.name ?? "", place: placeOf(step) + 1, count: list.children.length });
+    announcer.textContent = sayOfMove(message, {
+      step: step.dataset.name ?? "",
+      place: placeOf(step) + 1,
+      count: list.children.length,
+    });
   }
 
   /**

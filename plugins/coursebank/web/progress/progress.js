@@ -56,8 +56,12 @@ class ProgressElement extends HTMLElement {
     const standingOf = standingFinder(standings);
     for (const link of /** @type {HTMLAnchorElement[]} */ (all(this, "a.cb-line"))) {
       const { questions = 0, tried = 0, right = 0, lessons = 0, lessonsDone = 0 } = standingOf(link) ?? {};
-      one(link, ".cb-standing > span").textContent = questions ? sayOfProgress("answered", { questions, tried, right }) : "";
-      /** @type {HTMLProgressElement} */ (one(link, "progress")).value = questions ? tried / questions : lessonsDone / (lessons || 1);
+      one(link, ".cb-standing > span").textContent = questions
+        ? sayOfProgress("answered", { questions, tried, right })
+        : "";
+      /** @type {HTMLProgressElement} */ (one(link, "progress")).value = questions
+        ? tried / questions
+        : lessonsDone / (lessons || 1);
     }
     this.#pointOnward(standings.filter(({ page }) => page.isLesson));
   };
@@ -71,7 +75,8 @@ class ProgressElement extends HTMLElement {
     const place = readEntry(PLACE_ENTRY, isReadMark);
     const byId = lessons.findIndex(({ page }) => page.id === place?.id);
     const traits = place?.traits.split(".") ?? [];
-    const last = byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
+    const last =
+      byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
     const onward = [...lessons.slice(Math.max(last, 0)), ...lessons];
     const page = (onward.find((lesson) => lesson.lessonsDone < lesson.lessons) ?? onward[0])?.page;
     if (!(link instanceof HTMLAnchorElement) || !page) return;
@@ -84,10 +89,14 @@ class ProgressElement extends HTMLElement {
 async function courseTest() {
   const index = await courseIndex();
   const known = new Set([
-    ...Object.entries(index?.questions ?? {}).flatMap(([key, [, traits = key]]) => [ANSWER_ENTRY + key, traits.split(".")[0]]),
+    ...Object.entries(index?.questions ?? {}).flatMap(([key, [, traits = key]]) => [
+      ANSWER_ENTRY + key,
+      traits.split(".")[0],
+    ]),
     ...(index?.pages ?? []).flatMap(({ id, traits }) => [READ_ENTRY + id, traits.split(".")[0]]),
   ]);
-  return (/** @type {string} */ name, /** @type {string} */ traits) => !index || known.has(name) || known.has(traits.split(".")[0]);
+  return (/** @type {string} */ name, /** @type {string} */ traits) =>
+    !index || known.has(name) || known.has(traits.split(".")[0]);
 }
 
 customElements.define("cb-progress", ProgressElement);

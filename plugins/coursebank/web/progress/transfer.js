@@ -23,7 +23,11 @@ export function exportedProgress() {
   for (const name of entryNames("")) if (!isAside(name)) readEntry(name, testFor(name));
   const names = entryNames("").sort();
   const entries = names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, testFor(name))]);
-  return JSON.stringify({ format: FILE_FORMAT, version: FORMAT_VERSION, entries: Object.fromEntries(entries) }, null, 1);
+  return JSON.stringify(
+    { format: FILE_FORMAT, version: FORMAT_VERSION, entries: Object.fromEntries(entries) },
+    null,
+    1,
+  );
 }
 
 /**
@@ -39,15 +43,19 @@ export function importProgress(text, isOfThisCourse) {
   } catch {
     return { outcome: "notProgress" };
   }
-  if (file?.format !== FILE_FORMAT || typeof file.entries !== "object" || !file.entries) return { outcome: "notProgress" };
+  if (file?.format !== FILE_FORMAT || typeof file.entries !== "object" || !file.entries)
+    return { outcome: "notProgress" };
   if (file.version !== FORMAT_VERSION) return { outcome: "tooNew" };
   const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
   const sound = entries.filter(([name, value]) => testFor(name)(value));
   const work = sound.filter(([name]) => name.startsWith(ANSWER_ENTRY) || name.startsWith(READ_ENTRY));
-  if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits))) return { outcome: "otherCourse" };
+  if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits)))
+    return { outcome: "otherCourse" };
   const saved = sound.map(([name, theirs]) => {
     const ours = readEntry(name, testFor(name));
-    const later = ours?.at > theirs.at ? ours : theirs;
+    // Opening a hint, or picking without checking, must not outweigh an answer that was marked.
+    const lead = Math.sign(ours?.attempts) - Math.sign(theirs.attempts) || ours?.at - theirs.at;
+    const later = lead > 0 ? ours : theirs;
     const best = Math.max(ours?.best ?? -1, theirs.best ?? -1);
     return writeEntry(name, best < 0 ? later : { ...later, best });
   });

@@ -9,8 +9,7 @@ import { say } from "../core/messages.js";
  * @property {() => Record<string, string>} items The wording of each thing that a response names by key.
  * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
  * @property {() => (Node | string)[]} showSolution
- * @property {() => boolean} [asksForOwnMark] Takes the first Check, if the learner must then mark themselves.
- * @property {() => void} [clear] Undoes what the last three did, beyond `flag`.
+ * @property {(stage: "writing" | "comparing" | "marked") => void} [showStage] For a type that learners mark themselves.
  *
  * @typedef {import("../core/grading.js").Mark} Mark
  * @typedef {(question: import("./question.js").QuestionElement) => Controls} ControlsMaker

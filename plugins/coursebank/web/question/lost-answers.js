@@ -1,6 +1,7 @@
 import { courseIndex } from "../core/course.js";
-import { ANSWER_ENTRY, isAnswer, kinship, sharesTrait } from "../core/records.js";
+import { ANSWER_ENTRY, isAnswer, kinship } from "../core/records.js";
 import { entryNames, readEntry, removeEntry } from "../core/store.js";
+import { answersTrait, mayBeSame, signsOf } from "../core/traits.js";
 
 /** @typedef {import("./question.js").QuestionElement} QuestionElement */
 
@@ -18,11 +19,14 @@ export function seekLostAnswer(question) {
 async function reunite() {
   const questions = seeking;
   seeking = [];
-  const traits = new Set(questions.flatMap((question) => question.traits.split(".")));
-  const onPage = new Set([...document.querySelectorAll("cb-question")].map((question) => question.getAttribute("data-key")));
+  const cluesIn = (/** @type {string} */ traits) => [...signsOf(traits), answersTrait(traits)];
+  const clues = new Set(questions.flatMap((question) => cluesIn(question.traits)));
+  const onPage = new Set(
+    [...document.querySelectorAll("cb-question")].map((question) => question.getAttribute("data-key")),
+  );
   const candidates = entryNames(ANSWER_ENTRY).flatMap((name) => {
     const answer = onPage.has(name.slice(ANSWER_ENTRY.length)) ? null : readEntry(name, isAnswer);
-    return answer?.traits.split(".").some((trait) => traits.has(trait)) ? [{ name, answer }] : [];
+    return answer && cluesIn(answer.traits).some((clue) => clues.has(clue)) ? [{ name, answer }] : [];
   });
   const index = candidates.length ? await courseIndex() : null;
   if (!index) return;
@@ -31,7 +35,8 @@ async function reunite() {
     .filter(({ name }) => !Object.hasOwn(index.questions, name.slice(ANSWER_ENTRY.length)))
     .flatMap(({ name, answer }) =>
       questions
-        .filter((question) => sharesTrait(answer, question.traits))
+        .filter(({ traits }) => cluesIn(traits).some((clue) => cluesIn(answer.traits).includes(clue)))
+        .filter(({ key, traits }) => mayBeSame(name.slice(ANSWER_ENTRY.length), answer.traits, key, traits))
         .map((question) => ({ name, answer, question, strength: kinship(answer, question.current) })),
     );
   const claimed = new Set();

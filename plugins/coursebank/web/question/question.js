@@ -15,6 +15,8 @@ import { seekLostAnswer } from "./lost-answers.js";
  * @typedef {import("./controls.js").ControlsMaker} ControlsMaker
  */
 
+const UNANSWERED = { response: [], checked: false, shown: false, comparing: false };
+
 /** @type {Map<string, {grader: Grader, makeControls: ControlsMaker}>} */
 const TYPES = new Map();
 
@@ -92,12 +94,14 @@ export class QuestionElement extends HTMLElement {
   /** Makes the next attempt count as the first. */
   restart() {
     if (!this.#load()) return;
-    this.#save({ response: [], checked: false, shown: false, hints: 0, score: null, first: null });
+    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null });
     this.#showStored();
   }
 
   #start() {
-    const { grader, makeControls } = /** @type {{grader: Grader, makeControls: ControlsMaker}} */ (TYPES.get(this.type));
+    const { grader, makeControls } = /** @type {{grader: Grader, makeControls: ControlsMaker}} */ (
+      TYPES.get(this.type)
+    );
     this.answerKey = JSON.parse(this.dataset.answer ?? "");
     this.#grader = grader;
     this.#controls = makeControls(this);
@@ -127,7 +131,7 @@ export class QuestionElement extends HTMLElement {
   /** @param {Answer} stored */
   #inOwnTerms(stored) {
     if (this.#showVariant(stored.variant)) return carriedOver(stored, this.current);
-    return { ...stored, response: [], checked: false, shown: false };
+    return { ...stored, ...UNANSWERED };
   }
 
   #load() {
@@ -150,20 +154,24 @@ export class QuestionElement extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick = ({ target }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
-    if (action === "check") this.#check();
+    if (action === "check") this.#check(/** @type {Element} */ (target));
     if (action === "show") {
       this.#save({ shown: true, first: this.answer.first ?? 0 });
       this.#render();
     }
     if (action === "hint") this.#save({ hints: showHints(this, this.answer.hints + 1) });
     if (action === "vary") {
-      const names = shuffled(this.key, this.#variants().map((variant) => variant.dataset.variant ?? ""));
+      const names = shuffled(
+        this.key,
+        this.#variants().map((variant) => variant.dataset.variant ?? ""),
+      );
       this.#showVariant(names[(names.indexOf(this.dataset.variant ?? "") + 1) % names.length]);
       showHints(this, this.answer.hints);
     }
     if (action === "retry" || action === "vary") {
       this.#controls.write([]);
-      this.#save({ response: [], checked: false, shown: false });
+      // Other numbers are a way out of marking oneself, once the model answer has been seen.
+      this.#save({ ...UNANSWERED, first: this.answer.first ?? (this.answer.comparing ? 0 : null) });
       this.#render();
       one(this, ".cb-field, .cb-option input, .cb-grip").focus();
     }
@@ -172,20 +180,28 @@ export class QuestionElement extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
     const hasModifier = event.ctrlKey || event.metaKey;
-    const isInField = /** @type {Element} */ (event.target).matches("input, math-field");
+    const target = /** @type {Element} */ (event.target);
+    const isInField = target.matches("input, math-field");
     if (event.key === "Enter" && (hasModifier || isInField) && !event.isComposing) {
       event.preventDefault();
-      if (!event.repeat) this.#check();
+      const fields = /** @type {HTMLInputElement[]} */ (all(this, ".cb-typed > input"));
+      const blank = fields
+        .slice(fields.indexOf(/** @type {HTMLInputElement} */ (target)) + 1)
+        .find((field) => !field.value);
+      if (blank && !hasModifier) blank.focus();
+      else if (!event.repeat) this.#check(target);
     }
     // Material would take "n" for the next page, and "s" for its search, while an option has the focus.
     if (/^\S$/.test(event.key) && !hasModifier) event.stopPropagation();
   };
 
-  #onInput = () => {
+  /** @param {Event} event */
+  #onInput = ({ target }) => {
     const response = this.#controls.read();
     if (this.#isStored(response)) return;
-    this.#save({ response, checked: false, shown: false });
-    if (one(this, ".cb-status").hasChildNodes()) this.#render();
+    const comparing = !!(/** @type {Element} */ (target).closest(".cb-own-mark"));
+    this.#save({ response, checked: false, shown: false, comparing });
+    if (this.dataset.state !== "unanswered" || (!comparing && one(this, ".cb-status").hasChildNodes())) this.#render();
   };
 
   /** @param {string[]} response */
@@ -193,22 +209,23 @@ export class QuestionElement extends HTMLElement {
     return JSON.stringify(response) === JSON.stringify(this.answer.response);
   }
 
-  #check() {
+  /** @param {Element} from */
+  #check(from) {
     const response = this.#controls.read();
     const mark = this.#grader.grade(this.answerKey, response);
     if ("invalid" in mark) return this.#say("invalid", "", [make("p", "cb-verdict", say(mark.invalid, mark.values))]);
-    if (this.#controls.asksForOwnMark?.()) {
-      return this.#say("unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...this.#solution()]);
-    }
     const { attempts, checked, best, first } = this.answer;
-    // Checking the same answer twice is one attempt.
-    if (!checked || !this.#isStored(response)) {
+    if (this.#controls.showStage && !from.closest(".cb-own-mark")) {
+      this.#save({ response, comparing: !checked });
+    } else if (!checked || !this.#isStored(response)) {
+      // Checking the same answer twice is one attempt.
       const counted = first ?? mark.score;
       const history = { attempts: attempts + 1, score: mark.score, first: counted, best: Math.max(best ?? 0, counted) };
-      this.#save({ response, checked: true, ...history });
+      this.#save({ response, checked: true, comparing: false, ...history });
       noteToday();
     }
     this.#render();
+    one(this, ".cb-status").scrollIntoView({ block: "nearest" });
   }
 
   #showStored() {
@@ -222,11 +239,13 @@ export class QuestionElement extends HTMLElement {
   }
 
   #render() {
-    const { checked, shown } = this.answer;
+    const { checked, shown, comparing } = this.answer;
     const mark = checked ? this.#grader.grade(this.answerKey, this.#controls.read()) : null;
     clearFlags(this);
+    this.#controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
+    if (comparing)
+      return this.#say("unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...this.#solution()]);
     if (!mark || "invalid" in mark) {
-      this.#controls.clear?.();
       return this.#say("unanswered", shown ? say("answerShown") : "", shown ? this.#solution() : []);
     }
     const state = verdictOf(mark.score);

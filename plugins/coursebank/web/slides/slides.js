@@ -1,37 +1,46 @@
-import { all, make, one, wordsOf } from "../core/dom.js";
+import { all, copyOf, make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 
-/** @typedef {{name: string, title: string, heading: Element | null, parts: Set<Element>}} Slide */
+/** @typedef {{name: string, isContinued?: boolean, heading: Element | null, parts: Set<Element>}} Slide */
 
 const SLIDE_HASH = "#slide-";
 const SWIPE_PIXELS = 60;
 
-const sayOfSlides = phrasebook({ continued: "{title} (continued)", count: "{number} / {count}" });
+const sayOfSlides = phrasebook({ continued: " (continued)", count: "{number} / {count}" });
 
 /**
  * One slide for each `h2`, and one more after each rule. Nothing is moved, so questions keep their state.
  * @param {Element[]} content
  */
 function slidesOf(content) {
-  /** @param {Element | null} heading */
-  const titleOf = (heading) => (heading ? wordsOf(heading).replace(/\s*¶$/, "") : "");
   const first = content.find((part) => part.matches("h1")) ?? null;
   /** @type {Slide[]} */
-  const slides = [{ name: "title", title: titleOf(first), heading: first, parts: new Set() }];
+  const slides = [{ name: "title", heading: first, parts: new Set() }];
   let count = 1;
   for (const [index, part] of content.entries()) {
     const { heading, parts } = slides[slides.length - 1];
     if (part.matches("h2")) {
       count = 1;
-      slides.push({ name: part.id || String(slides.length + 1), title: titleOf(part), heading: part, parts: new Set([part]) });
+      slides.push({ name: part.id || String(slides.length + 1), heading: part, parts: new Set([part]) });
     } else if (!part.matches("hr")) {
       parts.add(part);
     } else if (content[index + 1]?.matches(":not(h2, hr, .cb-footer)")) {
-      const title = sayOfSlides("continued", { title: titleOf(heading) });
-      slides.push({ name: `${heading?.id}--${++count}`, title, heading, parts: new Set(heading ? [heading] : []) });
+      slides.push({
+        name: `${heading?.id}--${++count}`,
+        isContinued: true,
+        heading,
+        parts: new Set(heading ? [heading] : []),
+      });
     }
   }
   return slides;
+}
+
+/** @param {Slide} slide */
+function titleOf({ heading, isContinued }) {
+  const title = make("span", "", ...(heading ? copyOf(heading) : []), isContinued ? sayOfSlides("continued") : "");
+  title.querySelector(".headerlink")?.remove();
+  return title;
 }
 
 class SlidesElement extends HTMLElement {
@@ -46,33 +55,34 @@ class SlidesElement extends HTMLElement {
     return /** @type {HTMLElement} */ (this.parentElement);
   }
 
-  connectedCallback() {
+  /** Done as each presentation starts, since the theme wraps tables and code after the page loads. */
+  #findSlides() {
+    if (this.#presenting) return;
     this.#slides = slidesOf([...this.#stage.children].filter((part) => part !== this));
-    const outline = one(this, "[popover]");
-    outline.replaceChildren(
+    one(this, "[popover]").replaceChildren(
       ...this.#slides.map((slide, index) => {
-        const link = make("a", "", make("span", "cb-number", String(index + 1)), " ", slide.title);
+        const link = make("a", "", make("span", "cb-number", String(index + 1)), " ", titleOf(slide));
         link.setAttribute("href", SLIDE_HASH + slide.name);
-        link.onclick = (event) => {
-          // The theme would look for an anchor of that name.
-          event.stopPropagation();
-          event.preventDefault();
-          outline.hidePopover();
-          this.#show(index);
-        };
         return link;
       }),
     );
+  }
+
+  connectedCallback() {
     one(this, ".cb-present").onclick = () => {
+      this.#findSlides();
       this.#show(0);
       // Where there is no full screen, as on an iPhone, the slide still fills the window.
       document.documentElement.requestFullscreen?.().catch(() => {});
     };
     one(this, "[data-exit]").onclick = () => this.#exit();
-    for (const button of all(this, "[data-go]")) button.onclick = () => this.#show(this.#at + Number(button.dataset.go), false);
+    for (const button of all(this, "[data-go]"))
+      button.onclick = () => this.#show(this.#at + Number(button.dataset.go), false);
     this.#connected = new AbortController();
-    addEventListener("hashchange", this.#followLink, this.#connected);
-    this.#followLink();
+    const follow = () => this.#follow(location.hash);
+    addEventListener("hashchange", follow, this.#connected);
+    if (document.readyState === "complete") setTimeout(follow);
+    else addEventListener("load", follow, this.#connected);
   }
 
   disconnectedCallback() {
@@ -80,11 +90,27 @@ class SlidesElement extends HTMLElement {
     this.#leave();
   }
 
-  #followLink = () => {
-    const index = this.#slides.findIndex(({ name }) => location.hash === encodeURI(SLIDE_HASH + name));
-    if (index >= 0) return this.#show(index);
-    const target = this.#presenting && document.getElementById(location.hash.slice(1));
-    if (target) this.#show(this.#slides.findIndex(({ parts }) => [...parts].some((part) => part.contains(target))));
+  /** @param {string} hash Names a slide or, during a presentation, something on one. */
+  #follow(hash) {
+    if (!this.isConnected || !(this.#presenting || hash.startsWith(SLIDE_HASH))) return;
+    this.#findSlides();
+    const target = all(this.#stage, "[id]").find(({ id }) => hash === encodeURI(`#${id}`)) ?? null;
+    const isOn = (/** @type {Slide} */ { name, parts }) =>
+      hash === encodeURI(SLIDE_HASH + name) || [...parts].some((part) => part.contains(target));
+    this.#show(this.#slides.findIndex(isOn));
+    if (this.#presenting) target?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {MouseEvent} event */
+  #onLink = (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link?.hash || link.href.split("#")[0] !== location.href.split("#")[0] || event.ctrlKey || event.metaKey)
+      return;
+    // The theme would load the page again.
+    event.stopPropagation();
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (this.querySelector(":popover-open"))?.hidePopover();
+    this.#follow(link.hash);
   };
 
   /** @type {Element[]} */
@@ -96,12 +122,17 @@ class SlidesElement extends HTMLElement {
     this.#stage.classList.add("cb-stage");
     this.#stage.tabIndex = 0;
     for (let inner = this.#stage; inner !== document.body && inner.parentElement; inner = inner.parentElement) {
-      this.#madeInert.push(...[...inner.parentElement.children].filter((other) => other !== inner && !other.matches("[inert], .ML__keyboard")));
+      this.#madeInert.push(
+        ...[...inner.parentElement.children].filter(
+          (other) => other !== inner && !other.matches("[inert], .ML__keyboard"),
+        ),
+      );
     }
     for (const other of this.#madeInert) other.setAttribute("inert", "");
     const { signal } = presenting;
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#exit(), { signal });
+    this.#stage.addEventListener("click", this.#onLink, { signal });
     this.#stage.addEventListener("touchstart", this.#onTouch, { signal, passive: true });
   }
 
@@ -114,12 +145,13 @@ class SlidesElement extends HTMLElement {
     if (!slide) return;
     if (!this.#presenting) this.#enter();
     this.#at = index;
-    for (const part of this.#stage.children) part.classList.toggle("cb-offstage", part !== this && !slide.parts.has(part));
+    for (const part of this.#stage.children)
+      part.classList.toggle("cb-offstage", part !== this && !slide.parts.has(part));
     this.#stage.classList.toggle("cb-title-slide", index === 0);
     this.#stage.scrollTop = 0;
     if (takesFocus) this.#stage.focus({ preventScroll: true });
     const count = sayOfSlides("count", { number: index + 1, count: this.#slides.length });
-    one(this, ".cb-slide-count").replaceChildren(count, make("span", "cb-unseen", `: ${slide.title}`));
+    one(this, ".cb-slide-count").replaceChildren(count, make("span", "cb-unseen", ": ", titleOf(slide)));
     all(this, "[popover] a").forEach((link, at) => (link.ariaCurrent = at === index ? "true" : null));
     history.replaceState(history.state, "", SLIDE_HASH + slide.name);
   }
@@ -139,8 +171,11 @@ class SlidesElement extends HTMLElement {
     this.#stage.removeAttribute("tabindex");
     for (const part of all(this.#stage, ".cb-offstage")) part.classList.remove("cb-offstage");
     history.replaceState(history.state, "", location.pathname + location.search);
-    one(this, ".cb-present").focus({ preventScroll: true });
-    this.#slides[this.#at].heading?.scrollIntoView({ block: "center" });
+    // The reader goes on from the slide that they left.
+    const heading = /** @type {HTMLElement | null} */ (this.#at ? this.#slides[this.#at].heading : null);
+    heading?.setAttribute("tabindex", "-1");
+    (heading ?? one(this, ".cb-present")).focus({ preventScroll: true });
+    document.activeElement?.scrollIntoView({ block: "center" });
   }
 
   /** @param {KeyboardEvent} event */
@@ -155,7 +190,12 @@ class SlidesElement extends HTMLElement {
     /** @type {Record<string, number>} */
     const steps = { PageDown: 1, PageUp: -1 };
     if (!target.matches("input, textarea, select, math-field, .katex-display")) {
-      Object.assign(steps, { ArrowRight: forward, ArrowLeft: -forward, Home: -this.#at, End: this.#slides.length - 1 - this.#at });
+      Object.assign(steps, {
+        ArrowRight: forward,
+        ArrowLeft: -forward,
+        Home: -this.#at,
+        End: this.#slides.length - 1 - this.#at,
+      });
     }
     const { scrollTop, scrollHeight, clientHeight } = this.#stage;
     const hasMoreBelow = scrollTop + clientHeight < scrollHeight - 2;

@@ -30,7 +30,12 @@ function bestOf(answers) {
  * @param {boolean} caseSensitive
  */
 function comparable(text, caseSensitive) {
-  const plain = text.normalize("NFC").replace(/[‘’ʼ´′]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+  const plain = text
+    .normalize("NFC")
+    .replace(/[‘’ʼ´′]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, " ")
+    .trim();
   return caseSensitive ? plain : plain.toLowerCase();
 }
 

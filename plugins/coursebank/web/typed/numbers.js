@@ -60,9 +60,14 @@ export function readNumber(typed, unit) {
     .trim()
     .replace(/^([-+])\s+/, "$1");
   const isPercent = text.endsWith("%");
-  const parts = text.replace(/%$/, "").split("/").map((part) => part.trim());
+  // Sums in these currencies are written with a point, so a comma groups thousands.
+  const hasEnglishCommas = /[$£¥]/.test(typed);
+  const parts = text
+    .replace(/%$/, "")
+    .split("/")
+    .map((part) => part.trim());
   const open = parts.find((part) => /^[-+]?[1-9]\d{0,2},\d{3}$/.test(part));
-  if (open) return { whole: open.replace(",", ""), decimal: open.replace(",", ".") };
+  if (open && !hasEnglishCommas) return { whole: open.replace(",", ""), decimal: open.replace(",", ".") };
   const [top, bottom = /** @type {Fraction} */ ([1n, 1n])] = parts.map((part) => exactly(ungrouped(part)));
   if (!top || !bottom?.[0] || parts.length > 2) return null;
   const sign = bottom[0] < 0n ? -1n : 1n;
