@@ -1,9 +1,8 @@
 import re
 import shutil
 
-from support import ROOT, build, coursebank, page
-
 from coursebank.readers.question_schema import SCHEMAS
+from support import ROOT, build, coursebank, page
 
 
 def test_the_course_and_the_manual_build_with_nothing_to_report(tmp_path):
