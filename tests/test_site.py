@@ -56,7 +56,7 @@ def test_addresses_and_navigation(tmp_path):
     assert question_counts(site) == {"part-one/lesson-2": 1, "bank-2": 1}
     assert navigation(page(site)) == [
         *("Start", "Contents", "The &lt;first&gt; &amp; best", "Overview", "Lesson"),
-        *("Last", "Bank", "Progress", "Downloads", "Credits"),
+        *("Last", "Bank", "Question bank", "Review", "Progress", "Downloads", "Credits"),
     ]
 
 

@@ -10,7 +10,7 @@ from typing import BinaryIO, NoReturn
 import click
 
 from coursebank.model.course import Course
-from coursebank.model.names import slug
+from coursebank.model.names import counted, slug
 from coursebank.model.problems import Problem, Problems, Severity, Source, Unreadable, shown
 from coursebank.project import Selection, collect_garbage_rarely, find_config, load_course, select
 from coursebank.site.settings import Settings
@@ -62,20 +62,22 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
     if not paths:
         paths = (Path() if find_config(Path()) or not Path("content").is_dir() else Path("content"),)
     found: list[Problem] = []
-    count = 0
+    count = cards = 0
     for path in paths:
         problems = Problems()
         try:
             selection, course = _load(path, problems)
             build_site(course, selection.settings, problems)
             count += sum(selection.holds(question.source) for question in course.questions)
+            cards += sum(selection.holds(card.source) for card in course.cards)
             found += selection.own(problems)
         except Unreadable as reason:
             problems.refuse(reason)
             found += problems
     problems = Problems(found)
     _report(problems, strict)
-    click.echo(f"Checked {count:,} question{'' if count == 1 else 's'}: no errors.")
+    and_cards = f" and {counted(cards, 'card')}" if cards else ""
+    click.echo(f"Checked {counted(count, 'question')}{and_cards}: no errors.")
 
 
 @main.command()
@@ -89,7 +91,7 @@ def convert(path: Path, target: str, output: Path | None) -> None:
         selection, course = _load(path, problems)
     except Unreadable as reason:
         _stop(reason.source, reason.message)
-    wanted = course.questions if target in BANK_WRITERS else course.offered()
+    wanted = (*course.questions, *course.cards) if target in BANK_WRITERS else course.offered()
     questions = [question for question in wanted if selection.holds(question.source)]
     if target in BANK_WRITERS:
         content = BANK_WRITERS[target](questions)

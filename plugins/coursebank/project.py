@@ -46,7 +46,7 @@ def collect_garbage_rarely() -> None:
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
     course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
-    check_answers(course.questions, problems)
+    check_answers((*course.questions, *course.cards), problems)
     return course
 
 

@@ -42,7 +42,7 @@ def _fault(question: model.Question) -> str | None:
             return "there is nothing to choose between; give at least two pairs"
         case model.Order(steps=steps) if len({step.value for step in steps}) < 2:
             return "there is nothing to put in order; give at least two different steps"
-        case model.Cloze(text=text):
+        case model.Question(text=text, has_blanks=True):
             blanks = [span for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
             if not blanks:
                 return "this cloze has no blank; write the answer as [[answer]], outside code and math"

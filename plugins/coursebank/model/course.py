@@ -7,7 +7,7 @@ from pathlib import Path
 
 from coursebank.model.credit import Credit
 from coursebank.model.problems import Source
-from coursebank.model.questions import Question
+from coursebank.model.questions import Card, Question
 from coursebank.model.text import Text
 
 # Marks, in a lesson's body, the place of its next question. Unicode sets this character aside for such use.
@@ -32,12 +32,20 @@ class Lesson:
     kind: Kind = Kind.LESSON
     front_matter: str = ""
     body: Text | None = None
-    # The first of these fill the body's slots; the rest follow it.
-    questions: tuple[Question, ...] = ()
+    # Questions and cards. The first of them fill the body's slots; the rest follow it.
+    items: tuple[Question, ...] = ()
     credit: Credit | None = None
     presenter: str = ""
     requires: tuple[str, ...] = ()
     in_downloads: bool = True
+
+    @property
+    def questions(self) -> list[Question]:
+        return [item for item in self.items if not isinstance(item, Card)]
+
+    @property
+    def cards(self) -> list[Card]:
+        return [item for item in self.items if isinstance(item, Card)]
 
     def walk(self) -> Iterator["Lesson"]:
         """This page and all below it, in reading order."""
@@ -78,6 +86,7 @@ class Course:
     docs_pages: tuple[Lesson, ...]
     # Every question once: those of the content folder in the order written, then the docs pages'.
     questions: tuple[Question, ...]
+    cards: tuple[Card, ...]
     # For each lesson, folder and bank, the page that a link to it opens.
     page_uris: Mapping[Path, str]
     # The file at a path, unless it is missing or may not be published.
@@ -92,8 +101,8 @@ class Course:
     def counts_as_lesson(self, page: Lesson) -> bool:
         """Whether a learner can get it done. A section's introduction, or a page of the manual, is no lesson."""
         if page in self.docs_pages:
-            return bool(page.questions) and page.in_downloads
-        return bool(page.questions) or not isinstance(page, Section)
+            return bool(page.items) and page.in_downloads
+        return bool(page.items) or not isinstance(page, Section)
 
     def offered(self) -> list[Question]:
         """The questions that go into downloads."""

@@ -28,3 +28,7 @@ def natural_order(name: str) -> list[tuple[int, int, str]]:
     """Sorts 2 before 10."""
     parts = re.findall(r"([0-9]{1,18})|([^0-9]+)", name.lower())
     return [(0, int(number), "") if number else (1, 0, text) for number, text in parts]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -53,6 +53,10 @@ class Question:
         """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
         yield from ()
 
+    @property
+    def has_blanks(self) -> bool:
+        return False
+
 
 SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
 
@@ -164,6 +168,10 @@ class Cloze(Question):
     type = "cloze"
     case_sensitive: bool = False
 
+    @property
+    def has_blanks(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True, slots=True)
 class Pair:
@@ -221,9 +229,26 @@ class Note(Question):
     type = "note"
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card(Question):
+    """Placed, filed and credited as a question is, but recalled and not marked. Its text is its front."""
+
+    type = "card"
+    # Shown part by part, after the blanks if it is a cloze.
+    back: tuple[Text, ...] = ()
+    is_cloze: bool = False
+
+    def answer_texts(self) -> Iterator[str]:
+        return (part.value for part in self.back)
+
+    @property
+    def has_blanks(self) -> bool:
+        return self.is_cloze
+
+
 @dataclass(frozen=True, slots=True)
 class Bank:
-    """The questions of one file."""
+    """The questions and cards of one file."""
 
     source: Source
     questions: tuple[Question, ...]

@@ -10,7 +10,7 @@ from typing import Any
 
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.questions import Bank, Question
+from coursebank.model.questions import Bank, Card, Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.files import read_text
 from coursebank.readers.filing import Filing, share_credit
@@ -92,13 +92,15 @@ class _Assembly:
                 page_uris[page.source.path] = uris[page.path]
                 if page.is_folder and page.written:
                     page_uris[page.source.path.parent] = uris[page.path]
+        items = [self._final[id(item)] for item in written if id(item) in self._final]
         return Course(
             folder=content.path,
             root=section,
             description=content.description,
             levels=content.levels,
             docs_pages=tuple(docs_pages),
-            questions=tuple(self._final[id(question)] for question in written if id(question) in self._final),
+            questions=tuple(item for item in items if not isinstance(item, Card)),
+            cards=tuple(item for item in items if isinstance(item, Card)),
             page_uris=page_uris,
             attachment=cache(_Attachments(content, self._docs)),
             other_files=tuple(content.other_files),
@@ -171,7 +173,7 @@ class _Assembly:
     def _finish(self, question: Question, category: tuple[str, ...]) -> Question:
         if id(question) not in self._final:
             changes: dict[str, Any] = {}
-            if category and not question.category and not self._is_alone:
+            if category and not question.category and not self._is_alone and not isinstance(question, Card):
                 changes["category"] = category
             if question.id and self._questions.find(question.id) is not question:
                 changes["id"] = ""
@@ -215,7 +217,7 @@ class _Assembly:
             "path": page.path,
             "source": page.source,
             "credit": page.credit,
-            "questions": tuple(self._finish(question, own_category) for question in (*placed, *page.filed)),
+            "items": tuple(self._finish(question, own_category) for question in (*placed, *page.filed)),
         }
         if not (page.is_folder or page.children):
             return Lesson(uri=uri or f"{page.path}.md", **fields)

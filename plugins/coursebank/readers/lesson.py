@@ -24,10 +24,10 @@ _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _MAX_MARGIN = 200
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
-_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift)", re.IGNORECASE)
-_NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz")
+_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card)", re.IGNORECASE)
+_NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
 # Blocks whose content holds answers, and which would be published as code if they were passed over.
-_UNREAD_FENCES = ("card", "predict", "experiment", "verdict", "gate", "takeaway")
+_UNREAD_FENCES = ("predict", "experiment", "verdict", "gate", "takeaway")
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +154,9 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
             message = f"coursebank cannot show a {block.language} block; remove it, or mark the lesson as a draft"
             problems.error(body.source_at(block.start), message)
         if block.language in _NEAR_MISSES:
-            message = f"a {block.language} block would be shown as code, answers and all; name it question or gift"
+            message = (
+                f"a {block.language} block would be shown as code, answers and all; name it question, gift or card"
+            )
             problems.error(body.source_at(block.start), message)
         if block.language not in (*QUESTION_FENCES, "<quiz>", "<!--") and _swallows_question(block, typed):
             message = "this code block is never closed, and takes in a question below; close it"
@@ -181,7 +183,7 @@ def _swallows_question(block: CodeBlock, typed: str) -> bool:
     if not block.closed:
         return bool(_OPENS_QUESTION.search(typed))
     marks = re.match(r"[`~]+", typed[len(block.margin) :])
-    return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift)\b", typed))
+    return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift|card)\b", typed))
 
 
 def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use]:
@@ -200,18 +202,19 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
         from coursebank.readers.gift import read_gift
 
         return list(read_gift(content, start.down(1), problems).questions)
-    return _read_question_fence(content, start, problems)
+    return _read_yaml_fence(block.language, content, start, problems)
 
 
-def _read_question_fence(content: str, start: Source, problems: Problems) -> list[Question | Use]:
+def _read_yaml_fence(language: str, content: str, start: Source, problems: Problems) -> list[Question | Use]:
+    from coursebank.readers.card_schema import read_card
     from coursebank.readers.question_schema import read_question
 
     node = read_yaml(content, start.down(1), problems)
     if node is None:
-        raise Unreadable(start, 'this question is empty; give it a "type:" and a "text:", or "use: ID"')
+        raise Unreadable(start, f"this {language} block is empty; fill it in, or remove it")
     if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
         if len(node) > 1 or not isinstance(used, Scalar):
             raise Unreadable(node.source, '"use" takes one id and stands alone; change the question in its bank')
         return [Use(used.strip(), used.source)]
-    question = read_question(node, problems)
+    question = (read_card if language == "card" else read_question)(node, problems)
     return [question] if question else []

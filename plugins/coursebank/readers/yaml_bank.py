@@ -1,4 +1,4 @@
-"""A bank in YAML, or in the JSON that `convert` writes."""
+"""A bank or a deck in YAML, or in the JSON that `convert` writes."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,13 +7,15 @@ from pydantic import Field
 
 from coursebank.model.problems import Problems, Source
 from coursebank.model.questions import Bank
+from coursebank.readers.card_schema import read_card
 from coursebank.readers.question_schema import is_draft, read_question
 from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, validate
-from coursebank.readers.yaml_tree import Mapping, Sequence, read_yaml, value_of
+from coursebank.readers.yaml_tree import Mapping, Node, Sequence, read_yaml, value_of
 
 
 class BankSchema(Schema):
     questions: list[Any] = Field(default_factory=list)
+    cards: list[Any] = Field(default_factory=list)
     title: Line = ""
     lesson: Name = ""
     category: Several[Line] = Field(default_factory=list)
@@ -22,21 +24,26 @@ class BankSchema(Schema):
     draft: bool = False
 
 
+def _listed(root: Mapping, name: str) -> list[Node]:
+    listed = value_of(root, name)
+    return listed if isinstance(listed, Sequence) else []
+
+
 def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
     root = read_yaml(text, start, problems)
     if root is None:
         return Bank(start, ())
     if not isinstance(root, Mapping):
-        problems.error(root.source, 'a bank lists its questions under a key; put "questions:" above them')
+        problems.error(root.source, 'these need a key above them; write "questions:" or "cards:"')
         return Bank(start, ())
-    listed = value_of(root, "questions")
-    nodes = listed if isinstance(listed, Sequence) else []
-    ids = [str(value_of(node, "id") or "") for node in nodes if isinstance(node, Mapping)]
+    question_nodes, card_nodes = (_listed(root, name) for name in ("questions", "cards"))
+    ids = [str(value_of(node, "id") or "") for node in (*question_nodes, *card_nodes) if isinstance(node, Mapping)]
     if is_draft(root):
         return Bank(start, (), written_ids=tuple(ids))
     shared = validate(BankSchema, root, problems) or BankSchema()
     credit = shared.credit.to_model() if shared.credit else None
-    questions = (read_question(node, problems) for node in nodes)
+    questions = [read_question(node, problems) for node in question_nodes]
+    questions += [read_card(node, problems) for node in card_nodes]
     return Bank(
         start,
         tuple(

@@ -1,5 +1,6 @@
 """The scripts, styles and fonts that pages load."""
 
+import hashlib
 import json
 import os
 import re
@@ -11,15 +12,17 @@ from typing import NamedTuple
 import rcssmin
 import rjsmin
 
-from coursebank.site.identity import digest
-
 WEB = Path(__file__).parents[1] / "web"
 FOLDER = "assets/coursebank"
 KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
 SEARCH_SHIM = f"{FOLDER}/iframe-worker/shim.js"
 
 # Besides the main script and styles, a page loads those of the parts that it has. Each is a folder of web/.
-PARTS = ("typed", "match", "order", "explain", "formula", "lab", "slides", "progress")
+PARTS = ("typed", "match", "order", "explain", "formula", "lab", "slides", "progress", "study", "bank")
+# The part that each type needs, where the main script does not have it.
+PART_OF = {"numeric": "typed", "short": "typed", "cloze": "typed", "card": "study"} | {
+    name: name for name in ("match", "order", "explain", "formula")
+}
 
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
@@ -73,7 +76,7 @@ def _borrowed(part: str) -> list[str]:
 
 def _named(stem: str, extension: str, content: str) -> Asset:
     """The name changes with the content, so a browser never pairs a new page with an old script."""
-    return Asset(f"{FOLDER}/{stem}.{digest(content, 8)}.{extension}", content)
+    return Asset(f"{FOLDER}/{stem}.{hashlib.sha256(content.encode()).hexdigest()[:10]}.{extension}", content)
 
 
 @cache

@@ -12,14 +12,7 @@ from coursebank.site.course_index import course_index
 from coursebank.site.downloads import make_downloads
 from coursebank.site.identity import digest, identify
 from coursebank.site.lessons import PageBuilder
-from coursebank.site.listings import (
-    CREDITS_URI,
-    DOWNLOADS_URI,
-    PROGRESS_URI,
-    credits_page,
-    downloads_page,
-    progress_page,
-)
+from coursebank.site.listings import LISTING_URIS, bank_page, credits_page, downloads_page, progress_page, review_page
 from coursebank.site.page import SitePage
 from coursebank.site.page_text import PageText, Toolkit
 from coursebank.site.places import find_places
@@ -50,7 +43,7 @@ class Site:
 
 
 def _links(course: Course, settings: Settings, problems: Problems) -> Links:
-    return Links(course, settings.docs_dir, [*settings.docs, PROGRESS_URI, DOWNLOADS_URI, CREDITS_URI], problems)
+    return Links(course, settings.docs_dir, [*settings.docs, *LISTING_URIS], problems)
 
 
 def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
@@ -69,7 +62,7 @@ def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
 
 
 def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
-    identities = identify(course.questions)
+    identities = identify((*course.questions, *course.cards))
     titles = _titles(course, settings, toolkit)
     index = assets.data_script("course", course_index(course, identities, titles, settings))
     portable = PortableHtml(toolkit.fragments, toolkit.links, settings.full_url)
@@ -89,10 +82,17 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
         for lesson in course.docs_pages
         if (page := PageBuilder(lesson, context).docs_page(math=not settings.extensions.has_own_math))
     }
-    listings = [progress_page(context), downloads_page(context), credits_page(context)]
+    catalogue = list(context.catalogue.files(settings))
+    listings = [
+        bank_page(context, catalogue[-1].uri),
+        review_page(context, catalogue[-1].uri),
+        progress_page(context),
+        downloads_page(context),
+        credits_page(context),
+    ]
     _report_taken(listings, settings, toolkit.problems)
     site = Site(_nav(course.root, pages), listings, pages | {page.uri: page for page in listings}, docs_pages)
-    site.files |= [assets.script(), assets.styles(), index, *context.needed.files()]
+    site.files |= [assets.script(), assets.styles(), index, *catalogue, *context.needed.files()]
     site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
     bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
     site.files |= bundles

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from coursebank.model.course import Course, Lesson, Section
 from coursebank.model.questions import Note
 from coursebank.site import assets
+from coursebank.site.catalogue import Catalogue
 from coursebank.site.downloads import Download
 from coursebank.site.identity import Identity
 from coursebank.site.page_text import Toolkit
@@ -19,9 +20,11 @@ from coursebank.site.templating import render
 class Needs:
     parts: set[str] = field(default_factory=set)
     math: bool = False
+    # Parts whose styles the page has from the start, and whose scripts it fetches when it needs them.
+    later: set[str] = field(default_factory=set)
 
     def styles(self) -> list[str]:
-        return [assets.KATEX_STYLES] * self.math + [assets.styles(part).uri for part in sorted(self.parts)]
+        return [assets.KATEX_STYLES] * self.math + [assets.styles(part).uri for part in sorted(self.parts | self.later)]
 
     def scripts(self) -> list[str]:
         return [assets.script(part).uri for part in sorted(self.parts)]
@@ -31,6 +34,8 @@ class Needs:
             yield from (assets.script(part), assets.styles(part))
         if self.math:
             yield from assets.library_files("katex", scripts=bool(self.parts & {"explain", "formula"}))
+        if "study" in self.parts:
+            yield from assets.library_files("ts-fsrs")
         if "formula" in self.parts:
             yield from (*assets.library_files("mathlive"), *assets.library_files("compute-engine"))
 
@@ -47,6 +52,7 @@ class Context:
     index_uri: str
     # What the pages made so far need, together.
     needed: Needs = field(default_factory=Needs)
+    catalogue: Catalogue = field(default_factory=Catalogue)
 
     def opening(self, needs: Needs, place: Place | None = None, presenter: str = "", toolbar: str = "") -> str:
         """The HTML that goes before a page's content."""
@@ -62,11 +68,13 @@ class Entry(NamedTuple):
     title: str
     uri: str
     question_count: int
+    card_count: int
     downloads: list[Download]
     children: list["Entry"]
 
 
 def entry(page: Lesson, context: Context) -> Entry:
     count = sum(not isinstance(question, Note) for question in page.all_questions())
+    cards = sum(len(below.cards) for below in page.walk())
     children = [entry(child, context) for child in page.children] if isinstance(page, Section) else []
-    return Entry(context.titles[page], page.uri, count, context.downloads.get(page, []), children)
+    return Entry(context.titles[page], page.uri, count, cards, context.downloads.get(page, []), children)

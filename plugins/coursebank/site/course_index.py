@@ -33,4 +33,5 @@ def course_index(
             for page in pages
         ],
         "questions": questions,
+        "cards": {identities[id(card)].key: identities[id(card)].traits for card in course.cards},
     }

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from coursebank.model.course import Lesson
 from coursebank.model.names import slug
-from coursebank.model.questions import Cloze, Question
-from coursebank.text.scan import scan
+from coursebank.model.questions import Card, Question
+from coursebank.text.scan import Span, scan
+from coursebank.text.splice import splice
 
 
 def digest(text: str, length: int) -> str:
@@ -50,31 +51,40 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
             middle = len(words) // 2
             more += (digest(" ".join(half or words), 4) for half in (words[:middle], words[middle:]))
         all_traits = ".".join([own, *more]).rstrip(".")
-        identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, f"q-{anchor}")
+        anchor = f"c-{anchor}" if isinstance(question, Card) else f"q-{anchor}"
+        identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, anchor)
     return identities
 
 
+def _blanks(question: Question) -> list[Span]:
+    spans = scan(question.text.value, question.text.format, blanks=True) if question.has_blanks else ()
+    return [span for span in spans if span.kind == "blank"]
+
+
 def _wording(question: Question) -> str:
-    return str(question.variation.written["text"]) if question.variation else question.text.value
+    if question.variation:
+        return str(question.variation.written["text"])
+    return splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in _blanks(question)))
+
+
+def _answers(question: Question) -> list[str]:
+    return [*question.answer_texts(), *(blank.content for blank in _blanks(question))]
 
 
 def _has_telling_answers(question: Question) -> bool:
     """Any new question might have the answer 4, or the options yes and no."""
-    answers = list(question.answer_texts())
-    return len(answers) > 2 or sum(map(len, answers)) > 20
+    answers = _answers(question)
+    return len(answers) > 2 or sum(map(len, answers)) > (3 if isinstance(question, Card) else 20)
 
 
 def _traits(question: Question) -> str:
     if question.variation:
         # Its variants may come and go, but it is the same question.
         written = question.variation.written
-        stated = str([written.get(name) for name in ("answer", "answers", "options", "pairs", "steps")])
-        return f"{digest(_wording(question), 8)}.{digest(stated, 8)}"
-    text = question.text
-    answers = list(question.answer_texts())
-    if isinstance(question, Cloze):
-        answers = [span.content for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
-    return f"{digest(text.value, 8)}.{digest(' | '.join([question.type, *sorted(answers)]), 8)}"
+        answers = str([written.get(name) for name in ("answer", "answers", "options", "pairs", "steps")])
+    else:
+        answers = " | ".join([question.type, *sorted(_answers(question))])
+    return f"{digest(_wording(question), 8)}.{digest(answers, 8)}"
 
 
 def lesson_traits(lesson: Lesson) -> str:

@@ -10,8 +10,10 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from coursebank.model.course import SLOT, Kind, Lesson, Section
-from coursebank.model.questions import Cloze, Note, Question
+from coursebank.model.questions import Card, Note, Question
 from coursebank.model.text import Text
+from coursebank.site.assets import PART_OF
+from coursebank.site.cards import card_html
 from coursebank.site.context import Context, Needs, entry
 from coursebank.site.identity import lesson_traits
 from coursebank.site.page import Insert, SitePage
@@ -26,10 +28,6 @@ from coursebank.text.tokens import DOLLAR
 
 _SLOTS = re.compile(rf"^([ \t>]*+)({SLOT}(?:(?:\n++\1)?{SLOT})*)(.*)$(?:\n(?=\n))*|{SLOT}", re.MULTILINE)
 _OUTLINE_LINE = re.compile(r"^<!--\s*coursebank outline\s*-->[ \t]*$", re.MULTILINE)
-# The part that each question type needs, where the main script does not have it.
-_PARTS = {"numeric": "typed", "short": "typed", "cloze": "typed"} | {
-    name: name for name in ("match", "order", "explain", "formula")
-}
 _TOP_HEADING = re.compile(r"^(?:#(?!#)|=+[ \t]*$|<h1)", re.MULTILINE)
 
 
@@ -44,7 +42,7 @@ class PageBuilder:
         self._context = context
         self._text = PageText(context.toolkit)
         self._page = SitePage(lesson.uri, context.titles[lesson], front_matter=lesson.front_matter)
-        self._needs = Needs(parts={_PARTS[q.type] for q in lesson.questions if q.type in _PARTS})
+        self._needs = Needs(parts={PART_OF[item.type] for item in lesson.items if item.type in PART_OF})
         self._widgets = self._make_widgets()
         self._has_outline = False
 
@@ -78,7 +76,7 @@ class PageBuilder:
         lesson, page, context = self._lesson, self._page, self._context
         downloads = context.downloads.get(lesson, [])
         is_lesson = context.course.counts_as_lesson(lesson)
-        credit = lesson.credit if lesson.questions or not is_docs_page else None
+        credit = lesson.credit if lesson.items or not is_docs_page else None
         figures = [file for file in self._text.attachments if file.credit not in (None, credit)]
         if downloads or credit or figures or is_lesson:
             ending = {"lesson": lesson, "traits": lesson_traits(lesson)} if is_lesson else {"lesson": None}
@@ -97,25 +95,33 @@ class PageBuilder:
         lesson = self._lesson
         anchors: Counter[str] = Counter()
         number = 0
-        for question in lesson.questions:
+        for question in lesson.items:
             identity = self._context.identities[id(question)]
             anchors[identity.anchor] += 1
             anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
-            number += not isinstance(question, Note)
+            number += not isinstance(question, Note | Card)
             yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
 
     def _make_widgets(self) -> Iterator[str]:
         """The token of each question in turn. Made lazily, since a question may refer to an equation."""
         placements = list(self._placements())
-        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note)]
+        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
+        cards = [placed for placed in placements if isinstance(placed.question, Card)]
+        is_lesson = self._context.course.counts_as_lesson(self._lesson)
         for placed in placements:
             self._page.anchors.add(placed.anchor)
-            markup = widget_html(placed, self._text)
+            item = placed.question
+            markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
+            words = self._searchable(item)
+            if is_lesson and not isinstance(item, Note):
+                self._context.catalogue.add(placed.identity.key, item, self._lesson, words, markup)
+            if cards and placed is cards[0]:
+                markup = render("study/deck", count=len(cards)) + markup
             if tasks and placed is tasks[0]:
                 markup = self._lab_panel(tasks) + markup
             if tasks and placed is tasks[-1]:
                 markup += render("lab/ending", tasks=tasks)
-            yield self._page.add_block(markup, self._searchable(placed.question))
+            yield self._page.add_block(markup, words)
 
     def _lab_panel(self, tasks: list[Placement]) -> Markup:
         self._needs.parts.add("lab")
@@ -128,7 +134,7 @@ class PageBuilder:
         return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
 
     def _searchable(self, question: Question) -> str:
-        return self._text.words(question.text, inline=False, blanks=isinstance(question, Cloze))
+        return self._text.words(question.text, inline=False, blanks=question.has_blanks)
 
     def _body(self, body: Text, math: bool, links: bool) -> str:
         spans = list(scan(body.value, body.format))

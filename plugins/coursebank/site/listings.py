@@ -1,23 +1,68 @@
-"""The progress, downloads and credits pages."""
+"""The pages that follow the course: bank, review, progress, downloads and credits."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from coursebank.model.course import Lesson
+from coursebank.model.course import Lesson, Section
 from coursebank.model.credit import Credit
 from coursebank.model.names import slug
+from coursebank.model.questions import Card
+from coursebank.site.assets import PART_OF
 from coursebank.site.context import Context, Needs, entry
 from coursebank.site.page import SitePage
 from coursebank.site.templating import render
+from coursebank.site.widgets import TYPE_NAMES
 
+BANK_URI = "bank/index.md"
+REVIEW_URI = "review/index.md"
 PROGRESS_URI = "progress/index.md"
 DOWNLOADS_URI = "downloads/index.md"
 CREDITS_URI = "credits/index.md"
+LISTING_URIS = (BANK_URI, REVIEW_URI, PROGRESS_URI, DOWNLOADS_URI, CREDITS_URI)
+
+
+def _page(uri: str, title: str, opening: str, listing: str, words: str) -> SitePage:
+    page = SitePage(uri, title, opening=opening)
+    page.markdown = f"# {title}\n\n{page.add_block(listing, words)}\n"
+    return page
+
+
+def _opening_for_any_item(context: Context, part: str) -> str:
+    parts = {PART_OF[name] for name in context.catalogue.types() if name in PART_OF}
+    return context.opening(Needs(parts={part}, math=context.needed.math, later=parts))
+
+
+def bank_page(context: Context, catalogue_uri: str) -> SitePage:
+    questions = [question for lesson in _lessons(context) for question in lesson.questions]
+    listing = render(
+        "bank/bank",
+        catalogue_uri=catalogue_uri,
+        sections=[page for page in context.places if isinstance(page, Section) and page.all_questions()],
+        lessons=[lesson for lesson in _lessons(context) if lesson.questions],
+        titles=context.titles,
+        places=context.places,
+        types={name: label for name, label in TYPE_NAMES.items() if name in context.catalogue.types()},
+        tags=sorted({tag for question in questions for tag in question.tags}, key=lambda tag: (tag.casefold(), tag)),
+    )
+    opening = _opening_for_any_item(context, "bank")
+    return _page(BANK_URI, "Question bank", opening, listing, "Browse every question, or take a practice exam.")
+
+
+def review_page(context: Context, catalogue_uri: str) -> SitePage:
+    listing = render("study/review", catalogue_uri=catalogue_uri, has_cards="card" in context.catalogue.types())
+    opening = _opening_for_any_item(context, "study")
+    return _page(
+        REVIEW_URI, "Review", opening, listing, "Spaced repetition of cards, and of questions that you missed."
+    )
+
+
+def _lessons(context: Context) -> list[Lesson]:
+    return [page for page in context.course.pages() if context.course.counts_as_lesson(page)]
 
 
 def progress_page(context: Context) -> SitePage:
     root = context.course.root
-    lessons = [page for page in context.course.pages() if context.course.counts_as_lesson(page)]
+    lessons = _lessons(context)
     docs_entries = [entry(page, context) for page in context.course.docs_pages if page in lessons]
     listing = render(
         "progress/progress",
@@ -27,29 +72,23 @@ def progress_page(context: Context) -> SitePage:
         titles=context.titles,
         file_name=f"{slug(context.titles[root]) or 'course'}-progress.json",
     )
-    page = SitePage(PROGRESS_URI, "Progress", opening=context.opening(Needs(parts={"progress"})))
-    page.markdown = (
-        f"# {page.title}\n\n{page.add_block(listing, 'Your lessons, XP and streak. Export, import, reset.')}\n"
-    )
-    return page
+    opening = context.opening(Needs(parts={"progress"}))
+    return _page(PROGRESS_URI, "Progress", opening, listing, "Your lessons, XP and streak. Export, import, reset.")
 
 
 def downloads_page(context: Context) -> SitePage:
     course = context.course
     docs_pages = [entry(page, context) for page in course.docs_pages if page in context.downloads]
     listing = render("page/downloads", course=entry(course.root, context), docs_pages=docs_pages)
-    page = SitePage(DOWNLOADS_URI, "Downloads", opening=context.opening(Needs()))
-    page.markdown = f"# {page.title}\n\n{page.add_block(listing, 'Question bundles in GIFT format for Moodle.')}\n"
-    return page
+    return _page(DOWNLOADS_URI, "Downloads", context.opening(Needs()), listing, "Question bundles for Moodle.")
 
 
 @dataclass(slots=True)
 class _Covered:
     """The work that one credit covers."""
 
-    # For each page, whether its text is covered, and how many of its questions.
-    texts: set[Lesson] = field(default_factory=set)
-    questions: dict[Lesson, int] = field(default_factory=lambda: defaultdict(int))
+    # For each page: its text, and how many of its questions and cards.
+    pages: dict[Lesson, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     files: list[str] = field(default_factory=list)
 
 
@@ -60,17 +99,14 @@ def credits_page(context: Context) -> SitePage:
         if lesson.credit and (lesson.body or lesson is course.root):
             work = covered[lesson.credit]
             if lesson.body:
-                work.texts.add(lesson)
-                work.questions[lesson] = 0
+                work.pages[lesson]["text"] = 1
     for lesson in course.pages():
-        for question in lesson.questions:
-            if question.credit:
-                covered[question.credit].questions[lesson] += 1
+        for item in lesson.items:
+            if item.credit:
+                covered[item.credit].pages[lesson]["card" if isinstance(item, Card) else "question"] += 1
     for attachment in context.toolkit.links.linked.values():
         if attachment.credit:
             covered[attachment.credit].files.append(attachment.uri)
-    page = SitePage(CREDITS_URI, "Credits", opening=context.opening(Needs()))
     words = " ".join(f"{credit.author} {credit.notice}" for credit in covered)
-    listing = page.add_block(render("page/credits", covered=covered, titles=context.titles), words)
-    page.markdown = f"# {page.title}\n\n{listing}\n"
-    return page
+    listing = render("page/credits", covered=covered, titles=context.titles)
+    return _page(CREDITS_URI, "Credits", context.opening(Needs()), listing, words)

@@ -24,6 +24,12 @@ def address_of(uri: str) -> str:
     return f"\ufdd5{html.escape(uri)}\ufdd6"
 
 
+def with_links(markup: str, link_to: Callable[[str], str]) -> str:
+    if "\ufdd5" not in markup:
+        return markup
+    return _ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+
+
 @dataclass(frozen=True, slots=True)
 class Insert:
     html: str
@@ -75,7 +81,7 @@ class SitePage:
     def complete(self, searched: str, link_to: Callable[[str], str]) -> str:
         """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""
         markup = self.opening + _STAND_IN.sub(lambda found: self._insert(int(found[1])).html, searched)
-        return _ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+        return with_links(markup, link_to)
 
     def _insert(self, number: int) -> Insert:
         return self.inserts[number] if number < len(self.inserts) else Insert("")

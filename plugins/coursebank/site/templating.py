@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from coursebank.model.names import counted
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
 
@@ -27,7 +28,7 @@ def _environment() -> Environment:
     environment.filters["points"] = lambda number: (
         f"{number.normalize():f}\N{NO-BREAK SPACE}pt{'' if number == 1 else 's'}"
     )
-    environment.filters["counted"] = lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}"
+    environment.filters["counted"] = counted
     return environment
 
 

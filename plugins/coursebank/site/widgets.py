@@ -48,7 +48,7 @@ class _Body:
     stem: Markup | None = None
 
 
-_TASK_TYPES = {
+TYPE_NAMES = {
     "choice": "Choice",
     "multiple": "Multiple",
     "true-false": "True or false",
@@ -106,7 +106,7 @@ class _Widget:
             identity=placement.identity,
             anchor=placement.anchor,
             number=placement.number,
-            task_type=_TASK_TYPES.get(question.type) if placement.is_task else "",
+            task_type=TYPE_NAMES.get(question.type) if placement.is_task else "",
             variant=variant,
             is_copy=is_copy,
             copies=copies,

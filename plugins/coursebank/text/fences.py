@@ -12,7 +12,7 @@ _CONTAINER = re.compile(r"\s*(?:[-*+:]\s|\d+[.)]\s|!!!|\?\?\?|===|\[\^[^]]+\]:|<
 _MAY_HOLD_CODE = re.compile(r"```|~~~|\n[ \t]*\n(?: {4}|\t)")
 _INDENT = 4
 
-QUESTION_FENCES = ("question", "gift")
+QUESTION_FENCES = ("question", "gift", "card")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from coursebank.model.questions import Question, Tolerance
+from coursebank.model.questions import Card, Question, Tolerance
 from coursebank.model.text import Format, Text
 
 # Written even at their defaults, since readers of the JSON should not have to know those.
@@ -19,7 +19,15 @@ _LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
 
 
 def as_data(questions: Sequence[Question]) -> dict[str, Any]:
-    return {"questions": [_question(question) for question in questions]}
+    data = {"questions": [_question(item) for item in questions if not isinstance(item, Card)]}
+    cards = [_card(item) for item in questions if isinstance(item, Card)]
+    return data | {"cards": cards} if cards else data
+
+
+def _card(card: Card) -> dict[str, Any]:
+    names = {"text": "cloze" if card.is_cloze else "front"}
+    data = _mapping(card, Format.MARKDOWN).items()
+    return {names.get(name, name): value for name, value in data if name not in ("is_cloze", "category")}
 
 
 def _question(question: Question) -> dict[str, Any]:
@@ -120,22 +128,27 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 def write_yaml(questions: Sequence[Question]) -> str:
     """What every question shares is said once, at the top, and defaults are left out."""
-    entries = as_data(questions)["questions"]
+    lists = as_data(questions)
+    entries = [entry for listed in lists.values() for entry in listed]
     shared = {}
     for key in ("credit", "category"):
         if entries and key in entries[0] and all(entry.get(key) == entries[0][key] for entry in entries):
             shared[key] = [entry.pop(key) for entry in entries][0]  # noqa: RUF015 - removes it from each
     for entry in entries:
-        if entry["format"] == Format.MARKDOWN:
+        if entry.get("format") == Format.MARKDOWN:
             del entry["format"]
-        if entry["type"] == "choice":
+        if entry.get("type") == "choice":
             entry["options"] = [_short_option(option) for option in entry["options"]]
 
     def dump(data: object) -> str:
         return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
-    listed = "\n".join(re.sub(r"(?m)^(?=.)", "  ", dump([entry])).removesuffix("  ...\n") for entry in entries)
-    return (dump(shared) + "\n" if shared else "") + (f"questions:\n{listed}" if entries else "questions: []\n")
+    def block(name: str, listed: list[Any]) -> str:
+        items = (re.sub(r"(?m)^(?=.)", "  ", dump([entry])).removesuffix("  ...\n") for entry in listed)
+        return f"{name}:\n" + "\n".join(items)
+
+    blocks = [block(name, listed) for name, listed in lists.items() if listed] or ["questions: []\n"]
+    return "\n".join([dump(shared)] * bool(shared) + blocks)
 
 
 def _short_option(option: dict[str, Any] | str) -> dict[str, Any] | str:

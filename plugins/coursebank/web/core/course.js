@@ -1,5 +1,5 @@
 import { delivered } from "./dom.js";
-import { ANSWER_ENTRY, isAnswer, isReadMark, READ_ENTRY } from "./records.js";
+import { ANSWER_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
 import { entryNames, readEntry, siteUrl } from "./store.js";
 import { mayBeSame, signsOf } from "./traits.js";
 
@@ -8,6 +8,7 @@ import { mayBeSame, signsOf } from "./traits.js";
  * @typedef {object} CourseIndex
  * @property {IndexedPage[]} pages In reading order.
  * @property {Record<string, [points: number, traits?: string]>} questions By key.
+ * @property {Record<string, string>} cards Their traits, by key.
  *
  * @typedef {object} IndexedPage
  * @property {string} id
@@ -49,7 +50,7 @@ export function courseIndex() {
  * @param {(value: any) => value is T} isSound
  * @param {Map<string, string>} traitsByKey
  */
-function entriesByKey(prefix, isSound, traitsByKey) {
+export function entriesByKey(prefix, isSound, traitsByKey) {
   /** @type {Map<string, T & {name: string}>} */
   const found = new Map();
   const strays = [];
@@ -74,17 +75,19 @@ function entriesByKey(prefix, isSound, traitsByKey) {
   return found;
 }
 
+/** @param {CourseIndex} index */
+export function traitsOfQuestions({ questions }) {
+  return new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key]));
+}
+
 /**
  * @param {CourseIndex} index
  * @returns {Standing[]} One for each page. The first is the whole course's.
  */
-export function standings({ pages, questions }) {
-  const answers = entriesByKey(
-    ANSWER_ENTRY,
-    isAnswer,
-    new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key])),
-  );
-  const read = entriesByKey(READ_ENTRY, isReadMark, new Map(pages.map((page) => [page.id, page.traits])));
+export function standings(index) {
+  const { pages, questions } = index;
+  const answers = entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(index));
+  const read = entriesByKey(READ_ENTRY, isStamp, new Map(pages.map((page) => [page.id, page.traits])));
   const isTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
   const isDone = (/** @type {IndexedPage} */ page) =>
     read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));

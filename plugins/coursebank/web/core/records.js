@@ -30,6 +30,8 @@ import { isRespelling, likeness } from "./wording.js";
  */
 
 export const ANSWER_ENTRY = "answer:";
+export const DRAFT_ENTRY = "draft:";
+export const MISSED_ENTRY = "missed:";
 export const READ_ENTRY = "read:";
 
 const KEPT_TEXT_LENGTH = 200;
@@ -61,11 +63,11 @@ export function isAnswer(value) {
 }
 
 /**
- * A lesson that was marked as read, or the one last opened.
+ * A lesson that was marked as read or last opened, or a question that was missed.
  * @param {any} value
  * @returns {value is {traits: string, at: number, id?: string}}
  */
-export function isReadMark(value) {
+export function isStamp(value) {
   return typeof value?.traits === "string" && Number.isInteger(value.at);
 }
 

@@ -1,9 +1,10 @@
 import { courseIndex, standingFinder, standingWatchers } from "../core/course.js";
 import { all, one, saveAs } from "../core/dom.js";
 import { phrasebook, say } from "../core/messages.js";
-import { ANSWER_ENTRY, isReadMark, READ_ENTRY } from "../core/records.js";
+import { ANSWER_ENTRY, isStamp, READ_ENTRY } from "../core/records.js";
 import { entryNames, isSaving, readEntry, removeEntry, siteUrl } from "../core/store.js";
 import { PLACE_ENTRY } from "../page/done.js";
+import { REVIEW_ENTRY } from "../study/review-record.js";
 import { afterConfirming, showTotals } from "./totals.js";
 import { exportedProgress, importProgress } from "./transfer.js";
 
@@ -72,7 +73,7 @@ class ProgressElement extends HTMLElement {
    */
   #pointOnward(lessons) {
     const link = this.querySelector("a.cb-continue");
-    const place = readEntry(PLACE_ENTRY, isReadMark);
+    const place = readEntry(PLACE_ENTRY, isStamp);
     const byId = lessons.findIndex(({ page }) => page.id === place?.id);
     const traits = place?.traits.split(".") ?? [];
     const last =
@@ -93,6 +94,7 @@ async function courseTest() {
       ANSWER_ENTRY + key,
       traits.split(".")[0],
     ]),
+    ...Object.entries(index?.cards ?? {}).flatMap(([key, traits]) => [REVIEW_ENTRY + key, traits.split(".")[0]]),
     ...(index?.pages ?? []).flatMap(({ id, traits }) => [READ_ENTRY + id, traits.split(".")[0]]),
   ]);
   return (/** @type {string} */ name, /** @type {string} */ traits) =>

@@ -1,4 +1,6 @@
-import { ANSWER_ENTRY, isAnswer, isReadMark, READ_ENTRY } from "../core/records.js";
+import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
+import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "../study/review-record.js";
+import { ANSWER_ENTRY, DRAFT_ENTRY, isAnswer, isStamp, MISSED_ENTRY, READ_ENTRY } from "../core/records.js";
 import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
 import { DAY_ENTRY } from "../core/streak.js";
 import { PLACE_ENTRY } from "../page/done.js";
@@ -11,9 +13,11 @@ const FILE_FORMAT = "coursebank-progress";
  * @returns {(value: any) => value is any}
  */
 function testFor(name) {
-  if (name.startsWith(ANSWER_ENTRY)) return isAnswer;
-  if (name.startsWith(READ_ENTRY) || name === PLACE_ENTRY) return isReadMark;
-  const type = name.startsWith(DAY_ENTRY) ? "boolean" : name === "seed" ? "number" : "string";
+  if (name.startsWith(ANSWER_ENTRY) || name.startsWith(DRAFT_ENTRY)) return isAnswer;
+  if (name.startsWith(READ_ENTRY) || name.startsWith(MISSED_ENTRY) || name === PLACE_ENTRY) return isStamp;
+  if (name.startsWith(REVIEW_ENTRY)) return isReview;
+  if (name.startsWith(EXAM_ENTRY)) return isExam;
+  const type = name.startsWith(DAY_ENTRY) ? "boolean" : ["seed", NEW_CARDS_ENTRY].includes(name) ? "number" : "string";
   return /** @type {(value: any) => value is any} */ ((value) => typeof value === type);
 }
 
@@ -48,7 +52,9 @@ export function importProgress(text, isOfThisCourse) {
   if (file.version !== FORMAT_VERSION) return { outcome: "tooNew" };
   const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
   const sound = entries.filter(([name, value]) => testFor(name)(value));
-  const work = sound.filter(([name]) => name.startsWith(ANSWER_ENTRY) || name.startsWith(READ_ENTRY));
+  const work = sound.filter(([name]) =>
+    [ANSWER_ENTRY, READ_ENTRY, REVIEW_ENTRY].some((start) => name.startsWith(start)),
+  );
   if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits)))
     return { outcome: "otherCourse" };
   const saved = sound.map(([name, theirs]) => {

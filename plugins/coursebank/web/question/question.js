@@ -1,7 +1,15 @@
 import { all, make, one, wordsOf } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
 import { say } from "../core/messages.js";
-import { ANSWER_ENTRY, blankAnswer, carriedOver, describing, isAnswer } from "../core/records.js";
+import {
+  ANSWER_ENTRY,
+  blankAnswer,
+  carriedOver,
+  describing,
+  DRAFT_ENTRY,
+  isAnswer,
+  MISSED_ENTRY,
+} from "../core/records.js";
 import { shuffled } from "../core/shuffle.js";
 import { onChange, readEntry, writeEntry } from "../core/store.js";
 import { noteToday } from "../core/streak.js";
@@ -42,6 +50,9 @@ export class QuestionElement extends HTMLElement {
   #controls = /** @type {Controls} */ ({});
   /** @type {import("../core/records.js").Current | undefined} */
   #current;
+  #announceStart = () => {};
+  /** A type's script may arrive after its questions do. @type {Promise<void>} */
+  started = new Promise((resolve) => (this.#announceStart = resolve));
 
   // Instant navigation fires no load event, but it does connect new elements.
   connectedCallback() {
@@ -49,14 +60,24 @@ export class QuestionElement extends HTMLElement {
     if (this.type || !TYPES.has(type)) return;
     Object.assign(this, { type, key, traits });
     this.#start();
+    this.#announceStart();
     this.addEventListener("click", this.#onClick);
     this.addEventListener("keydown", this.#onKey);
     this.addEventListener("input", this.#onInput);
     const stored = this.#load();
-    if (!stored) return seekLostAnswer(this);
+    if (!stored) return this.dataset.scope || seekLostAnswer(this);
     // The right answer has changed. The mark goes, here and on the progress page; what it earned stays.
     if (!this.answer.at) this.#save({ best: stored.best });
     this.#showStored();
+  }
+
+  /** In an exam or a review, which name their scope, the answer given in the lesson is left alone. */
+  get entryName() {
+    return this.dataset.scope ? `${DRAFT_ENTRY}${this.dataset.scope}:${this.key}` : ANSWER_ENTRY + this.key;
+  }
+
+  get hasReadableAnswer() {
+    return this.answer.response.length > 0 && this.current.score(this.answer.response) !== null;
   }
 
   get current() {
@@ -98,6 +119,23 @@ export class QuestionElement extends HTMLElement {
     this.#showStored();
   }
 
+  /**
+   * Shows one of the question's variants, if it has any and no answer yet.
+   * @param {number} seed
+   */
+  vary(seed) {
+    const variants = this.#variants();
+    if (variants.length && !this.answer.at) this.#showVariant(variants[seed % variants.length].dataset.variant ?? "");
+  }
+
+  /** Marks whatever the learner has entered, nothing included, and shows the answer. */
+  handIn() {
+    if (this.hasReadableAnswer) this.#record(this.answer.response, this.current.score(this.answer.response) ?? 0);
+    else this.#noteMiss();
+    if (this.answer.score !== 1) this.#save({ shown: true });
+    this.#showStored();
+  }
+
   #start() {
     const { grader, makeControls } = /** @type {{grader: Grader, makeControls: ControlsMaker}} */ (
       TYPES.get(this.type)
@@ -135,7 +173,7 @@ export class QuestionElement extends HTMLElement {
   }
 
   #load() {
-    const stored = readEntry(ANSWER_ENTRY + this.key, isAnswer);
+    const stored = readEntry(this.entryName, isAnswer);
     this.answer = (stored && this.#inOwnTerms(stored)) ?? blankAnswer();
     return stored;
   }
@@ -144,8 +182,9 @@ export class QuestionElement extends HTMLElement {
   #save(changes) {
     const variant = this.dataset.variant ?? "";
     this.answer = describing({ ...this.answer, ...changes, variant, at: Date.now() }, this.current);
-    const isSaved = writeEntry(ANSWER_ENTRY + this.key, this.answer);
-    for (const twin of questionsWith("key", this.key)) if (twin !== this) twin.refresh();
+    const isSaved = writeEntry(this.entryName, this.answer);
+    for (const twin of questionsWith("key", this.key))
+      if (twin !== this && twin.entryName === this.entryName) twin.refresh();
     this.querySelector(".cb-unsaved")?.remove();
     if (!isSaved) this.append(make("p", "cb-unsaved cb-quiet", say("notSaved")));
     return isSaved;
@@ -211,21 +250,38 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {Element} from */
   #check(from) {
+    // An exam holds all feedback to its end, and after that its answers stand.
+    if (this.dataset.scope?.startsWith("exam")) return;
     const response = this.#controls.read();
     const mark = this.#grader.grade(this.answerKey, response);
     if ("invalid" in mark) return this.#say("invalid", "", [make("p", "cb-verdict", say(mark.invalid, mark.values))]);
-    const { attempts, checked, best, first } = this.answer;
+    const { checked } = this.answer;
     if (this.#controls.showStage && !from.closest(".cb-own-mark")) {
       this.#save({ response, comparing: !checked });
     } else if (!checked || !this.#isStored(response)) {
       // Checking the same answer twice is one attempt.
-      const counted = first ?? mark.score;
-      const history = { attempts: attempts + 1, score: mark.score, first: counted, best: Math.max(best ?? 0, counted) };
-      this.#save({ response, checked: true, comparing: false, ...history });
-      noteToday();
+      this.#record(response, mark.score);
     }
     this.#render();
     one(this, ".cb-status").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {string[]} response
+   * @param {number} score
+   */
+  #record(response, score) {
+    const { attempts, best, first } = this.answer;
+    const counted = first ?? score;
+    const history = { attempts: attempts + 1, score, first: counted, best: Math.max(best ?? 0, counted) };
+    this.#save({ response, checked: true, comparing: false, ...history });
+    if (score < 1) this.#noteMiss();
+    noteToday();
+  }
+
+  /** Sends the question to review. In review itself, it is the learner's rating that brings it back. */
+  #noteMiss() {
+    if (this.dataset.scope !== "review") writeEntry(MISSED_ENTRY + this.key, { traits: this.traits, at: Date.now() });
   }
 
   #showStored() {
@@ -297,7 +353,9 @@ function questionsWith(name, value) {
 
 onChange((name, isElsewhere) => {
   if (!isElsewhere) return;
-  const changed = name ? questionsWith("key", name.replace(ANSWER_ENTRY, "")) : all(document, "cb-question");
+  const changed = name
+    ? questionsWith("key", name.replace(/^answer:|^draft:[^:]*:/, ""))
+    : all(document, "cb-question");
   for (const question of changed) /** @type {QuestionElement} */ (question).refresh();
 });
 

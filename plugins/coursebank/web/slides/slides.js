@@ -1,10 +1,10 @@
 import { all, copyOf, make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
+import { onSwipe } from "./swipe.js";
 
 /** @typedef {{name: string, isContinued?: boolean, heading: Element | null, parts: Set<Element>}} Slide */
 
 const SLIDE_HASH = "#slide-";
-const SWIPE_PIXELS = 60;
 
 const sayOfSlides = phrasebook({ continued: " (continued)", count: "{number} / {count}" });
 
@@ -133,7 +133,7 @@ class SlidesElement extends HTMLElement {
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#exit(), { signal });
     this.#stage.addEventListener("click", this.#onLink, { signal });
-    this.#stage.addEventListener("touchstart", this.#onTouch, { signal, passive: true });
+    onSwipe(this.#stage, (direction) => this.#show(this.#at - direction), signal);
   }
 
   /**
@@ -203,21 +203,6 @@ class SlidesElement extends HTMLElement {
     if (!(event.key in steps)) return;
     event.preventDefault();
     this.#show(this.#at + steps[event.key]);
-  };
-
-  /** @param {TouchEvent} start */
-  #onTouch = (start) => {
-    const target = /** @type {Element} */ (start.target);
-    // These take a sideways touch for themselves.
-    const isTaken = target.closest(".cb-grip, .cb-field, math-field, pre, table, .katex-display[tabindex]");
-    if (isTaken || start.touches.length > 1 || (visualViewport?.scale ?? 1) > 1.01) return;
-    const [from] = start.touches;
-    const onEnd = (/** @type {TouchEvent} */ { changedTouches: [to] }) => {
-      const across = to.clientX - from.clientX;
-      const isSwipe = Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(to.clientY - from.clientY));
-      if (isSwipe && to.identifier === from.identifier) this.#show(this.#at - Math.sign(across));
-    };
-    this.#stage.addEventListener("touchend", onEnd, { once: true });
   };
 }
 

@@ -1,0 +1,166 @@
+"""A deck in CSV or TSV, as Anki, Quizlet and spreadsheets export it."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from coursebank.model.problems import Problems, Source, Unreadable, quoted
+from coursebank.model.questions import Bank, Card
+from coursebank.model.text import Format, Text
+
+_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+_USUAL = "\t;,"
+_SETTING = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)|(sep)=(.)", re.IGNORECASE
+)
+_OTHER_NAMES = {"term": "front", "question": "front", "definition": "back", "answer": "back", "tag": "tags"}
+_ANKI_CLOZE = re.compile(r"\{\{c\d+::((?:(?!\{\{c\d|::|\}\}(?!\})).)*+)(?:::[^{}]*)?\}\}", re.DOTALL)
+# A title and some notes may stand above the header.
+_HEADER_SEARCH_LINES = 20
+
+
+class _Row(NamedTuple):
+    lines_above: int
+    # None for a row whose quotation marks do not pair up.
+    cells: list[str] | None
+
+
+@dataclass(slots=True)
+class _Layout:
+    separator: str
+    first_line: int
+    # A name for each column. Without a header it is empty, and Anki's settings or their places tell.
+    columns: list[str] = field(default_factory=list)
+    title: str = ""
+
+
+def is_deck(name: str, text: str) -> bool:
+    lines = text.split("\n", _HEADER_SEARCH_LINES)[:_HEADER_SEARCH_LINES]
+    is_from_anki = lines[0].lower().startswith("#separator:")
+    return ".cards." in name.lower() or is_from_anki or _find_header(lines, 0, _USUAL, exactly=True) is not None
+
+
+def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
+    # Anki embeds images in cells, far past the module's own limit. Files have a limit of their own.
+    csv.field_size_limit(2**31 - 1)
+    lines = text.split("\n")
+    settings: dict[str, str] = {}
+    first = 0
+    while first < len(lines) and (setting := _SETTING.fullmatch(lines[first])):
+        settings[(setting[1] or "separator").lower()] = setting[4] or setting[2].strip(" ") or " "
+        first += 1
+    stated = settings.get("separator", "")
+    separators = _SEPARATORS.get(stated.lower(), stated)
+    if len(separators) > 1:
+        raise Unreadable(start, f"{quoted(stated)} is not a separator; write one of {', '.join(_SEPARATORS)}")
+    layout = _find_header(lines, first, separators or _USUAL, exactly=False)
+    layout = layout or _Layout(separators or _guess_separator(lines, first, start), first)
+    rows = list(_rows(lines, layout.first_line, layout.separator))
+    columns = layout.columns or _columns_by_place(rows, settings)
+    text_format = Format.HTML if settings.get("html", "").lower() == "true" else Format.MARKDOWN
+    cards = []
+    for row in rows:
+        try:
+            cards.append(_card(row, columns, text_format, settings.get("tags", ""), start.down(row.lines_above)))
+        except Unreadable as reason:
+            problems.refuse(reason)
+    return Bank(start, tuple(cards), layout.title or settings.get("deck", ""))
+
+
+def _rows(lines: list[str], first: int, separator: str) -> Iterator[_Row]:
+    """Every row that is not empty. A faulty one does not take the rows below with it."""
+    has_unclosed_quote = False
+    while first < len(lines):
+        # Once a quotation has run to the end, no later one can close, so there is no need to look again.
+        last = first + 1 if has_unclosed_quote else len(lines)
+        source = (lines[index] + "\n" for index in range(first, last))
+        reader = csv.reader(source, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+        cells: list[str] | None
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error as error:
+            has_unclosed_quote |= "end of data" in str(error)
+            # Quizlet quotes nothing, so with tabs a quotation mark that closes early is text.
+            is_unquoted = separator == "\t" and reader.line_num == 1 and lines[first].count('"') % 2 == 0
+            cells, used = lines[first].split("\t") if is_unquoted else None, 1
+        if cells is None or any(cell.strip() for cell in cells):
+            yield _Row(first, cells and [cell.strip() for cell in cells])
+        first += used
+
+
+def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -> _Layout | None:
+    """With `exactly`, only "front" and "back" will do: "question" and "answer" also head files of other kinds."""
+    title = ""
+    for index, line in enumerate(lines[first : first + _HEADER_SEARCH_LINES], first):
+        for separator in separators:
+            names = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
+            columns = names if exactly or "front" in names else [_OTHER_NAMES.get(name, name) for name in names]
+            if "front" in columns and "back" in columns:
+                return _Layout(separator, index + 1, columns, title)
+        if not exactly and sum(bool(cell.strip()) for cell in line.split("\t")) > 1:
+            return None
+        title = title or line.strip(_USUAL + ' "')
+    return None
+
+
+def _guess_separator(lines: list[str], first: int, start: Source) -> str:
+    def rows_of_usual_width(separator: str) -> int:
+        widths = Counter(len(row.cells or ()) for row in _rows(lines[first : first + 200], 0, separator))
+        return max((count for width, count in widths.items() if width > 1), default=0)
+
+    fits = {separator: rows_of_usual_width(separator) for separator in _USUAL}
+    # Text has commas and semicolons of its own, but no tabs.
+    if fits["\t"]:
+        return "\t"
+    if fits[";"] == fits[","] > 0:
+        message = 'either ";" or "," could divide these rows; add a first line "front;back" or "front,back"'
+        raise Unreadable(start.down(first), message)
+    return max(",;", key=fits.__getitem__)
+
+
+def _columns_by_place(rows: list[_Row], settings: dict[str, str]) -> list[str]:
+    """Front and back are the first two columns that Anki has given no other use."""
+    widest = max((len(row.cells or ()) for row in rows), default=2)
+    special = {
+        settings[f"{name} column"].strip(): use
+        for name, use in (("tags", "tags"), ("guid", "id"), ("deck", "-"), ("notetype", "-"))
+        if f"{name} column" in settings
+    }
+    # Anki writes every field of a note, and those past the second are more of the back.
+    regular = iter(["front", "back", *["back" if "html" in settings else ""] * widest])
+    return [special.get(str(number)) or next(regular) for number in range(1, max(widest, 2 + len(special)) + 1)]
+
+
+def _card(row: _Row, columns: list[str], text_format: Format, shared_tags: str, source: Source) -> Card:
+    if row.cells is None:
+        raise Unreadable(
+            source, 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
+        )
+    cells: dict[str, list[str]] = {}
+    for index, cell in enumerate(row.cells):
+        name = columns[index] if index < len(columns) else ""
+        if cell and not name:
+            message = (
+                f"this row has a cell too many, {quoted(cell)}; put double quotes around a text that holds the "
+                'separator, or name every column in a first line such as "front,back,tags"'
+            )
+            raise Unreadable(source, message)
+        cells.setdefault(name, []).extend([cell] if cell else [])
+    if not cells.get("front"):
+        raise Unreadable(source, "this card has no front; write one, or remove the row")
+    front = _ANKI_CLOZE.sub(lambda blank: "[[" + blank[1].replace("|", r"\|") + "]]", cells["front"][0])
+    is_cloze = front != cells["front"][0] or (not cells.get("back") and "[[" in front)
+    if not (is_cloze or cells.get("back")):
+        raise Unreadable(source, "this card has no back; write one in the next column, or put [[blanks]] in the front")
+    tags = " ".join([shared_tags, *cells.get("tags", [])])
+    return Card(
+        source=source,
+        id="".join(cells.get("id", [])),
+        text=Text(front, text_format, source, imported=True),
+        back=tuple(Text(part, text_format, source, imported=True) for part in cells.get("back", [])),
+        is_cloze=is_cloze,
+        tags=tuple(dict.fromkeys(tag.strip() for tag in tags.split("," if "," in tags else None) if tag.strip())),
+    )

@@ -1,0 +1,26 @@
+"""A card as a `<cb-card>`."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from coursebank.model.questions import Card
+from coursebank.site.page_text import PageText
+from coursebank.site.templating import render
+from coursebank.site.widgets import Placement
+from coursebank.text.scan import Span, blank_spellings
+
+
+def card_html(card: Card, placement: Placement, text: PageText) -> Markup:
+    def as_gap(span: Span) -> str:
+        answer = replace(card.text, value=blank_spellings(span.content)[0], source=card.text.source_at(span.start))
+        return Markup('<span class="cb-gap cb-hidden"><span>{}</span></span>').format(text.html(answer))
+
+    return render(
+        "study/card",
+        anchor=placement.anchor,
+        identity=placement.identity,
+        front=text.html(card.text, inline=False, blank=as_gap if card.is_cloze else None),
+        back=[text.html(part) for part in card.back],
+        credit=card.credit if card.credit != placement.page_credit else None,
+    )

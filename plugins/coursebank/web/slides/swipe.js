@@ -1,0 +1,27 @@
+const SWIPE_PIXELS = 60;
+
+/**
+ * Calls back with 1 for a swipe to the right, and -1 for one to the left.
+ * @param {HTMLElement} element
+ * @param {(direction: number) => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onSwipe(element, listener, signal) {
+  /** @type {Touch | null} */
+  let from = null;
+  /** @param {TouchEvent} event */
+  const onStart = ({ target, touches }) => {
+    // These take a sideways touch for themselves, as does a page that is zoomed in.
+    const isTaken = /** @type {Element} */ (target).closest(
+      ".cb-grip, .cb-field, math-field, pre, table, .katex-display[tabindex]",
+    );
+    from = isTaken || touches.length > 1 || (visualViewport?.scale ?? 1) > 1.01 ? null : touches[0];
+  };
+  /** @param {TouchEvent} event */
+  const onEnd = ({ changedTouches: [to] }) => {
+    const [across, down] = from ? [to.clientX - from.clientX, to.clientY - from.clientY] : [0, 0];
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down))) listener(Math.sign(across));
+  };
+  element.addEventListener("touchstart", onStart, { signal, passive: true });
+  element.addEventListener("touchend", onEnd, { signal });
+}

@@ -1,0 +1,59 @@
+import { loadCatalogue } from "../bank/catalogue.js";
+import { make, one } from "../core/dom.js";
+import { phrasebook } from "../core/messages.js";
+import { writeEntry } from "../core/store.js";
+import { NEW_CARDS_ENTRY } from "./review-record.js";
+import { dueAt, loadScheduler, newCardsPerDay, queueOf, startOfDay, subjectsAmong } from "./schedule.js";
+import { Session } from "./session.js";
+
+const FORECAST_DAYS = 14;
+
+const sayOfReview = phrasebook({ today: "Today", day: "{date}: {count} due", later: "Later" });
+
+class ReviewElement extends HTMLElement {
+  async connectedCallback() {
+    const [catalogue] = await Promise.all([loadCatalogue(this), loadScheduler()]);
+    if (!catalogue) return;
+    const keys = [...catalogue.items.keys()];
+    const session = new Session(one(this, ".cb-session"), {
+      subjects: () => subjectsAmong(catalogue.index, keys),
+      queue: (subjects) => queueOf(subjects, newCardsPerDay()),
+      body: ({ key }) => catalogue.body(key, { scope: "review" }),
+      onStep: (subjects) => this.#drawForecast(subjects),
+    });
+    const limit = this.querySelector("#cb-new-cards");
+    if (limit instanceof HTMLInputElement) {
+      limit.valueAsNumber = newCardsPerDay();
+      limit.onchange = () => {
+        if (!limit.value || !limit.reportValidity()) return;
+        writeEntry(NEW_CARDS_ENTRY, limit.valueAsNumber);
+        session.next(false);
+      };
+    }
+    // The keys work at once, unless the learner has already gone elsewhere on the page.
+    session.next(document.activeElement === document.body);
+  }
+
+  /** @param {import("./schedule.js").Subject[]} subjects */
+  #drawForecast(subjects) {
+    const ends = Array.from({ length: FORECAST_DAYS }, (_, day) => startOfDay(day + 1));
+    const counts = [...ends, Infinity].map(() => 0);
+    for (const due of subjects.map(dueAt)) if (due !== null) counts[ends.filter((end) => end <= due).length]++;
+    const most = Math.max(...counts, 1);
+    const columns = counts.map((count, day) => {
+      const date = new Date(startOfDay(day));
+      const name = day === FORECAST_DAYS ? sayOfReview("later") : day ? "" : sayOfReview("today");
+      const bar = make("span", "cb-bar", count ? String(count) : "");
+      bar.style.setProperty("--share", String(count / most));
+      const picture = make("span", "cb-column", bar, make("span", "", name || String(date.getDate())));
+      picture.ariaHidden = "true";
+      const spoken = name || date.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" });
+      const column = make("div", "", picture, make("span", "cb-unseen", sayOfReview("day", { date: spoken, count })));
+      column.role = "listitem";
+      return column;
+    });
+    one(this, ".cb-forecast").replaceChildren(...columns);
+  }
+}
+
+customElements.define("cb-review", ReviewElement);

@@ -1,0 +1,3 @@
+import "./card.js";
+import "./deck.js";
+import "./review.js";
