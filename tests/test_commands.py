@@ -39,6 +39,15 @@ def test_output_goes_through_a_link_and_never_over_a_lesson(tmp_path):
     assert coursebank(tmp_path, "convert", "content", "--to", "json", "-o", "content/b.md").exit_code == 1
 
 
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    pipe = write(tmp_path, {"a.gift": "Fine.{T}"}) / "pipe"
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123 - a descriptor
+        assert coursebank(tmp_path, "convert", "a.gift", "--to", "json", "-o", pipe).exit_code == 0
+        assert b"Fine." in reader.read()
+    assert pipe.is_fifo()
+
+
 def test_one_file_is_checked_in_its_course(tmp_path):
     files = {"content/a.md": "```question\nuse: b\n```", "content/b.yml": "questions: [{id: b, type: note, text: B}]"}
     make_site(tmp_path, files | {"content/broken.gift": "Open {"})

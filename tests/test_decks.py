@@ -32,6 +32,26 @@ def test_an_export_from_anki(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("row", "front", "back"),
+    [
+        ("a<b\t[$]x^2[/$]\ty", "a&lt;b", [r"\(x^2\)"]),
+        ("\\(E = {{c1::mc^2}}\\)\t", r"\(E = […]\)", [r"\(E = mc^2\)"]),
+        ("{{c1::a {{c2::b}} c}} d\t", "[…] d", ["a b c d"]),
+        ("# A comment\nSay\t[sound:a.mp3]", "Say", ['<audio controls src="a.mp3"></audio>']),
+    ],
+)
+def test_ankis_own_notation(tmp_path, row, front, back):
+    [card] = cards_in(tmp_path, "export.txt", f"#separator:tab\n#html:false\n{row}\n")
+    assert (card["front"], card["back"]) == (front, back)
+
+
+def test_a_card_that_reads_like_a_header_costs_no_rows(tmp_path):
+    assert len(cards_in(tmp_path, "a.cards.csv", "big,small\nquestion,answer\nup,down\n")) == 3
+    write(tmp_path, {"b.cards.csv": "big,small\nfront,back\nup,down\n"})
+    assert "b.cards.csv:2: error" in coursebank(tmp_path, "check", "b.cards.csv").stderr
+
+
 def test_an_export_from_quizlet_which_quotes_nothing(tmp_path):
     cards = cards_in(tmp_path, "a.cards.txt", '"Bagging" means\tResample, fit; average\nA 5" disk\tSmall\n')
     assert [(card["front"], *card["back"]) for card in cards] == [

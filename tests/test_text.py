@@ -63,7 +63,7 @@ def test_moodle_text_keeps_its_line_breaks():
 
 @pytest.mark.parametrize(
     ("option", "expected"),
-    [("1.", "1."), ("> 0.5", "&gt; 0.5"), ("- 3", "- 3"), ("# of *trees*", "# of <em>trees</em>")],
+    [("1.", "1."), ("> 0.5", "&gt; 0.5"), ("- 3", "- 3"), ("2*3*4", "2*3*4"), ("# of *trees*", "# of <em>trees</em>")],
 )
 def test_one_line_is_inline_text(option, expected):
     assert html_of(option) == expected

@@ -59,7 +59,7 @@ def test_filters_live_in_the_address_and_bodies_load_on_demand(page, site):
     page.reload()
     found(page, 3)
     expect(page.locator(".cb-item").first.get_by_role("link", name="Source")).to_be_visible()
-    for query, count in (("lesson=l3", 3), ("type=formula", 1), ("tag=Cr%C3%A8me", 3), ("text=area", 1), ("tag=x", 30)):
+    for query, count in (("lesson=l3", 3), ("type=formula", 1), ("tag=Cr%C3%A8me", 3), ("text=area", 1), ("tag=x", 0)):
         page.goto(f"{site}bank/?{query}")
         found(page, count)
 
@@ -110,10 +110,27 @@ def test_an_exam_is_spread_holds_feedback_survives_a_reload_and_reports_by_secti
         expect(page.locator(".cb-report").get_by_role("link", name=f"Lesson {asked[2][1]}")).to_be_visible()
         expect(questions[2].get_by_role("radio").first).to_be_disabled()
         page.reload()
+    page.go_back()
+    found(page, 27)
+    page.get_by_role("button", name="Results:").click()
+    expect(page.locator(".cb-exam-facts")).to_contain_text("You scored 2 of 14")
     page.goto(site + "bank/?state=unseen")
     found(page, 30)
     page.goto(site + "review/")
     expect(page.locator(".cb-left")).to_have_text("12 due, 0 new")
+
+
+def test_a_second_tab_joins_an_exam_and_does_not_restart_it(page, site):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(site + "bank/?exam=%23sum")
+        tab.get_by_role("button", name="Start", exact=True).wait_for()
+    press(page, "Start")
+    page.get_by_role("textbox", name="Your answer").fill("2 apples")
+    page.keyboard.press("Enter")
+    has_state(page.locator("cb-question"), "invalid")
+    press(other, "Start")
+    expect(other.get_by_role("textbox", name="Your answer")).to_have_value("2 apples")
 
 
 def test_a_timed_exam_starts_blank_and_ends_by_itself(page, new_page, site):

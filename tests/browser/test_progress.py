@@ -104,7 +104,7 @@ def test_a_file_that_is_not_this_courses_progress_changes_nothing(page, url):
 def test_a_file_of_format_1_opens_whole(page, every_type):
     """The file stands for what learners have stored. It must never be written anew to make this pass."""
     page.goto(every_type + "progress/")
-    upload(page, (ROOT / "tests/golden/progress-1.json").read_bytes()).to_contain_text("Answers in the file: 9.")
+    upload(page, (ROOT / "tests/golden/progress-1.json").read_bytes()).to_contain_text("in the file: 9.")
     page.goto(every_type + "basics/types/")
     expect(page.locator("cb-question[data-state=correct]")).to_have_count(5)
     expect(page.locator("cb-question[data-state=partial]")).to_have_count(3)

@@ -135,13 +135,29 @@ def test_review_has_due_cards_a_limit_of_new_ones_and_missed_questions(page, car
     expect(page.get_by_label("Venus")).to_be_checked()
 
 
+def test_a_miss_in_a_lesson_is_a_lapse(page, cards):
+    later = START + timedelta(days=7)
+    for now, rating in ((START, "4"), (later, "3")):
+        page.clock.set_fixed_time(now)
+        page.goto(cards + "bank-2/")
+        pick(page.locator("cb-question"), "Venus" if now is START else "Mars")
+        page.goto(cards + "review/")
+        pick(page.locator("cb-question"), "Mercury")
+        page.keyboard.press(rating)
+    assert list(stored_dues(page).values()) == due_dates([(START, 4), (later, 1), (later, 3)])[-1:]
+
+
 def test_a_cards_history_outlasts_typos_on_either_side_and_export(page, new_page, publish, tmp_path):
     deck = "front,back\n{},Squares\nLASSO,{}\nA [[{}]] tree,\n"
     url = publish(tmp_path, {"content/a.csv": deck.format("Rdige", "Absolute valeus", "dep")})
     page.goto(url + "review/")
     for _ in range(3):
         rate(page, "4")
-    publish(tmp_path, {"content/a.csv": deck.format("Ridge", "Absolute values", "deep") + "New,Card\n"})
+    mended = deck.format("Ridge", "Absolute values", "deep") + "New,Card\n"
+    publish(tmp_path, {"content/a.csv": mended})
+    page.reload()
+    left(page).to_have_text("0 due, 1 new")
+    publish(tmp_path, {"content/a.csv": mended.replace("Squares", "Squares.")})
     page.goto(url + "progress/")
     with page.expect_download() as started:
         press(page, "Export")

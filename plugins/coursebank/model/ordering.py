@@ -40,9 +40,9 @@ _MARKUP = re.compile(r"<[^<>]*>|[*_]")
 def _references(question: WithOptions) -> list[str]:
     """The phrases that would be wrong after a shuffle."""
     options = [option.text.value for option in question.options]
-    said_afterwards = (question.explanation, question.if_right, question.if_wrong, *question.hints)
-    prose = (text.value for text in (*said_afterwards, *(option.feedback for option in question.options)) if text)
-    everything = "\n".join([*options, *prose])
+    said_afterwards = [question.explanation, question.if_right, question.if_wrong, *question.hints]
+    said_afterwards += [option.feedback for option in question.options]
+    everything = "\n".join(options + [text.value for text in said_afterwards if text])
     found = []
     if _mentions(everything, _PLACE_WORDS):
         found.append(_BY_PLACE.search(_MARKUP.sub("", everything)))

@@ -10,14 +10,19 @@ from typing import NamedTuple
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
 from coursebank.model.questions import Bank, Card
 from coursebank.model.text import Format, Text
+from coursebank.readers.anki_text import as_html, read_clozes
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _USUAL = "\t;,"
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)|(sep)=(.)", re.IGNORECASE
 )
-_OTHER_NAMES = {"term": "front", "question": "front", "definition": "back", "answer": "back", "tag": "tags"}
-_ANKI_CLOZE = re.compile(r"\{\{c\d+::((?:(?!\{\{c\d|::|\}\}(?!\})).)*+)(?:::[^{}]*)?\}\}", re.DOTALL)
+_OTHER_NAMES = {
+    **dict.fromkeys(("term", "terms", "question", "questions", "word", "words", "front side"), "front"),
+    **dict.fromkeys(("definition", "definitions", "answer", "answers", "meaning", "back side"), "back"),
+    "tag": "tags",
+}
+_KNOWN_COLUMNS = ("front", "back", "tags", "id", "draft")
 # A title and some notes may stand above the header.
 _HEADER_SEARCH_LINES = 20
 
@@ -35,6 +40,8 @@ class _Layout:
     # A name for each column. Without a header it is empty, and Anki's settings or their places tell.
     columns: list[str] = field(default_factory=list)
     title: str = ""
+    # Whether a row above the header could be a card.
+    is_in_doubt: bool = False
 
 
 def is_deck(name: str, text: str) -> bool:
@@ -56,33 +63,60 @@ def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
     separators = _SEPARATORS.get(stated.lower(), stated)
     if len(separators) > 1:
         raise Unreadable(start, f"{quoted(stated)} is not a separator; write one of {', '.join(_SEPARATORS)}")
-    layout = _find_header(lines, first, separators or _USUAL, exactly=False)
-    layout = layout or _Layout(separators or _guess_separator(lines, first, start), first)
-    rows = list(_rows(lines, layout.first_line, layout.separator))
+    is_anki = "html" in settings or "columns" in settings
+    if is_anki:
+        layout = _Layout(separators or _guess_separator(lines, first, start), first)
+        named = _find_header([settings.get("columns", "")], 0, layout.separator, exactly=False)
+        layout.columns = named.columns if named else []
+    else:
+        header = _find_header(lines, first, separators or _USUAL, exactly=False)
+        layout = header or _Layout(separators or _guess_separator(lines, first, start), first)
+    _check_columns(layout, start.down(max(layout.first_line - 1, 0)), problems)
+    # Anki passes over a line that starts with #.
+    rows = [
+        row
+        for row in _rows(lines, layout.first_line, layout.separator)
+        if not is_anki or lines[row.lines_above][0] != "#"
+    ]
     columns = layout.columns or _columns_by_place(rows, settings)
-    text_format = Format.HTML if settings.get("html", "").lower() == "true" else Format.MARKDOWN
     cards = []
     for row in rows:
         try:
-            cards.append(_card(row, columns, text_format, settings.get("tags", ""), start.down(row.lines_above)))
+            source = start.down(row.lines_above)
+            cells = _named_cells(row, columns, source)
+            if "".join(cells.get("draft", [])).lower() not in ("true", "yes", "y", "x", "1"):
+                cards.append(_card(cells, settings if is_anki else None, source))
         except Unreadable as reason:
             problems.refuse(reason)
     return Bank(start, tuple(cards), layout.title or settings.get("deck", ""))
+
+
+def _check_columns(layout: _Layout, header: Source, problems: Problems) -> None:
+    if layout.is_in_doubt and ".cards." in header.path.name.lower():
+        message = "this row names the columns, yet rows like cards stand above it; put column names on the first line"
+        raise Unreadable(header, message)
+    if layout.columns.count("front") > 1:
+        raise Unreadable(header, 'two columns are named "front"; give each card a row of its own')
+    for name in layout.columns:
+        if name and name not in _KNOWN_COLUMNS:
+            problems.advice(
+                header, f"the column {quoted(name)} is not read; name it one of {', '.join(_KNOWN_COLUMNS)}"
+            )
 
 
 def _rows(lines: list[str], first: int, separator: str) -> Iterator[_Row]:
     """Every row that is not empty. A faulty one does not take the rows below with it."""
     has_unclosed_quote = False
     while first < len(lines):
-        # Once a quotation has run to the end, no later one can close, so there is no need to look again.
+        # Following each faulty quotation down the file would take quadratic time.
         last = first + 1 if has_unclosed_quote else len(lines)
         source = (lines[index] + "\n" for index in range(first, last))
         reader = csv.reader(source, delimiter=separator, skipinitialspace=separator != " ", strict=True)
         cells: list[str] | None
         try:
             cells, used = next(reader), reader.line_num
-        except csv.Error as error:
-            has_unclosed_quote |= "end of data" in str(error)
+        except csv.Error:
+            has_unclosed_quote |= reader.line_num > 1
             # Quizlet quotes nothing, so with tabs a quotation mark that closes early is text.
             is_unquoted = separator == "\t" and reader.line_num == 1 and lines[first].count('"') % 2 == 0
             cells, used = lines[first].split("\t") if is_unquoted else None, 1
@@ -93,16 +127,19 @@ def _rows(lines: list[str], first: int, separator: str) -> Iterator[_Row]:
 
 def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -> _Layout | None:
     """With `exactly`, only "front" and "back" will do: "question" and "answer" also head files of other kinds."""
-    title = ""
+    above: list[str] = []
     for index, line in enumerate(lines[first : first + _HEADER_SEARCH_LINES], first):
         for separator in separators:
             names = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
-            columns = names if exactly or "front" in names else [_OTHER_NAMES.get(name, name) for name in names]
+            is_exact = "front" in names and "back" in names
+            columns = names if exactly or is_exact else [_OTHER_NAMES.get(name, name) for name in names]
             if "front" in columns and "back" in columns:
-                return _Layout(separator, index + 1, columns, title)
-        if not exactly and sum(bool(cell.strip()) for cell in line.split("\t")) > 1:
-            return None
-        title = title or line.strip(_USUAL + ' "')
+                is_in_doubt = any(sum(map(bool, row.cells or ())) > 1 for row in _rows(above, 0, separator))
+                title = next(filter(None, (earlier.strip(_USUAL + ' "') for earlier in above)), "")
+                return (
+                    _Layout(separator, index + 1, columns, title, is_in_doubt) if is_exact or not is_in_doubt else None
+                )
+        above.append(line)
     return None
 
 
@@ -112,8 +149,8 @@ def _guess_separator(lines: list[str], first: int, start: Source) -> str:
         return max((count for width, count in widths.items() if width > 1), default=0)
 
     fits = {separator: rows_of_usual_width(separator) for separator in _USUAL}
-    # Text has commas and semicolons of its own, but no tabs.
-    if fits["\t"]:
+    # Text has commas and semicolons of its own, but seldom a tab.
+    if 2 * fits["\t"] >= max(*fits.values(), 1):
         return "\t"
     if fits[";"] == fits[","] > 0:
         message = 'either ";" or "," could divide these rows; add a first line "front;back" or "front,back"'
@@ -134,11 +171,10 @@ def _columns_by_place(rows: list[_Row], settings: dict[str, str]) -> list[str]:
     return [special.get(str(number)) or next(regular) for number in range(1, max(widest, 2 + len(special)) + 1)]
 
 
-def _card(row: _Row, columns: list[str], text_format: Format, shared_tags: str, source: Source) -> Card:
+def _named_cells(row: _Row, columns: list[str], source: Source) -> dict[str, list[str]]:
     if row.cells is None:
-        raise Unreadable(
-            source, 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
-        )
+        message = 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
+        raise Unreadable(source, message)
     cells: dict[str, list[str]] = {}
     for index, cell in enumerate(row.cells):
         name = columns[index] if index < len(columns) else ""
@@ -149,18 +185,31 @@ def _card(row: _Row, columns: list[str], text_format: Format, shared_tags: str, 
             )
             raise Unreadable(source, message)
         cells.setdefault(name, []).extend([cell] if cell else [])
+    return cells
+
+
+def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, source: Source) -> Card:
     if not cells.get("front"):
         raise Unreadable(source, "this card has no front; write one, or remove the row")
-    front = _ANKI_CLOZE.sub(lambda blank: "[[" + blank[1].replace("|", r"\|") + "]]", cells["front"][0])
-    is_cloze = front != cells["front"][0] or (not cells.get("back") and "[[" in front)
-    if not (is_cloze or cells.get("back")):
+    typed, *back = cells["front"] + cells.get("back", [])
+    if "::image-occlusion:" in typed:
+        raise Unreadable(source, "Anki's image occlusion cannot be shown; leave such notes out of the export")
+    text_format, listed = Format.MARKDOWN, " ".join(cells.get("tags", []))
+    tags = [tag.strip() for tag in listed.split("," if "," in listed else None)]
+    if anki_settings is not None:
+        # A field that holds only "y" is the switch for a reversed card.
+        fields = [typed, *back[:1], *(more for more in back[1:] if more.lower() != "y")]
+        typed, *back = (as_html(field, anki_settings.get("html", "").lower() == "true") for field in fields)
+        text_format, tags = Format.HTML, f"{anki_settings.get('tags', '')} {listed}".split()
+    front, whole = read_clozes(typed, text_format)
+    is_cloze = not whole and (front != typed or (not back and "[[" in front))
+    if not (is_cloze or whole or back):
         raise Unreadable(source, "this card has no back; write one in the next column, or put [[blanks]] in the front")
-    tags = " ".join([shared_tags, *cells.get("tags", [])])
     return Card(
         source=source,
         id="".join(cells.get("id", [])),
         text=Text(front, text_format, source, imported=True),
-        back=tuple(Text(part, text_format, source, imported=True) for part in cells.get("back", [])),
+        back=tuple(Text(part, text_format, source, imported=True) for part in (whole, *back) if part),
         is_cloze=is_cloze,
-        tags=tuple(dict.fromkeys(tag.strip() for tag in tags.split("," if "," in tags else None) if tag.strip())),
+        tags=tuple(dict.fromkeys(filter(None, tags))),
     )

@@ -20,7 +20,7 @@ def card_html(card: Card, placement: Placement, text: PageText) -> Markup:
         "study/card",
         anchor=placement.anchor,
         identity=placement.identity,
-        front=text.html(card.text, inline=False, blank=as_gap if card.is_cloze else None),
+        front=text.html(card.text, blank=as_gap if card.is_cloze else None),
         back=[text.html(part) for part in card.back],
         credit=card.credit if card.credit != placement.page_credit else None,
     )

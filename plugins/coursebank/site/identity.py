@@ -47,13 +47,19 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         anchor = "-".join(question.id.split()) or (name if has_own_name else key.replace(".", ""))
         more = [digest(name, 8) if has_own_name else ""]
         if sharers[own.partition(".")[2]] > 1 or not _has_telling_answers(question):
-            words = _wording(question).split()
-            middle = len(words) // 2
-            more += (digest(" ".join(half or words), 4) for half in (words[:middle], words[middle:]))
+            more += (digest(half, 4) for half in _halves(_wording(question)))
         all_traits = ".".join([own, *more]).rstrip(".")
         anchor = f"c-{anchor}" if isinstance(question, Card) else f"q-{anchor}"
         identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, anchor)
     return identities
+
+
+def _halves(text: str) -> tuple[str, str]:
+    """One typo leaves one of them as it was."""
+    words = text.split()
+    if len(words) < 2:
+        return text[:3], text[-3:]
+    return " ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])
 
 
 def _blanks(question: Question) -> list[Span]:
@@ -74,7 +80,7 @@ def _answers(question: Question) -> list[str]:
 def _has_telling_answers(question: Question) -> bool:
     """Any new question might have the answer 4, or the options yes and no."""
     answers = _answers(question)
-    return len(answers) > 2 or sum(map(len, answers)) > (3 if isinstance(question, Card) else 20)
+    return isinstance(question, Card) or len(answers) > 2 or sum(map(len, answers)) > 20
 
 
 def _traits(question: Question) -> str:

@@ -134,7 +134,7 @@ class PageBuilder:
         return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
 
     def _searchable(self, question: Question) -> str:
-        return self._text.words(question.text, inline=False, blanks=question.has_blanks)
+        return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)
 
     def _body(self, body: Text, math: bool, links: bool) -> str:
         spans = list(scan(body.value, body.format))

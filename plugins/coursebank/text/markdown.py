@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.shortcut import Shortcut
 from coursebank.text.splice import splice
-from coursebank.text.tokens import LINE_GUARD
+from coursebank.text.tokens import LINE_GUARD, TIMES
 
 if TYPE_CHECKING:
     import markdown
@@ -23,7 +23,8 @@ _NEEDED_EXTENSIONS = {
     "pymdownx.details": ("???",),
     "pymdownx.superfences": ("```", "~~~"),
 }
-_BRACE_THAT_IS_TEXT = re.compile(r"(?<!\\)\{(?!:| *(?:[.#][A-Za-z]|[a-z-]{3,}=)|[-+~=>]{2})")
+# attr_list would take a set such as {1, 2} for attributes and drop it, and 2*3*4 would lose its stars.
+_MISTAKEN_FOR_MARKUP = re.compile(r"(?<!\\)\{(?!:| *(?:[.#][A-Za-z]|[a-z-]{3,}=)|[-+~=>]{2})|(?<=\d)\*(?=\d)")
 _SNIPPETS = "pymdownx.snippets"
 _ARITHMATEX = "pymdownx.arithmatex"
 
@@ -73,11 +74,10 @@ class MarkdownConverter:
 
     def convert(self, source: str, inline: bool, imported: bool) -> str:
         """With `inline`, a single line such as `1.` or `> 0.5` is not a list or a quotation."""
-        if "{" in source:
-            # attr_list would take a set such as {1, 2} for attributes, and drop it.
-            braces = _BRACE_THAT_IS_TEXT.finditer(blank_out(source, code_blocks(source)))
-            source = splice(source, ((brace.start(), brace.start(), LINE_GUARD) for brace in braces))
+        if _MISTAKEN_FOR_MARKUP.search(source):
+            found = _MISTAKEN_FOR_MARKUP.finditer(blank_out(source, code_blocks(source)))
+            source = splice(source, ((*mark.span(), TIMES if mark[0] == "*" else LINE_GUARD + "{") for mark in found))
         if inline and "\n" not in source and not source.startswith("--8<--"):
             source = LINE_GUARD + source
         parser = self._for_imported_text if imported else self._for_own_text
-        return parser.reset().convert(source).replace(LINE_GUARD, "")
+        return parser.reset().convert(source).replace(LINE_GUARD, "").replace(TIMES, "*")

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 _CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\x1f]")
-_SPAN = re.compile(r"(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
+_SPAN = re.compile(r"(?=[*`])(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
 
 _QUIET = ("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes")
@@ -49,10 +49,13 @@ class Shortcut:
             return None
         if not _CORE_MARKUP.search(line):
             return line
-        if _CORE_MARKUP.search(_SPAN.sub(_left_to_check, line)):
+        # The parts are: plain text, a mark, what it marks, plain text, and so on.
+        parts = _SPAN.split(line)
+        if _CORE_MARKUP.search("".join(parts[::3])):
             return None
-        return _SPAN.sub(lambda span: f"<{_TAGS[span[1]]}>{span[2]}</{_TAGS[span[1]]}>", line)
-
-
-def _left_to_check(span: re.Match[str]) -> str:
-    return span[2].replace("_", "") if span[1] == "`" else span[2]
+        for at in range(1, len(parts), 3):
+            mark, marked = parts[at : at + 2]
+            if _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
+                return None
+            parts[at : at + 2] = f"<{_TAGS[mark]}>", f"{marked}</{_TAGS[mark]}>"
+        return "".join(parts)

@@ -12,6 +12,8 @@ RESERVED = re.compile("[\ufdd0-\ufdef]")
 DOLLAR = "\ufdd2"
 # Keeps the start of a one-line text from being read as a list, quotation or heading.
 LINE_GUARD = "\ufdd4"
+# Keeps the star in 2*3*4 from being read as emphasis.
+TIMES = "\ufdd7"
 
 TOKEN = re.compile("\ufdd0[A-Za-z0-9]*([\ufde0-\ufde9]{1,9})\ufdd1")
 _DIGITS = "".join(chr(0xFDE0 + digit) for digit in range(10))

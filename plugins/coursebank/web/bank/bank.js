@@ -8,6 +8,7 @@ import { drawExam, filterOver } from "./filter.js";
 
 /** @typedef {import("./catalogue.js").Item} Item */
 
+const EARLIER_EXAMS_SHOWN = 3;
 const QUESTIONS_AT_A_TIME = 20;
 /** While the learner is still typing, the matches are listed but not fetched. */
 const FETCH_DELAY_MS = 120;
@@ -15,7 +16,8 @@ const FETCH_DELAY_MS = 120;
 const sayOfBank = phrasebook({
   found: "{count} of {total} questions",
   noneToMark: "No question that matches can be marked automatically. Widen the filter.",
-  resume: "Go back to your unfinished exam",
+  resume: "Resume: {when}",
+  results: "Results: {when}",
 });
 
 class BankElement extends HTMLElement {
@@ -27,20 +29,15 @@ class BankElement extends HTMLElement {
   /** @type {ExamSitting | undefined} */
   #exam;
   #fetchTimer = 0;
+  #path = location.pathname;
 
   get #filterForm() {
     return /** @type {HTMLFormElement} */ (one(this, "form[role=search]"));
   }
 
   async connectedCallback() {
-    const query = new URLSearchParams(location.search);
-    for (const [name, value] of query) {
-      const field = this.#filterForm.elements.namedItem(name);
-      if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
-      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
-    }
     this.addEventListener("submit", (event) => event.preventDefault());
-    this.#showBrowser(!query.has("exam"));
+    this.#showBrowser(!new URLSearchParams(location.search).has("exam"));
     const catalogue = await loadCatalogue(this);
     if (!catalogue) return;
     const questions = [...catalogue.items.values()].filter(({ type }) => type !== "card");
@@ -54,12 +51,35 @@ class BankElement extends HTMLElement {
       this.#browse(0);
       one(this, "[name=text]").focus();
     };
-    if (query.has("exam")) this.#openExam(query).show(false);
-    else this.#browse(0);
+    addEventListener("popstate", this.#followAddress);
+    // What the learner chose while the catalogue was loading stands.
+    if (this.#chosen().length) this.#browse(0);
+    else this.#followAddress();
   }
 
+  #followAddress = () => {
+    if (location.pathname !== this.#path) return;
+    const query = new URLSearchParams(location.search);
+    if (query.has("exam")) return void this.#openExam(query).show(false);
+    this.#filterForm.reset();
+    for (const [name, value] of query) {
+      const field = this.#filterForm.elements.namedItem(name);
+      // A link's filter stands even if the course has lost that tag or lesson, so that it is seen to find nothing.
+      const isUnknown =
+        field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value);
+      if (isUnknown) field.add(new Option(value));
+      if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
+    }
+    this.#browse(0);
+  };
+
   disconnectedCallback() {
+    removeEventListener("popstate", this.#followAddress);
     this.#exam?.stop();
+  }
+
+  #chosen() {
+    return /** @type {[string, string][]} */ ([...new FormData(this.#filterForm)].filter(([, value]) => value));
   }
 
   /** @param {boolean} isBrowsing */
@@ -72,7 +92,7 @@ class BankElement extends HTMLElement {
   #browse(fetchDelay) {
     this.#exam?.stop();
     this.#showBrowser(true);
-    const chosen = /** @type {[string, string][]} */ ([...new FormData(this.#filterForm)].filter(([, value]) => value));
+    const chosen = this.#chosen();
     const filter = Object.fromEntries(chosen);
     const answers = filter.state
       ? entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(this.#catalogue.index))
@@ -82,7 +102,7 @@ class BankElement extends HTMLElement {
     one(this, ".cb-found").textContent = sayOfBank("found", { count, total });
     one(this, ".cb-results").replaceChildren();
     this.#listMore(fetchDelay);
-    this.#offerUnfinishedExam();
+    this.#offerEarlierExams();
     setAddress(new URLSearchParams(chosen));
   }
 
@@ -110,11 +130,16 @@ class BankElement extends HTMLElement {
     return rows[0]?.row;
   }
 
-  #offerUnfinishedExam() {
-    const unfinished = storedExams().find(({ finished }) => !finished);
-    const button = unfinished && Object.assign(make("button", "cb-button", sayOfBank("resume")), { type: "button" });
-    if (button) button.onclick = () => this.#openExam(new URLSearchParams(unfinished.query)).show(true);
-    one(this, ".cb-exam-note").replaceChildren(button ?? "");
+  #offerEarlierExams() {
+    const buttons = storedExams()
+      .slice(0, EARLIER_EXAMS_SHOWN)
+      .map(({ query, finished, at }) => {
+        const when = new Date(at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+        const button = make("button", "cb-button", sayOfBank(finished ? "results" : "resume", { when }));
+        button.onclick = () => this.#openExam(new URLSearchParams(query)).show(true);
+        return Object.assign(button, { type: "button" });
+      });
+    one(this, ".cb-exam-note").replaceChildren(...buttons);
   }
 
   #startExam() {
@@ -125,14 +150,20 @@ class BankElement extends HTMLElement {
       Number(settings.get("count")),
     );
     if (drawn.length) this.#openExam(examQuery(drawn, String(settings.get("minutes")))).begin(true);
-    else one(this, ".cb-exam-note").textContent = sayOfBank("noneToMark");
+    else
+      one(this, ".cb-exam-note").replaceChildren(
+        Object.assign(make("span", "", sayOfBank("noneToMark")), { role: "alert" }),
+      );
   }
 
   /** @param {URLSearchParams} query */
   #openExam(query) {
     // The same question must not be on the page twice, since its fields would share their names.
     one(this, ".cb-results").replaceChildren();
+    this.#exam?.stop();
     this.#showBrowser(false);
+    // The browser's Back button then leads to the bank.
+    if (!new URLSearchParams(location.search).has("exam")) history.pushState(null, "");
     setAddress(query);
     return (this.#exam = new ExamSitting(one(this, ".cb-exam"), this.#catalogue, query));
   }

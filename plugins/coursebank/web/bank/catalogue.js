@@ -24,6 +24,7 @@ import { siteUrl } from "../core/store.js";
 const sayOfItem = phrasebook({
   question: "Question {number}",
   from: "From ",
+  counts: ", a lab. Your first answer counts there, even if you give it here.",
   unavailable: "The questions could not be loaded. Check your connection, and reload the page.",
 });
 
@@ -79,9 +80,16 @@ export class Catalogue {
       const link = /** @type {Element} */ (target).closest("a.cb-eqref");
       if (link instanceof HTMLAnchorElement) link.href = lesson.href + link.hash;
     });
+    const counts = !scope && widget.querySelector(".cb-counted");
     const credit = make("p", "cb-credit");
     credit.innerHTML = credits[rows[place][5]] ?? "";
-    return make("div", "cb-item", widget, make("p", "cb-from", sayOfItem("from"), lesson), credit.innerHTML && credit);
+    return make(
+      "div",
+      "cb-item",
+      widget,
+      make("p", "cb-from", sayOfItem("from"), lesson, counts ? sayOfItem("counts") : ""),
+      credit.innerHTML && credit,
+    );
   }
 }
 

@@ -21,6 +21,8 @@ const sayOfExam = phrasebook({
   timed: "Questions: {count}. Minutes: {minutes}. Feedback comes at the end.",
   missing: " Left out, since the course no longer has them: {missing}.",
   answered: "{answered} / {count} answered",
+  open: "Questions with no answer, or one that cannot be read: {open}. ",
+  final: "You will see your results, and can change no more answers.",
   warning: "Minutes left: {minutes}.",
   result: "You scored {score} of {count} ({percent}%). What you missed is now in your review.",
   perfect: "You scored {count} of {count} (100%).",
@@ -74,7 +76,8 @@ export class ExamSitting {
     this.#name = `exam-${numberFrom([...keys, this.#minutes].join()).toString(36)}`;
     this.#items = [...new Set(keys.flatMap((key) => this.#find(key)))];
     this.#missing = keys.length - this.#items.length;
-    for (const button of all(root, "[data-begin]")) button.onclick = () => this.begin(!!button.dataset.begin);
+    for (const button of all(root, "[data-begin]"))
+      button.onclick = () => (this.#record ? this.show(true) : this.begin(!!button.dataset.begin));
     one(root, "[data-retake]").onclick = () => {
       forgetExam(this.#name);
       this.show(true);
@@ -171,12 +174,16 @@ export class ExamSitting {
 
   #countAnswered() {
     const answered = this.#questions.filter((question) => question.hasReadableAnswer).length;
+    const open = this.#items.length - answered;
+    one(this.#root, "#cb-consequence").textContent = (open ? sayOfExam("open", { open }) : "") + sayOfExam("final");
     one(this.#root, ".cb-exam-count").textContent = sayOfExam("answered", { answered, count: this.#items.length });
   }
 
   #tick() {
-    const { deadline = 0, finished = false } = this.#record ?? {};
-    // Another tab may have finished it.
+    // Another tab may have erased it, or finished it.
+    const record = this.#record;
+    if (!record) return void this.show(false);
+    const { deadline, finished } = record;
     if (finished) return this.#report();
     const seconds = Math.ceil((deadline - Date.now()) / 1000);
     const minutes = Math.floor(seconds / 60);
@@ -191,7 +198,7 @@ export class ExamSitting {
   }
 
   #finish() {
-    if (!this.#questions.length) return;
+    if (!this.#questions.length || !this.#record) return;
     /** @type {HTMLDialogElement} */ (one(this.#root, "dialog")).close();
     for (const question of this.#questions) question.handIn();
     writeEntry(EXAM_ENTRY + this.#name, { ...this.#record, finished: true, at: Date.now() });

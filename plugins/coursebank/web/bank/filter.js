@@ -28,7 +28,7 @@ export function filterOver(questions, pages) {
         (!type || question.type === type) &&
         (!tag || question.tags.includes(tag)) &&
         (!lesson || question.pages.includes(own)) &&
-        (!section || question.pages.some((page) => page >= top && page <= top + pages[top].below)) &&
+        (!section || question.pages.some((page) => top >= 0 && page >= top && page <= top + pages[top].below)) &&
         (!state || stateOf(scoreOf(question.key)) === state) &&
         terms.every((term) => searchable[at].includes(term)),
     );

@@ -5,6 +5,7 @@ const MESSAGES = {
   share: "{verdict}: {percent}%",
   selfMarked: "{verdict}, self-marked",
   answerShown: "Answer shown",
+  notAnswered: "Not answered",
   answer: "Answer",
   explanation: "Explanation",
   hint: "Hint {number} of {count}",

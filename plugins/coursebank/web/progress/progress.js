@@ -16,8 +16,9 @@ const sayOfProgress = phrasebook({
   start: "Start: {title}",
   resume: "Continue where you left off: {title}",
   answered: "{tried} / {questions} answered, {right} right",
-  imported: "Your progress was imported. Answers in the file: {count}.",
-  importedInPart: "Your progress was imported, except for damaged entries. Answers: {count}. Left out: {skipped}.",
+  imported: "Your progress was imported. Answers and reviews in the file: {count}.",
+  importedInPart:
+    "Your progress was imported, except for damaged entries. Answers and reviews: {count}. Left out: {skipped}.",
   notProgress: "That is not a progress file, so nothing was changed. Choose a file made by Export.",
   tooNew: "That file is from a newer version of this site, so nothing was changed.",
   otherCourse: "That file is from another course, so nothing was changed.",

@@ -66,6 +66,6 @@ export function importProgress(text, isOfThisCourse) {
     return writeEntry(name, best < 0 ? later : { ...later, best });
   });
   const skipped = entries.length - sound.length;
-  const count = work.filter(([name]) => name.startsWith(ANSWER_ENTRY)).length;
+  const count = work.filter(([name]) => !name.startsWith(READ_ENTRY)).length;
   return { outcome: saved.includes(false) ? "notSaved" : skipped ? "importedInPart" : "imported", count, skipped };
 }

@@ -76,6 +76,10 @@ export class QuestionElement extends HTMLElement {
     return this.dataset.scope ? `${DRAFT_ENTRY}${this.dataset.scope}:${this.key}` : ANSWER_ENTRY + this.key;
   }
 
+  get #isInExam() {
+    return !!this.dataset.scope?.startsWith("exam");
+  }
+
   get hasReadableAnswer() {
     return this.answer.response.length > 0 && this.current.score(this.answer.response) !== null;
   }
@@ -250,11 +254,11 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {Element} from */
   #check(from) {
-    // An exam holds all feedback to its end, and after that its answers stand.
-    if (this.dataset.scope?.startsWith("exam")) return;
     const response = this.#controls.read();
     const mark = this.#grader.grade(this.answerKey, response);
     if ("invalid" in mark) return this.#say("invalid", "", [make("p", "cb-verdict", say(mark.invalid, mark.values))]);
+    // An exam holds its marks to the end.
+    if (this.#isInExam) return;
     const { checked } = this.answer;
     if (this.#controls.showStage && !from.closest(".cb-own-mark")) {
       this.#save({ response, comparing: !checked });
@@ -302,7 +306,11 @@ export class QuestionElement extends HTMLElement {
     if (comparing)
       return this.#say("unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...this.#solution()]);
     if (!mark || "invalid" in mark) {
-      return this.#say("unanswered", shown ? say("answerShown") : "", shown ? this.#solution() : []);
+      return this.#say(
+        "unanswered",
+        shown ? say(this.#isInExam ? "notAnswered" : "answerShown") : "",
+        shown ? this.#solution() : [],
+      );
     }
     const state = verdictOf(mark.score);
     const verdict = this.type === "explain" ? say("selfMarked", { verdict: say(state) }) : say(state);

@@ -1,12 +1,14 @@
 import { loadCatalogue } from "../bank/catalogue.js";
 import { make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
-import { writeEntry } from "../core/store.js";
+import { DRAFT_ENTRY, isAnswer } from "../core/records.js";
+import { entryNames, readEntry, removeEntry, writeEntry } from "../core/store.js";
 import { NEW_CARDS_ENTRY } from "./review-record.js";
 import { dueAt, loadScheduler, newCardsPerDay, queueOf, startOfDay, subjectsAmong } from "./schedule.js";
 import { Session } from "./session.js";
 
 const FORECAST_DAYS = 14;
+const DRAFT_LIFE_MS = 60 * 60_000;
 
 const sayOfReview = phrasebook({ today: "Today", day: "{date}: {count} due", later: "Later" });
 
@@ -14,6 +16,10 @@ class ReviewElement extends HTMLElement {
   async connectedCallback() {
     const [catalogue] = await Promise.all([loadCatalogue(this), loadScheduler()]);
     if (!catalogue) return;
+    // An answer that was given long ago, and never rated, shows nothing of what is known now.
+    for (const name of entryNames(`${DRAFT_ENTRY}review:`)) {
+      if ((readEntry(name, isAnswer)?.at ?? 0) < Date.now() - DRAFT_LIFE_MS) removeEntry(name);
+    }
     const keys = [...catalogue.items.keys()];
     const session = new Session(one(this, ".cb-session"), {
       subjects: () => subjectsAmong(catalogue.index, keys),

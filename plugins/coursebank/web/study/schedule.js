@@ -34,6 +34,20 @@ export function newCardsPerDay() {
 }
 
 /**
+ * Stores entries under the keys and traits that the course has now, so that they can follow its next edit too.
+ * @param {string} prefix
+ * @param {Map<string, {name: string, traits: string}>} entries
+ * @param {Map<string, string>} traitsByKey
+ */
+function keepUpToDate(prefix, entries, traitsByKey) {
+  for (const [key, { name, ...entry }] of entries) {
+    const traits = traitsByKey.get(key);
+    if (name === prefix + key && entry.traits === traits) continue;
+    if (writeEntry(prefix + key, { ...entry, traits }) && name !== prefix + key) removeEntry(name);
+  }
+}
+
+/**
  * The cards among the keys, and the questions among them that were ever missed.
  * @param {import("../core/course.js").CourseIndex} index
  * @param {string[]} keys
@@ -44,6 +58,8 @@ export function subjectsAmong(index, keys) {
   const traitsByKey = new Map([...questions, ...Object.entries(index.cards)]);
   const reviews = entriesByKey(REVIEW_ENTRY, isReview, traitsByKey);
   const missed = entriesByKey(MISSED_ENTRY, isStamp, questions);
+  keepUpToDate(REVIEW_ENTRY, reviews, traitsByKey);
+  keepUpToDate(MISSED_ENTRY, missed, questions);
   return [...new Set(keys)]
     .map((key) => ({
       key,
@@ -93,11 +109,15 @@ export function queueOf(subjects, newPerDay) {
  * @param {number} rating
  * @returns {Record<string, number>}
  */
-export function memoryAfter({ review }, rating) {
-  const { fsrs, createEmptyCard } = /** @type {any} */ (globalThis).FSRS;
+export function memoryAfter({ review, missedAt }, rating) {
+  const { fsrs, createEmptyCard, Rating } = /** @type {any} */ (globalThis).FSRS;
   // FSRS refuses a review that is earlier than the last, as after the clock was put back.
-  const now = new Date(Math.max(Date.now(), review?.memory.last_review ?? 0));
-  const { card } = fsrs().next(review?.memory ?? createEmptyCard(now), now, rating);
+  const notBefore = (/** @type {number} */ time) => new Date(Math.max(time, review?.memory.last_review ?? 0));
+  const now = notBefore(Math.max(Date.now(), missedAt));
+  // Getting it wrong elsewhere since the last review was a lapse.
+  const hasLapsed = review && missedAt > review.at;
+  const before = hasLapsed ? fsrs().next(review.memory, notBefore(missedAt), Rating.Again).card : review?.memory;
+  const { card } = fsrs().next(before ?? createEmptyCard(now), now, rating);
   return { ...card, due: card.due.getTime(), last_review: card.last_review.getTime() };
 }
 
@@ -111,7 +131,6 @@ export function rate(subject, rating) {
   const name = REVIEW_ENTRY + key;
   const at = Math.max(Date.now(), subject.missedAt);
   const isSaved = writeEntry(name, { traits, memory: memoryAfter(subject, rating), since: before?.since ?? at, at });
-  if (isSaved && before && before.name !== name) removeEntry(before.name);
   const undo = () => (before ? writeEntry(name, { ...before, name: undefined }) : removeEntry(name));
   return { isSaved, undo };
 }

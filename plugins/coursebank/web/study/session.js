@@ -18,6 +18,7 @@ import { dueAt, memoryAfter, rate } from "./schedule.js";
  */
 
 const [AGAIN, GOOD] = [1, 3];
+const RECHECK_MS = 60_000;
 /** @type {[unit: string, minutes: number][]} */
 const UNITS = [
   ["year", 525_600],
@@ -58,6 +59,7 @@ export class Session {
   #subject;
   /** @type {{key: string, undo: () => void}[]} */
   #history = [];
+  #recheck = 0;
 
   /**
    * @param {HTMLElement} root
@@ -112,6 +114,9 @@ export class Session {
     this.#question?.vary(subject?.review?.memory.reps ?? 0);
     this.#offerRatings();
     if (takesFocus) this.#stage.focus();
+    clearTimeout(this.#recheck);
+    const isStillWaiting = () => !this.#subject && this.#root.isConnected && !this.#root.hidden;
+    if (!subject) this.#recheck = setTimeout(() => isStillWaiting() && this.next(false), RECHECK_MS);
   }
 
   /** @param {Subject[]} subjects */
@@ -134,8 +139,8 @@ export class Session {
       one(button, "span").textContent = intervalIn(due - last_review);
     }
     if (!wasHidden) return;
-    // The card's own button gives way to the ratings.
-    if (this.#card?.contains(document.activeElement)) this.#stage.focus({ preventScroll: true });
+    // From there the number keys rate, where in a field they would type.
+    if (this.#stage.contains(document.activeElement)) this.#stage.focus({ preventScroll: true });
     this.#ratings.scrollIntoView({ block: "nearest" });
   }
 
