@@ -7,7 +7,7 @@ from coursebank.model import questions as model
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.questions import FULL
 from coursebank.model.weights import nearest_moodle_weight
-from coursebank.text.scan import blank_spellings, scan
+from coursebank.text.scan import blank_spellings, blanks_in
 
 MAX_ANSWERS = 500
 
@@ -43,7 +43,7 @@ def _fault(question: model.Question) -> str | None:
         case model.Order(steps=steps) if len({step.value for step in steps}) < 2:
             return "there is nothing to put in order; give at least two different steps"
         case model.Question(text=text, has_blanks=True):
-            blanks = [span for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
+            blanks = blanks_in(text.value, text.format)
             if not blanks:
                 return "this cloze has no blank; write the answer as [[answer]], outside code and math"
             if not all(all(blank_spellings(blank.content)) for blank in blanks):

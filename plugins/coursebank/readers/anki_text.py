@@ -4,7 +4,7 @@ import html
 import re
 
 from coursebank.model.text import Format
-from coursebank.text.scan import scan
+from coursebank.text.scan import blanks_in
 
 _CLOZE = re.compile(r"\{\{c\d+::((?:(?!\{\{c\d|::|\}\}(?!\})).)*+)(?:::[^{}]*)?\}\}", re.DOTALL)
 _SOUND = re.compile(r"\[sound:([^][]+)\]")
@@ -26,7 +26,7 @@ def read_clozes(front: str, text_format: Format) -> tuple[str, str]:
     second text is the whole of it, for the back.
     """
     with_blanks, count = _CLOZE.subn(lambda cloze: "[[" + cloze[1].replace("|", r"\|") + "]]", front)
-    found = sum(span.kind == "blank" for span in scan(with_blanks, text_format, blanks=True))
+    found = len(blanks_in(with_blanks, text_format))
     if not count or (found >= count and not _CLOZE.search(with_blanks)):
         return with_blanks, ""
     whole = front

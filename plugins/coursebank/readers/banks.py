@@ -17,6 +17,7 @@ _YAML_QUESTIONS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _JSON_QUESTIONS = re.compile(r'"(?:questions|cards)"\s*:\s*\[\s*\{[^{}]*"(?:type|front|cloze)"')
+_SIGNS_OF_DATA = {".yml": _YAML_QUESTIONS, ".yaml": _YAML_QUESTIONS, ".json": _JSON_QUESTIONS}
 
 
 def read_bank(path: Path, problems: Problems) -> Bank | None:
@@ -33,18 +34,16 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
     except Unreadable:
         start = _start_of(path)
         # A data file may be in any encoding and of any size, but a bank must be saved again.
-        if suffix == ".gift" or start is None or holds_questions(start) or _YAML_QUESTIONS.search(start):
+        if suffix == ".gift" or start is None:
             raise
-        if is_deck(path.name, clean_text(start)):
+        if holds_questions(start) or _YAML_QUESTIONS.search(start) or is_deck(path.name, clean_text(start)):
             raise
         return None
     if suffix in (".csv", ".tsv", ".txt") and is_deck(path.name, text):
         return read_table_deck(text, Source(path), problems)
     if suffix == ".gift" or (suffix == ".txt" and holds_questions(text)):
         return read_gift(text, Source(path), problems)
-    if suffix in (".yml", ".yaml", ".json") and (_JSON_QUESTIONS if suffix == ".json" else _YAML_QUESTIONS).search(
-        text
-    ):
+    if suffix in _SIGNS_OF_DATA and _SIGNS_OF_DATA[suffix].search(text):
         from coursebank.readers.yaml_bank import read_yaml_bank
 
         return read_yaml_bank(text, Source(path), problems)

@@ -8,7 +8,7 @@ from coursebank.model.problems import Source, Unreadable
 from coursebank.model.questions import FULL, NOTHING, Choice, Cloze, Multiple, Option, Question, share
 from coursebank.model.text import Format, Text
 from coursebank.text.fences import blank_out, code_blocks
-from coursebank.text.scan import scan
+from coursebank.text.scan import blanks_in
 
 _OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
 _NEARLY_AN_OPTION = re.compile(r"\s*+[-*+]\s*+\[[ xX]{0,3}\]")
@@ -86,7 +86,7 @@ def _options(
 def _cloze(lines: list[str], shapes: list[str], start: Source) -> Cloze:
     rule = next((index for index, line in enumerate(shapes) if line.strip() == "---"), len(lines))
     text = _text(lines[:rule], start)
-    if text is None or not any(span.kind == "blank" for span in scan(text.value, text.format, blanks=True)):
+    if text is None or not blanks_in(text.value, text.format):
         message = 'this quiz has no answers; list options as "- [x] right" and "- [ ] wrong", or write a [[blank]]'
         raise Unreadable(start, message)
     return Cloze(source=start, text=text, explanation=_after(lines, rule, start))

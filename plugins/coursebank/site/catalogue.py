@@ -23,6 +23,8 @@ class Catalogue:
     _bodies: list[str] = field(default_factory=list)
     _credits: dict[Credit, int] = field(default_factory=dict)
 
+    types: set[str] = field(default_factory=set)
+
     def add(self, key: str, item: Question, lesson: Lesson, words: str, markup: str) -> None:
         """Takes the markup made for the item's page. One that stands on several is listed once, under them all."""
         if row := self._rows.get(key):
@@ -33,9 +35,7 @@ class Catalogue:
         credit = self._credits.setdefault(item.credit, len(self._credits)) if item.credit and is_missing else -1
         self._rows[key] = [key, item.type, [lesson.id], words, item.tags, credit]
         self._bodies.append(markup)
-
-    def types(self) -> set[str]:
-        return {row[1] for row in self._rows.values()}
+        self.types.add(item.type)
 
     def files(self, settings: Settings) -> Iterator[assets.Asset]:
         """The list comes last."""
@@ -46,7 +46,7 @@ class Catalogue:
             linked = [with_links(body, lambda uri: "\ufdd5" + settings.url_of(uri)) for body in bodies]
             uris.append((asset := assets.data_script("bodies/part", linked)).uri)
             yield asset
-        scripts = {name: assets.script(part).uri for name in sorted(self.types()) if (part := assets.PART_OF.get(name))}
+        scripts = {name: assets.script(part).uri for name in sorted(self.types) if (part := assets.PART_OF.get(name))}
         listing = {
             "rows": list(self._rows.values()),
             "files": uris,

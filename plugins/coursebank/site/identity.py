@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from coursebank.model.course import Lesson
 from coursebank.model.names import slug
 from coursebank.model.questions import Card, Question
-from coursebank.text.scan import Span, scan
+from coursebank.text.scan import Span, blanks_in
 from coursebank.text.splice import splice
 
 
@@ -63,8 +63,7 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 def _blanks(question: Question) -> list[Span]:
-    spans = scan(question.text.value, question.text.format, blanks=True) if question.has_blanks else ()
-    return [span for span in spans if span.kind == "blank"]
+    return blanks_in(question.text.value, question.text.format) if question.has_blanks else []
 
 
 def _wording(question: Question) -> str:

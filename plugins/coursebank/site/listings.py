@@ -28,20 +28,21 @@ def _page(uri: str, title: str, opening: str, listing: str, words: str) -> SiteP
 
 
 def _opening_for_any_item(context: Context, part: str) -> str:
-    parts = {PART_OF[name] for name in context.catalogue.types() if name in PART_OF}
+    parts = {PART_OF[name] for name in context.catalogue.types if name in PART_OF}
     return context.opening(Needs(parts={part}, math=context.needed.math, later=parts))
 
 
 def bank_page(context: Context, catalogue_uri: str) -> SitePage:
-    questions = [question for lesson in _lessons(context) for question in lesson.questions]
+    lessons = [lesson for lesson in _lessons(context) if lesson.questions]
+    questions = [question for lesson in lessons for question in lesson.questions]
     listing = render(
         "bank/bank",
         catalogue_uri=catalogue_uri,
         sections=[page for page in context.places if isinstance(page, Section) and page.all_questions()],
-        lessons=[lesson for lesson in _lessons(context) if lesson.questions],
+        lessons=lessons,
         titles=context.titles,
         places=context.places,
-        types={name: label for name, label in TYPE_NAMES.items() if name in context.catalogue.types()},
+        types={name: label for name, label in TYPE_NAMES.items() if name in context.catalogue.types},
         tags=sorted({tag for question in questions for tag in question.tags}, key=lambda tag: (tag.casefold(), tag)),
     )
     opening = _opening_for_any_item(context, "bank")
@@ -49,7 +50,7 @@ def bank_page(context: Context, catalogue_uri: str) -> SitePage:
 
 
 def review_page(context: Context, catalogue_uri: str) -> SitePage:
-    listing = render("study/review", catalogue_uri=catalogue_uri, has_cards="card" in context.catalogue.types())
+    listing = render("study/review", catalogue_uri=catalogue_uri, has_cards="card" in context.catalogue.types)
     opening = _opening_for_any_item(context, "study")
     return _page(
         REVIEW_URI, "Review", opening, listing, "Spaced repetition of cards, and of questions that you missed."

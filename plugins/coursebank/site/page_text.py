@@ -15,10 +15,9 @@ from coursebank.text.engine import Engine
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.katex import BadFormula, Katex, Typeset
 from coursebank.text.links import Links, Target, rewrite_links
-from coursebank.text.scan import Span
+from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
 
-_LABEL = re.compile(r"\\label\{([^{}]*)\}")
 _REFERENCE = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
 
 
@@ -46,7 +45,7 @@ class PageText:
 
     def number_equation(self, span: Span, text: Text) -> None:
         """Numbers are given before anything is typeset, since a reference may come before its equation."""
-        if span.kind == "display" and (label := _LABEL.search(span.content)):
+        if span.kind == "display" and (label := EQUATION_LABEL.search(span.content)):
             if label[1] in self.equation_numbers:
                 message = f"another equation on this page has the label {quoted(label[1])}; rename one"
                 self.toolkit.problems.error(text.source_at(span.start), message)
@@ -57,10 +56,10 @@ class PageText:
             shown = self._reference(reference, span, text)
             return Typeset(f'<a class="cb-eqref" href="#{equation_anchor(reference[2])}">{shown}</a>', shown)
         tex = _REFERENCE.sub(lambda found: rf"\text{{{self._reference(found, span, text)}}}", span.content)
-        label = _LABEL.search(tex)
+        label = EQUATION_LABEL.search(tex)
         self.has_math = True
         try:
-            typeset = self.toolkit.katex.typeset(_LABEL.sub("", tex), span.kind == "display")
+            typeset = self.toolkit.katex.typeset(EQUATION_LABEL.sub("", tex), span.kind == "display")
         except BadFormula as reason:
             self.toolkit.problems.error(
                 text.source_at(span.start),

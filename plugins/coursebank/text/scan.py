@@ -50,6 +50,8 @@ _CLOSING_TAG = re.compile(r"</[A-Za-z]+>")
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _QUOTE_MARGIN = re.compile(r"[ \t]*(?:>[ \t]*)+")
 
+EQUATION_LABEL = re.compile(r"\\label\{([^{}]*)\}")
+
 SpanKind = Literal["inline", "display", "dollar", "blank", "link", "tag"]
 
 
@@ -120,6 +122,10 @@ def _tex(match: re.Match[str], delimiter: str, text_format: Format) -> str:
         if margin := _QUOTE_MARGIN.match(match.string, line_start):
             tex = tex.replace("\n" + margin[0].rstrip(), "\n")
     return tex if tex.endswith("\\ ") else tex.strip()
+
+
+def blanks_in(source: str, text_format: Format) -> list[Span]:
+    return [span for span in scan(source, text_format, blanks=True) if span.kind == "blank"]
 
 
 def blank_spellings(content: str) -> list[str]:

@@ -14,7 +14,7 @@ from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Text
 from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
-from coursebank.text.scan import blank_spellings, scan
+from coursebank.text.scan import blank_spellings, blanks_in
 from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
 from coursebank.writers.portable import PortableHtml
 
@@ -186,7 +186,7 @@ class _QuestionWriter:
                     *(self._typed(question.pattern(a), a.weight, a.feedback) for a in question.answers),
                 ]
             case model.Cloze(text=text):
-                blanks = [span for span in scan(text.value, text.format, blanks=True) if span.kind == "blank"]
+                blanks = blanks_in(text.value, text.format)
                 if len(blanks) != 1:
                     raise _LeftOut("a cloze with several blanks")
                 spellings = blank_spellings(blanks[0].content)

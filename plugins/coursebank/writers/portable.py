@@ -14,7 +14,7 @@ from coursebank.model.text import Text
 from coursebank.text.credits import credit_html
 from coursebank.text.fragments import FragmentRenderer, words
 from coursebank.text.links import Links, Target, rewrite_links
-from coursebank.text.scan import Span
+from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
 
 MAX_EMBEDDED_BYTES = 10 * 2**20
@@ -25,7 +25,6 @@ _CODE_TAG_OR_DELIMITER = re.compile(
 _MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
 _TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
 _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
-_LABEL = re.compile(r"\\label\{[^{}]*\}")
 
 
 class PortableHtml:
@@ -90,7 +89,7 @@ def _data_uri(path: Path) -> str | None:
 def _as_tex(span: Span) -> str:
     if span.kind == "blank":
         return GAP
-    tex = _LABEL.sub("", _TEX_COMMENT.sub("", span.content)).replace("\n", " ")
+    tex = EQUATION_LABEL.sub("", _TEX_COMMENT.sub("", span.content)).replace("\n", " ")
     tex = _REFERENCE.sub(r"(\\text{\1})", tex)
     tex = tex if tex.endswith("\\ ") else tex.strip()
     return rf"\[{tex}\]" if span.kind == "display" else rf"\({tex}\)"

@@ -12,7 +12,7 @@ import { bySection } from "./filter.js";
  * @typedef {import("../question/question.js").QuestionElement} QuestionElement
  */
 
-export const MAX_EXAM_QUESTIONS = 100;
+const MAX_EXAM_QUESTIONS = 100;
 const KEPT_EXAMS = 20;
 const WARNING_MINUTES = [5, 1];
 
