@@ -164,3 +164,14 @@ def test_axe_finds_nothing_in_the_bank_or_an_exam(new_page, every_type, scheme):
         assert accessibility_faults(page, "article") == []
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
     expect(page.locator(".cb-report")).to_be_visible()
+
+
+def test_an_image_keeps_its_own_credit_in_the_bank(page, publish, tmp_path):
+    files = {
+        "content/course.yml": 'credit: {author: The course}\ncredit_for: {"*.svg": {author: The chart project}}',
+        "content/a.gift": "[markdown]![A chart](a.svg){T}\n\nPlain.{T}\n\n[markdown]Again ![it](a.svg){T}",
+        "content/a.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    }
+    page.goto(publish(tmp_path, files) + "bank/")
+    with_image = "The course; a.svg: The chart project"
+    expect(page.locator(".cb-item .cb-credit")).to_have_text([with_image, "The course", with_image])

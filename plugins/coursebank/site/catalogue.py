@@ -1,14 +1,14 @@
 """The questions and cards as the bank and review pages load them: one list, and their markup in small files."""
 
-from collections.abc import Iterator
+import html
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from coursebank.model.course import Lesson
-from coursebank.model.credit import Credit
+from coursebank.model.course import Attachment, Lesson
 from coursebank.model.questions import Question
 from coursebank.site import assets
-from coursebank.site.page import with_links
+from coursebank.site.page import address_of, with_links
 from coursebank.site.settings import Settings
 from coursebank.text.credits import credit_html
 
@@ -21,18 +21,28 @@ class Catalogue:
 
     _rows: dict[str, list[Any]] = field(default_factory=dict)
     _bodies: list[str] = field(default_factory=list)
-    _credits: dict[Credit, int] = field(default_factory=dict)
+    _credits: dict[str, int] = field(default_factory=dict)
 
     types: set[str] = field(default_factory=set)
 
-    def add(self, key: str, item: Question, lesson: Lesson, words: str, markup: str) -> None:
-        """Takes the markup made for the item's page. One that stands on several is listed once, under them all."""
+    def add(
+        self, key: str, item: Question, lesson: Lesson, words: str, markup: str, files: Iterable[Attachment]
+    ) -> None:
+        """Takes the markup made for the item's page. One that stands on several is listed once, under them all.
+
+        `files` are those that the page links to.
+        """
         if row := self._rows.get(key):
             row[2].append(lesson.id)
             return
-        # Where the credit is the page's, the markup has left it to the page to show.
-        is_missing = item.credit and item.credit == lesson.credit
-        credit = self._credits.setdefault(item.credit, len(self._credits)) if item.credit and is_missing else -1
+        # The markup leaves it to its page to show the page's own credit, and those of images.
+        owed = [credit_html(item.credit)] if item.credit and item.credit == lesson.credit else []
+        owed += (
+            f"{html.escape(file.path.name)}: {credit_html(file.credit)}"
+            for file in files
+            if file.credit and file.credit != item.credit and address_of(file.uri) in markup
+        )
+        credit = self._credits.setdefault("; ".join(owed), len(self._credits)) if owed else -1
         self._rows[key] = [key, item.type, [lesson.id], words, item.tags, credit]
         self._bodies.append(markup)
         self.types.add(item.type)
@@ -51,7 +61,7 @@ class Catalogue:
             "rows": list(self._rows.values()),
             "files": uris,
             "perFile": BODIES_PER_FILE,
-            "credits": [credit_html(credit) for credit in self._credits],
+            "credits": list(self._credits),
             "scripts": scripts,
         }
         yield assets.data_script("catalogue", listing)

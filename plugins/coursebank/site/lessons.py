@@ -114,7 +114,9 @@ class PageBuilder:
             markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
             words = self._searchable(item)
             if is_lesson and not isinstance(item, Note):
-                self._context.catalogue.add(placed.identity.key, item, self._lesson, words, markup)
+                self._context.catalogue.add(
+                    placed.identity.key, item, self._lesson, words, markup, self._text.attachments
+                )
             if cards and placed is cards[0]:
                 markup = render("study/deck", count=len(cards)) + markup
             if tasks and placed is tasks[0]:
