@@ -40,4 +40,5 @@ validation:
 
 plugins:
   - search
-  - coursebank
+  - coursebank:
+      run_python: true

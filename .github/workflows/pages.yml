@@ -27,7 +27,7 @@ jobs:
           python-version: "3.12"
       - id: pages
         uses: actions/configure-pages@v5
-      - run: pip install .
+      - run: pip install ".[course]"
       - run: mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/

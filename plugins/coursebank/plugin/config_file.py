@@ -13,6 +13,7 @@ from pathspec import GitIgnoreSpec
 from coursebank.model.problems import Source, Unreadable
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.text.markdown import Extensions
+from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
 
 
 def as_written(path: Path) -> Any:
@@ -25,7 +26,7 @@ def as_written(path: Path) -> Any:
 
 def read_settings(path: Path) -> Settings:
     try:
-        return _settings(as_written(path), path.parent)
+        return _settings(as_written(path), path)
     # The last three come of a value in the wrong shape, which MkDocs itself describes best.
     except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
@@ -35,9 +36,9 @@ def read_settings(path: Path) -> Settings:
         ) from None
 
 
-def _settings(config: Any, folder: Path) -> Settings:
+def _settings(config: Any, config_file: Path) -> Settings:
     def inside(name: str) -> Path:
-        return Path(os.path.normpath(folder / name))
+        return Path(os.path.normpath(config_file.parent / name))
 
     plugins = config.get("plugins") or []
     entries = [plugins] if isinstance(plugins, dict) else [entry for entry in plugins if isinstance(entry, dict)]
@@ -58,6 +59,11 @@ def _settings(config: Any, folder: Path) -> Settings:
         docs={uri: path for uri, path in docs.items() if not is_unpublished(uri)},
         cache_dir=inside(options.get("cache_dir") or DEFAULT_CACHE_DIR),
         exclude=[str(glob) for glob in options.get("exclude") or ()],
+        ignore_advice=[str(name) for name in options.get("ignore_advice") or ()],
+        run_python=options.get("run_python") is True,
+        python_runtime=str(options.get("python_runtime") or ""),
+        config_file=config_file,
+        downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
         extensions=Extensions(names, extensions.configdata),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),

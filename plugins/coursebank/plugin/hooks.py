@@ -28,7 +28,7 @@ from coursebank.site.page import SitePage
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.site.templating import render
 from coursebank.text.markdown import Extensions
-from coursebank.writers.formats import DOWNLOAD_WRITERS
+from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -38,8 +38,11 @@ log = logging.getLogger("mkdocs.plugins.coursebank")
 
 class CoursebankConfig(base.Config):
     content_dir = config_options.Type(str, default=DEFAULT_CONTENT_DIR)
-    downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOAD_WRITERS)), default=["gift"])
+    downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOAD_FORMATS)), default=[*DEFAULT_DOWNLOADS])
     exclude = config_options.ListOfItems(config_options.Type(str), default=[])
+    ignore_advice = config_options.ListOfItems(config_options.Type(str), default=[])
+    run_python = config_options.Type(bool, default=False)
+    python_runtime = config_options.Type(str, default="")
     cache_dir = config_options.Type(str, default=DEFAULT_CACHE_DIR)
 
 
@@ -157,6 +160,10 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             },
             cache_dir=self._folder(config, self.config.cache_dir),
             exclude=self.config.exclude,
+            ignore_advice=self.config.ignore_advice,
+            run_python=self.config.run_python,
+            python_runtime=self.config.python_runtime,
+            config_file=Path(config.config_file_path or "mkdocs.yml").absolute(),
             downloads=self.config.downloads,
             extensions=self._extensions,
             site_name=config.site_name,
@@ -178,7 +185,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             log.info(summary)
 
 
-def _add(files: Files, config: MkDocsConfig, uri: str, content: str | Path) -> File:
+def _add(files: Files, config: MkDocsConfig, uri: str, content: str | bytes | Path) -> File:
     if isinstance(content, Path):
         file = File.generated(config, uri, abs_src_path=str(content), inclusion=InclusionLevel.INCLUDED)
     else:

@@ -106,7 +106,7 @@ def data_script(stem: str, value: object) -> Asset:
     return _named(stem, "js", _delivery(value))
 
 
-def offline_copy(uri: str, content: str) -> tuple[str, str]:
+def offline_copy(uri: str, content: str | bytes) -> tuple[str, str]:
     """A download as a script, which is the only kind of file that a page on file:// may read."""
     return f"{uri}.js", _delivery(content)
 

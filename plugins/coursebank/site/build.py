@@ -39,7 +39,7 @@ class Site:
     pages: dict[str, SitePage]
     # New content for those pages of the docs folder that have questions or math.
     docs_pages: dict[str, SitePage]
-    files: dict[str, str | Path] = field(default_factory=dict)
+    files: dict[str, str | bytes | Path] = field(default_factory=dict)
 
 
 def _links(course: Course, settings: Settings, problems: Problems) -> Links:
@@ -70,7 +70,7 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
         course,
         toolkit,
         identities,
-        make_downloads(course, settings.downloads, portable),
+        make_downloads(course, titles, settings.downloads, portable),
         titles,
         find_places(course),
         site_id=digest(settings.site_url or settings.site_name, 8),

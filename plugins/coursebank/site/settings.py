@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from coursebank.text.links import Target
 from coursebank.text.markdown import Extensions
+from coursebank.writers.formats import DEFAULT_DOWNLOADS
 
 DEFAULT_CONTENT_DIR = "content"
 DEFAULT_CACHE_DIR = ".cache/coursebank"
@@ -21,7 +22,12 @@ class Settings:
     docs: Mapping[str, Path | None] = field(default_factory=dict)
     cache_dir: Path | None = None
     exclude: Sequence[str] = ()
-    downloads: Sequence[str] = ("gift",)
+    downloads: Sequence[str] = DEFAULT_DOWNLOADS
+    ignore_advice: Sequence[str] = ()
+    run_python: bool = False
+    # A folder or a URL. Empty for the public build.
+    python_runtime: str = ""
+    config_file: Path = Path("mkdocs.yml")
     extensions: Extensions = field(default_factory=Extensions)
     site_name: str = ""
     site_url: str = ""

@@ -1,7 +1,9 @@
 """What the writers of downloads share."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from coursebank.model.questions import Question
 
@@ -10,10 +12,26 @@ MAX_VARIANTS = 20
 
 @dataclass(frozen=True, slots=True)
 class Bundle:
-    content: str
+    content: str | bytes
     question_count: int
     # What the format could not carry, and in how many questions.
     lost: Counter[str]
+    card_count: int = 0
+
+
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
+
+
+class Writer(Protocol):
+    """Made once for a build, with a `PortableHtml`, and then asked for many bundles."""
+
+    name: str
+    extension: str
+    # Whether it is given cards as well as questions.
+    holds_cards: bool
+
+    def bundle(self, questions: Sequence[Question], title: str) -> Bundle: ...
 
 
 def as_separate_questions(question: Question) -> list[Question]:

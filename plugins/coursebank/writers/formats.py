@@ -1,9 +1,23 @@
 """The formats that can be written, by the names that authors use for them."""
 
-from coursebank.writers.data import write_json, write_yaml
-from coursebank.writers.gift import GiftWriter
+from pkgutil import resolve_name
+
+from coursebank.writers.bundle import Writer
+from coursebank.writers.portable import PortableHtml
 
 # These keep each text as it was written, and lose nothing.
-BANK_WRITERS = {"json": write_json, "yaml": write_yaml}
-# These render each text for another system, and say what they could not carry.
-DOWNLOAD_WRITERS = {"gift": GiftWriter}
+BANK_FORMATS = ("json", "yaml")
+# These render each text for another system, and say what they could not carry. A build imports only those it uses.
+DOWNLOAD_FORMATS = {
+    "gift": "gift:GiftWriter",
+    "moodle-xml": "moodle_xml:MoodleXmlWriter",
+    "qti": "qti:QtiWriter",
+    "anki": "anki:AnkiWriter",
+    "print": "printed:PrintWriter",
+}
+DEFAULT_DOWNLOADS = ("gift",)
+
+
+def writer_for(name: str, portable: PortableHtml) -> Writer:
+    writer: Writer = resolve_name(f"{__package__}.{DOWNLOAD_FORMATS[name]}")(portable)
+    return writer

@@ -39,12 +39,13 @@ class GiftWriter:
 
     extension = "gift.txt"
     name = "GIFT"
+    holds_cards = False
 
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._pieces: dict[int, _Piece] = {}
 
-    def bundle(self, questions: Sequence[Question]) -> Bundle:
+    def bundle(self, questions: Sequence[Question], title: str) -> Bundle:
         # Nothing ends a category, so the questions that have none must come first.
         pieces = [(question, self._piece(question)) for question in sorted(questions, key=lambda q: bool(q.category))]
         kept = [(question, text) for question, piece in pieces for text in piece.texts]

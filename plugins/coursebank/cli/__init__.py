@@ -1,0 +1,26 @@
+"""The `coursebank` command. Each module that is listed here holds the command of its name."""
+
+from importlib import import_module
+
+import click
+
+from coursebank.project import collect_garbage_rarely
+
+_COMMANDS = ("new", "check", "convert", "offline")
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mkdocs-coursebank")
+def main() -> None:
+    """Publish a question bank and its lessons as a self-check site."""
+    collect_garbage_rarely()

@@ -1,0 +1,69 @@
+"""What the commands share: loading a course, reporting its problems, and writing a file safely."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, NoReturn
+
+import click
+
+from coursebank.model.course import Course
+from coursebank.model.problems import Problems, Severity, Source, Unreadable
+from coursebank.project import Selection, load_course, select
+from coursebank.site.settings import Settings
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+
+def absolute(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))
+
+
+def site_settings(config: Path) -> Settings:
+    from coursebank.plugin.config_file import read_settings
+
+    return read_settings(config)
+
+
+def load(path: Path, problems: Problems) -> tuple[Selection, Course]:
+    path = absolute(path)
+    if not path.exists():
+        raise Unreadable(Source(path), "there is no such file or folder; check the name")
+    selection = select(path, site_settings)
+    return selection, load_course(selection.settings, problems, path if selection.is_alone else None)
+
+
+def report(problems: Problems, strict: bool = False) -> None:
+    for problem in problems:
+        click.echo(str(problem), err=True)
+    if problems.count(Severity.ERROR) or (strict and problems.count(Severity.WARNING)):
+        sys.exit(1)
+
+
+def stop(where: Path | Source, message: str) -> NoReturn:
+    click.echo(f"{where if isinstance(where, Source) else Source(where)}: error: {message}", err=True)
+    sys.exit(1)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """The file appears whole or not at all, so a failed or interrupted run leaves an earlier one as it was."""
+    try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe is written to, never replaced.
+            with path.open("wb") as file:
+                yield file
+            return
+        real = path.resolve()
+        real.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = real.with_name(f".{real.name}.{os.getpid()}.tmp")
+        try:
+            with unfinished.open("wb") as file:
+                yield file
+            unfinished.replace(real)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as error:
+        stop(path, f"cannot write this file ({error.strerror}); choose another place")

@@ -1,0 +1,34 @@
+"""`coursebank new`."""
+
+from pathlib import Path
+
+import click
+
+from coursebank.cli.common import absolute, report, stop
+from coursebank.model.problems import Problems, Source
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Write a small working site in DIR."""
+    from coursebank import scaffold
+
+    origin = scaffold.find_origin()
+    files = scaffold.planned_files(absolute(folder), origin)
+    problems = Problems()
+    for path in files:
+        if path.exists():
+            problems.error(Source(path), "this file is already there, so nothing was written; choose another folder")
+    report(problems)
+    try:
+        scaffold.write_site(absolute(folder), files, origin)
+    except OSError as error:
+        stop(folder, f"cannot write here ({error.strerror}); choose another folder")
+    click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
+    click.echo(f"  cd {folder}\n  mkdocs serve")
+    if origin.is_local:
+        click.echo(
+            "\nThis coursebank was installed from a place on this computer, which GitHub cannot reach."
+            "\nBefore you publish, put the web address of its repository in requirements.txt."
+        )
