@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coursebank.checks.answers import check_answers
 from coursebank.model.course import Course
-from coursebank.model.problems import Problems, Source
+from coursebank.model.problems import Advice, Problems, Source
 from coursebank.readers.course import read_course
 from coursebank.site.settings import Settings
 
@@ -26,12 +26,13 @@ class Selection:
         return source.path.is_relative_to(self.path)
 
     def own(self, problems: Problems) -> Problems:
-        """Those in the selection, and those in the files that it takes its credit from."""
+        """Those in the selection, and those in the files that it takes its settings and credit from."""
         above = set(self.path.parents)
         return Problems(
             problem
             for problem in problems
             if self.holds(problem.source)
+            or problem.source.path == self.settings.config_file
             or (problem.source.path.parent in above and problem.source.path.stem.lower() in ("course", "index"))
         )
 
@@ -45,9 +46,22 @@ def collect_garbage_rarely() -> None:
 
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
+    _ignore_advice(settings, problems)
     course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
     check_answers((*course.questions, *course.cards), problems)
     return course
+
+
+def _ignore_advice(settings: Settings, problems: Problems) -> None:
+    for name in settings.ignore_advice:
+        try:
+            problems.ignore(Advice.named(name))
+        except ValueError as error:
+            # MkDocs keeps no line numbers.
+            config = settings.config_file
+            text = config.read_text("utf-8", "replace") if config.is_file() else ""
+            place = text.find(name, max(text.find("ignore_advice"), 0))
+            problems.error(Source(config, text.count("\n", 0, max(place, 0)) + 1), str(error))
 
 
 def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:

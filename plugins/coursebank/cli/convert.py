@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from coursebank.cli.common import OUTPUT, absolute, load, replacing, report, stop
-from coursebank.model.problems import Problems, Severity, Source, Unreadable
+from coursebank.model.problems import Advice, Problems, Severity, Source, Unreadable
 from coursebank.writers.bundle import as_bytes
 from coursebank.writers.data import write_json, write_yaml
 from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
@@ -34,7 +34,7 @@ def convert(path: Path, target: str, output: Path | None) -> None:
         content = bundle.content
         for what, count in bundle.lost.items():
             message = f"{writer.name} cannot carry {what} ({count} of {len(questions)} questions); keep the source"
-            problems.advice(Source(selection.path), message)
+            problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
     problems = selection.own(problems)
     if not questions and not problems.count(Severity.ERROR):
         problems.error(Source(selection.path), "no questions were found; name a bank, a lesson or a content folder")

@@ -31,16 +31,44 @@ class Severity(StrEnum):
     ADVICE = "advice"
 
 
+class Advice(StrEnum):
+    """Every kind of advice, by the name that turns it off. docs/manual/quality.md lists them."""
+
+    LONGEST_OPTION = "longest-option"
+    SAME_POSITION = "same-position"
+    DUPLICATE_QUESTION = "duplicate-question"
+    DUPLICATE_OPTION = "duplicate-option"
+    MISSING_FEEDBACK = "missing-feedback"
+    NO_QUESTIONS = "no-questions"
+    MISSING_TERMS = "missing-terms"
+    DUPLICATE_ID = "duplicate-id"
+    UNUSED_FILE = "unused-file"
+    UNUSED_COLUMN = "unused-column"
+    BLOCKED_EMBED = "blocked-embed"
+    LOST_IN_FORMAT = "lost-in-format"
+
+    @classmethod
+    def named(cls, name: str) -> "Advice":
+        """Raises ValueError, with the remedy, for an unknown name."""
+        try:
+            return cls(name.strip().lower().replace("_", "-"))
+        except ValueError:
+            remedy = suggestion(name.lower(), cls, f"write one of {', '.join(cls)}")
+            raise ValueError(f"{quoted(name)} is not a kind of advice; {remedy}") from None
+
+
 @dataclass(frozen=True, slots=True, order=True)
 class Problem:
     source: Source
     severity: Severity
     message: str
+    # Only advice has one.
+    name: Advice | None = None
 
     def __str__(self) -> str:
         # Messages quote authors' text, which must not break the line or steer the terminal.
         message = "".join(char if char.isprintable() else " " for char in self.message)
-        return f"{self.source}: {self.severity}: {message}"
+        return f"{self.source}: {self.severity}: {message}" + (f" [{self.name}]" if self.name else "")
 
 
 class Unreadable(Exception):
@@ -57,6 +85,11 @@ class Problems:
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = set(found)
+        self._ignored: set[Advice] = set()
+
+    def ignore(self, name: Advice) -> None:
+        """Turns off one kind of advice, whether it was given already or is yet to come."""
+        self._ignored.add(name)
 
     def error(self, source: Source, message: str) -> None:
         self._found.add(Problem(source, Severity.ERROR, message))
@@ -64,17 +97,17 @@ class Problems:
     def warning(self, source: Source, message: str) -> None:
         self._found.add(Problem(source, Severity.WARNING, message))
 
-    def advice(self, source: Source, message: str) -> None:
-        self._found.add(Problem(source, Severity.ADVICE, message))
+    def advice(self, name: Advice, source: Source, message: str) -> None:
+        self._found.add(Problem(source, Severity.ADVICE, message, name))
 
     def refuse(self, reason: Unreadable) -> None:
         self.error(reason.source, reason.message)
 
     def count(self, severity: Severity) -> int:
-        return sum(problem.severity is severity for problem in self._found)
+        return sum(problem.severity is severity for problem in self)
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(self._found))
+        return iter(sorted(problem for problem in self._found if problem.name not in self._ignored))
 
 
 def quoted(text: str) -> str:

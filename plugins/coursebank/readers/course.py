@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
-from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.model.problems import Advice, Problems, Unreadable, quoted
 from coursebank.model.questions import Bank, Card, Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.files import read_text
@@ -139,7 +139,9 @@ class _Assembly:
             if earlier is not question:
                 message = f"the id {quoted(question.id)} is also used at {earlier.source}"
                 if question.text.imported:
-                    self._problems.advice(question.source, f"{message}, so it is dropped here; change one")
+                    self._problems.advice(
+                        Advice.DUPLICATE_ID, question.source, f"{message}, so it is dropped here; change one"
+                    )
                 else:
                     self._problems.error(question.source, f"{message}; change one")
         return written

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from coursebank.model.problems import Problems, Source, Unreadable, quoted
+from coursebank.model.problems import Advice, Problems, Source, Unreadable, quoted
 from coursebank.model.questions import Bank, Card
 from coursebank.model.text import Format, Text
 from coursebank.readers.anki_text import as_html, read_clozes
@@ -100,7 +100,9 @@ def _check_columns(layout: _Layout, header: Source, problems: Problems) -> None:
     for name in layout.columns:
         if name and name not in _KNOWN_COLUMNS:
             problems.advice(
-                header, f"the column {quoted(name)} is not read; name it one of {', '.join(_KNOWN_COLUMNS)}"
+                Advice.UNUSED_COLUMN,
+                header,
+                f"the column {quoted(name)} is not read; name it one of {', '.join(_KNOWN_COLUMNS)}",
             )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from coursebank.model.course import Course, Lesson, Section
-from coursebank.model.problems import Problems, Source
+from coursebank.model.problems import Advice, Problems, Source
 from coursebank.site import assets
 from coursebank.site.context import Context
 from coursebank.site.course_index import course_index
@@ -102,7 +102,7 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
     for path in course.other_files:
         if path not in toolkit.links.linked and path.suffix != ".py":
             message = "left out, since it is no lesson or bank and nothing links to it; link to it, or exclude it"
-            toolkit.problems.advice(Source(path), message)
+            toolkit.problems.advice(Advice.UNUSED_FILE, Source(path), message)
     return site
 
 

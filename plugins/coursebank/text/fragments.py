@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from coursebank.model.problems import Problems, quoted
+from coursebank.model.problems import Advice, Problems, quoted
 from coursebank.model.text import Format, Text
 from coursebank.text.markdown import Extensions, MarkdownConverter
 from coursebank.text.sanitise import EMBED, sanitise
@@ -68,7 +68,7 @@ class FragmentRenderer:
             return ""
         if embed := EMBED.search(source):
             message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
-            self._problems.advice(text.source, message)
+            self._problems.advice(Advice.BLOCKED_EMBED, text.source, message)
         if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
             # An option such as <br> is about that tag.
             return html.escape(text.value, quote=False)
