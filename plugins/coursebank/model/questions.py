@@ -225,6 +225,21 @@ class Formula(Question):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Code(Question):
+    """Three pieces of Python. It is right when every test passes."""
+
+    type = "code"
+    starter: str = ""
+    solution: str
+    tests: str
+    # Where each of the three begins, by its name.
+    starts: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
+
+    def answer_texts(self) -> Iterator[str]:
+        yield self.solution
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Note(Question):
     type = "note"
 

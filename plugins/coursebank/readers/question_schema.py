@@ -289,6 +289,19 @@ class FormulaSchema(QuestionSchema):
         return {"answer": replace(answer, value=_bare_tex(answer.value)), "symbols": symbols}
 
 
+class CodeSchema(QuestionSchema):
+    becomes = model.Code
+
+    starter: Prose | None = None
+    solution: Prose
+    tests: Prose
+
+    def own_fields(self, text_format: Format) -> dict[str, Any]:
+        given = {name: typed for name in ("starter", "solution", "tests") if (typed := getattr(self, name))}
+        starts = {name: typed.source for name, typed in given.items()}
+        return {name: typed.rstrip() + "\n" for name, typed in given.items()} | {"starts": starts}
+
+
 def _bare_tex(typed: str) -> str:
     return " ".join(typed.strip("$ ").removeprefix(r"\(").removesuffix(r"\)").split())
 
@@ -306,6 +319,7 @@ SCHEMAS: dict[str, type[QuestionSchema]] = {
         OrderSchema,
         ExplainSchema,
         FormulaSchema,
+        CodeSchema,
         QuestionSchema,
     )
 }
