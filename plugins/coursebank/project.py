@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from coursebank.checks.answers import check_answers
+from coursebank.checks.mentions import first_mention
 from coursebank.model.course import Course
 from coursebank.model.problems import Advice, Problems, Source
 from coursebank.readers.course import read_course
@@ -55,13 +56,10 @@ def load_course(settings: Settings, problems: Problems, only: Path | None = None
 def _ignore_advice(settings: Settings, problems: Problems) -> None:
     for name in settings.ignore_advice:
         try:
-            problems.ignore(Advice.named(name))
+            problems.ignored.add(Advice.named(name))
         except ValueError as error:
-            # MkDocs keeps no line numbers.
             config = settings.config_file
-            text = config.read_text("utf-8", "replace") if config.is_file() else ""
-            place = text.find(name, max(text.find("ignore_advice"), 0))
-            problems.error(Source(config, text.count("\n", 0, max(place, 0)) + 1), str(error))
+            problems.error(first_mention(name, config, after="ignore_advice") or Source(config), str(error))
 
 
 def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:

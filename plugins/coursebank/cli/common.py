@@ -10,7 +10,7 @@ from typing import BinaryIO, NoReturn
 import click
 
 from coursebank.model.course import Course
-from coursebank.model.problems import Problems, Severity, Source, Unreadable
+from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.project import Selection, load_course, select
 from coursebank.site.settings import Settings
 
@@ -38,7 +38,7 @@ def load(path: Path, problems: Problems) -> tuple[Selection, Course]:
 def report(problems: Problems, strict: bool = False) -> None:
     for problem in problems:
         click.echo(str(problem), err=True)
-    if problems.count(Severity.ERROR) or (strict and problems.count(Severity.WARNING)):
+    if problems.fail(strict):
         sys.exit(1)
 
 

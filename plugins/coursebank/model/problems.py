@@ -36,6 +36,7 @@ class Advice(StrEnum):
 
     LONGEST_OPTION = "longest-option"
     SAME_POSITION = "same-position"
+    SAME_ANSWER = "same-answer"
     DUPLICATE_QUESTION = "duplicate-question"
     DUPLICATE_OPTION = "duplicate-option"
     MISSING_FEEDBACK = "missing-feedback"
@@ -85,11 +86,8 @@ class Problems:
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = set(found)
-        self._ignored: set[Advice] = set()
-
-    def ignore(self, name: Advice) -> None:
-        """Turns off one kind of advice, whether it was given already or is yet to come."""
-        self._ignored.add(name)
+        # Advice of these kinds is left out, whether it was given already or is yet to come.
+        self.ignored: set[Advice] = set()
 
     def error(self, source: Source, message: str) -> None:
         self._found.add(Problem(source, Severity.ERROR, message))
@@ -106,8 +104,11 @@ class Problems:
     def count(self, severity: Severity) -> int:
         return sum(problem.severity is severity for problem in self)
 
+    def fail(self, strict: bool) -> bool:
+        return bool(self.count(Severity.ERROR) or (strict and self.count(Severity.WARNING)))
+
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(problem for problem in self._found if problem.name not in self._ignored))
+        return iter(sorted(problem for problem in self._found if problem.name not in self.ignored))
 
 
 def quoted(text: str) -> str:

@@ -1,0 +1,83 @@
+"""Finds patterns by which a learner could pick the right option without knowing the subject."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from coursebank.checks.chance import Lean, Trial, leans
+from coursebank.model.ordering import has_fixed_order
+from coursebank.model.problems import Advice, Problems
+from coursebank.model.questions import FULL, Choice, Question, TrueFalse
+from coursebank.model.text import Format, Text
+
+# A learner cannot see a smaller difference in length than this many characters.
+LEAST_LEAD = 3
+
+_PLACES = {"first": 0, "last": -1, "second": 1, "third": 2, "fourth": 3, "fifth": 4}
+_UNSEEN = re.compile(r"</?[A-Za-z][^<>]*>|(?<=\])\([^()]*\)|\\[][()]|[][*_`${}^]")
+_TEX_COMMAND = re.compile(r"\\[A-Za-z]+")
+
+
+def check_giveaways(questions: Sequence[Question], problems: Problems) -> None:
+    choices = [question for question in questions if isinstance(question, Choice) and 0 < _chance(question) < 1]
+    _check_lengths(choices, problems)
+    _check_places([question for question in choices if has_fixed_order(question)], problems)
+    _check_truth([question for question in questions if isinstance(question, TrueFalse)], problems)
+
+
+def _chance(question: Choice) -> float:
+    return sum(option.weight >= FULL for option in question.options) / max(len(question.options), 1)
+
+
+def _counts(lean: Lean, what: str) -> str:
+    files = f" across {lean.files:,} files" if lean.files > 1 else ""
+    return f"{lean.hits:,} of {len(lean.trials):,} {what}{files}, where chance would give about {lean.expected:,.0f}"
+
+
+def _length(text: Text) -> int:
+    """Roughly the number of characters that a learner sees."""
+    if text.format is Format.PLAIN:
+        return len(text.value)
+    return len(html.unescape(_TEX_COMMAND.sub("x", _UNSEEN.sub("", text.value))))
+
+
+def _pick_longest(question: Choice) -> Trial:
+    *_, (second, _), (longest, weight) = sorted((_length(option.text), option.weight) for option in question.options)
+    if longest - second < LEAST_LEAD:
+        return Trial(question.source, False, 0)
+    return Trial(question.source, weight >= FULL, _chance(question), longest - second)
+
+
+def _check_lengths(questions: Sequence[Choice], problems: Problems) -> None:
+    for lean in leans([_pick_longest(question) for question in questions]):
+        message = (
+            f"the right option is the longest in {_counts(lean, 'questions')}; "
+            "trim it or give the wrong ones as much detail, starting with this question"
+        )
+        problems.advice(Advice.LONGEST_OPTION, lean.plainest, message)
+
+
+def _check_places(questions: Sequence[Choice], problems: Problems) -> None:
+    for name, place in _PLACES.items():
+        trials = [
+            Trial(question.source, question.options[place].weight >= FULL, _chance(question))
+            # A question's last place goes by that name alone, so that it is not reported under two.
+            for question in questions
+            if place < len(question.options) - 1
+        ]
+        for lean in leans(trials, len(_PLACES)):
+            message = (
+                f"the right option stands {name} in {_counts(lean, 'questions whose order is fixed')}; "
+                "move it in some, or let their options be shuffled"
+            )
+            problems.advice(Advice.SAME_POSITION, lean.plainest, message)
+
+
+def _check_truth(questions: Sequence[TrueFalse], problems: Problems) -> None:
+    for answer in (True, False):
+        for lean in leans([Trial(question.source, question.answer is answer, 1 / 2) for question in questions], 2):
+            message = (
+                f"the answer is {str(answer).lower()} in {_counts(lean, 'true-false questions')}; "
+                f"reword some so that they are {str(not answer).lower()}"
+            )
+            problems.advice(Advice.SAME_ANSWER, lean.plainest, message)

@@ -1,0 +1,148 @@
+"""Advice on work that builds, but could teach better. Only `coursebank check` asks for it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from coursebank.checks.giveaways import check_giveaways
+from coursebank.model.course import Kind, Lesson, Section
+from coursebank.model.names import counted
+from coursebank.model.problems import Advice, Problems, quoted
+from coursebank.model.questions import Card, Note, Option, Question, WithOptions
+
+_LINES_NAMED = 8
+# There is nothing to say against such an option, but that another one is right.
+_CATCH_ALL = re.compile(r"\W*(?:all|none|both|neither) of (?:the above|these|them)\W*", re.IGNORECASE)
+
+Q = TypeVar("Q", bound=Question)
+
+
+def check_questions(items: Sequence[Question], problems: Problems) -> None:
+    """`items` holds cards too."""
+    cards = [item for item in items if isinstance(item, Card)]
+    questions = [item for item in items if not isinstance(item, Card | Note)]
+    _check_repeats(cards, "card", problems)
+    # Copies would count as independent evidence of a pattern.
+    check_giveaways(_check_repeats(questions, "question", problems), problems)
+    for in_file in _by_file(question for question in questions if isinstance(question, WithOptions)):
+        _check_options(in_file, problems)
+        _check_feedback(in_file, problems)
+
+
+def check_lessons(pages: Iterable[Lesson], problems: Problems) -> None:
+    # Slides, deep dives and a section's introduction are complete without questions.
+    lessons = [page for page in pages if page.kind in (Kind.LESSON, Kind.LAB) and not isinstance(page, Section)]
+    bare = [lesson for lesson in lessons if not lesson.items]
+    for lesson in bare:
+        message = (
+            f"this lesson has no questions or cards ({len(bare):,} of {counted(len(lessons), 'lesson')}); "
+            f"add some, or file a bank's under it with lesson: {quoted(lesson.id)}"
+        )
+        problems.advice(Advice.NO_QUESTIONS, lesson.source, message)
+
+
+def _by_file(questions: Iterable[Q]) -> Iterable[list[Q]]:
+    files: dict[Path, list[Q]] = defaultdict(list)
+    for question in questions:
+        files[question.source.path].append(question)
+    return files.values()
+
+
+def _other_lines(questions: Sequence[Question]) -> str:
+    """One piece of advice stands for a file, at the first of these questions, and this names the rest."""
+    lines = [str(question.source.line) for question in questions[1:]]
+    if not lines:
+        return ""
+    more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
+    return f", also at line{'s' * (len(lines) > 1)} {', '.join(lines[:_LINES_NAMED])}{more}"
+
+
+def _wording(text: str) -> str:
+    """Spaces count only in code. Case always does: "CO" and "Co" are different answers in chemistry."""
+    return text if "`" in text or "<pre" in text else " ".join(text.split())
+
+
+def _substance(question: Question) -> Hashable:
+    """What two questions share if they are one. A stem such as "Which is true?" is not enough."""
+    text = _wording(question.text.value)
+    answers: Iterable[Hashable]
+    if isinstance(question, WithOptions):
+        answers = ((_wording(option.text.value), option.weight > 0) for option in question.options)
+    else:
+        answers = (*map(_wording, question.answer_texts()), getattr(question, "answer", None) is True)
+    # In another folder, the same link leads to another figure.
+    folder = question.source.path.parent if "](" in text or "src=" in text else None
+    return question.type, text.casefold(), frozenset(answers), folder
+
+
+def _check_repeats(items: Sequence[Question], noun: str, problems: Problems) -> list[Question]:
+    """Returns the items without their copies."""
+    originals: dict[Hashable, Question] = {}
+    for in_file in _by_file(items):
+        copies = [
+            (item, first) for item in in_file if (first := originals.setdefault(_substance(item), item)) is not item
+        ]
+        if copies:
+            copy, original = copies[0]
+            message = (
+                f"this {noun} is a duplicate of the one at {original.source} ({len(copies):,} of "
+                f"{counted(len(in_file), noun)} in this file{_other_lines([item for item, _ in copies])}); "
+                "remove or reword one of the two"
+            )
+            problems.advice(Advice.DUPLICATE_QUESTION, copy.source, message)
+    return list(originals.values())
+
+
+def _repeated_options(question: WithOptions) -> Iterator[tuple[Option, str]]:
+    """Each option that repeats another, and the values, if any, with which it does."""
+    for label, variant in (question.variation.variants if question.variation else {"": question}).items():
+        assert isinstance(variant, WithOptions)
+        earlier: dict[str, Option] = {}
+        for option in variant.options:
+            first = earlier.setdefault(_wording(option.text.value), option)
+            # The same text with another mark already has a warning.
+            if first is not option and (first.weight == option.weight or first.text.value != option.text.value):
+                yield option, label
+
+
+def _check_options(in_file: Sequence[WithOptions], problems: Problems) -> None:
+    faulty = [question for question in in_file if any(_repeated_options(question))]
+    if faulty:
+        option, values = next(_repeated_options(faulty[0]))
+        message = (
+            f"{values and f'with {values}, '}the option {quoted(option.text.value)} is a duplicate ({len(faulty):,} of "
+            f"{counted(len(in_file), 'question')} with options in this file{_other_lines(faulty)}); "
+            "remove or reword one"
+        )
+        problems.advice(Advice.DUPLICATE_OPTION, option.text.source, message)
+
+
+def _wrong(question: WithOptions) -> list[Option]:
+    return [option for option in question.options if option.weight <= 0]
+
+
+def _unexplained(question: WithOptions, is_usual: bool) -> list[Option]:
+    """The wrong options whose lack of feedback looks like an oversight."""
+    wrong = _wrong(question)
+    is_expected = any(option.feedback for option in wrong) or (
+        not (question.explanation or question.if_wrong)
+        and (is_usual or any(option.feedback for option in question.options))
+    )
+    if not is_expected:
+        return []
+    return [option for option in wrong if not (option.feedback or _CATCH_ALL.fullmatch(option.text.value))]
+
+
+def _check_feedback(in_file: Sequence[WithOptions], problems: Problems) -> None:
+    wrong = [option for question in in_file for option in _wrong(question)]
+    is_usual = sum(bool(option.feedback) for option in wrong) > len(wrong) / 2
+    faulty = [question for question in in_file if _unexplained(question, is_usual)]
+    if faulty:
+        options = [option for question in faulty for option in _unexplained(question, is_usual)]
+        message = (
+            f"the wrong option {quoted(options[0].text.value)} has no feedback, though others do ({len(options):,} of "
+            f"{counted(len(wrong), 'wrong option')} in this file{_other_lines(faulty)}); say why it is wrong"
+        )
+        problems.advice(Advice.MISSING_FEEDBACK, options[0].text.source, message)
