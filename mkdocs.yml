@@ -31,6 +31,7 @@ nav:
       - manual/labs-and-slides.md
       - manual/study.md
       - manual/gift.md
+      - manual/quality.md
       - manual/reference.md
       - manual/progress.md
       - manual/development.md
