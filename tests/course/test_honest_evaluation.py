@@ -1,15 +1,60 @@
+import importlib
+import itertools
+
+import numpy as np
 import pytest
-from givens import Passage, check_numeric, numeric_questions
+from givens import Passage, check_numeric, numbers_in, numeric_questions
+
+from support import ROOT
 
 MODULE = "02-honest-evaluation"
+
+
+@pytest.fixture
+def simulations(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    return importlib.import_module("figures.honest_evaluation")
 
 
 def mean_squared_error(outcomes, forecasts):
     return sum((outcome - forecast) ** 2 for outcome, forecast in zip(outcomes, forecasts, strict=True)) / len(outcomes)
 
 
+def error_of_a_forecast(bias, spread, noise):
+    """Forecast and observation each fall one standard deviation either side of their means, with equal chances."""
+    return np.mean([(bias + ours - theirs) ** 2 for ours in (spread, -spread) for theirs in (noise, -noise)])
+
+
+def after_purging(rows, held_back, horizon):
+    def label_days(row):
+        return set(range(row + 1, row + int(horizon) + 1))
+
+    held_days = set().union(*map(label_days, held_back))
+    return [row for row in rows if not label_days(row) & held_days]
+
+
+def clean_rows_before(first_held, horizon):
+    return after_purging(range(1, int(first_held)), [int(first_held)], horizon)
+
+
+def chance_of_a_twin(percent):
+    chance = {True: percent / 100, False: 1 - percent / 100}
+    return 100 * sum(chance[a] * chance[b] for a, b in itertools.product(chance, repeat=2) if a or b)
+
+
+def scaler_gap(early, percent, late):
+    return np.average([early, late], weights=[percent, 100 - percent]) - early
+
+
 SOLUTIONS = {
     "mse-by-hand": lambda first, second, third, forecast: mean_squared_error([first, second, third], [forecast] * 3),
+    "bias-total": error_of_a_forecast,
+    "leakage-validation-rows": lambda rows, first, train, validate: first - 1 + rows * (train + validate) / 100,
+    "purging-last-row": lambda first_held, horizon: clean_rows_before(first_held, horizon)[-1],
+    "audit-first-test-row": lambda rows, first, train, validate: first + rows * (train + validate) / 100,
+    "audit-purged-size": lambda _first, last, horizon: len(clean_rows_before(last + 1, horizon)),
+    "audit-scaler": scaler_gap,
+    "audit-twins": chance_of_a_twin,
 }
 
 
@@ -23,3 +68,88 @@ def test_overfitting_worked_figures():
     returns = lesson.given("months the returns are $#$, $#$ and $#$")
     forecasts = lesson.given("the forecasts $#$, $#$ and $#$")
     lesson.says("/ 3 = #$", mean_squared_error(returns, forecasts))
+
+
+def test_one_bond_many_fits():
+    lesson = Passage(f"{MODULE}/02-bias-and-variance.md")
+    (truth,) = lesson.given("yield of a bond is #")
+    average, spread = lesson.given("averages #, with a standard deviation of #.")
+    (noise,) = lesson.given("a quote has a standard deviation of #.")
+    bias = average - truth
+    lesson.says("is $# + # + # = #$", bias**2, spread**2, noise**2, error_of_a_forecast(bias, spread, noise))
+
+
+@pytest.mark.parametrize("degree", [1, 3, 9])
+def test_the_table_of_bias_and_variance(simulations, degree):
+    lesson = Passage(f"{MODULE}/02-bias-and-variance.md")
+    bonds, shortest, longest = lesson.given("quotes for # bonds, with maturities from # to # years")
+    (noise,) = lesson.given("standard deviation of # basis points")
+    maturities, truth = np.linspace(shortest, longest, int(bonds)), simulations.TRUE_YIELDS
+    powers = np.vander((maturities - maturities.mean()) / maturities.std(), degree + 1)
+    # Errors are quadratic in the noise, so any samples with its mean and covariance give their exact expectations.
+    quotes = truth + noise * np.sqrt(bonds) * np.vstack([np.eye(int(bonds)), -np.eye(int(bonds))])
+    fits = (powers @ np.linalg.lstsq(powers, quotes.T)[0]).T
+    errors = (
+        np.mean((fits.mean(axis=0) - truth) ** 2),
+        fits.var(axis=0).mean(),
+        np.mean((fits - quotes) ** 2),
+        np.mean((fits[:, None] - quotes) ** 2),
+    )
+    lesson.says(f"| {degree} | # | # | # | # |", *errors)
+    assert simulations.curve_errors(degree) == pytest.approx(errors, abs=1e-6)
+
+
+def test_the_fitting_curve(simulations):
+    fresh = {degree: simulations.curve_errors(degree)[3] for degree in range(1, 13)}
+    Passage(f"{MODULE}/02-bias-and-variance.md").says("here has degree #,", min(fresh, key=fresh.get))
+    cards = Passage(f"{MODULE}/06-cards.yml")
+    cards.says("is # at degree 1, # at 2, # at 3 and # at 4", *list(fresh.values())[:4])
+
+
+def test_shuffling_predicts_a_random_walk(simulations):
+    lesson = Passage(f"{MODULE}/03-splits-and-leakage.md")
+    paths, rows = lesson.given("made # synthetic price histories, each with # daily rows")
+    horizon, percent = *lesson.given("rises over the next # days"), *lesson.given("hold back #%")
+    shuffled, by_date = simulations.hit_rates(int(paths), int(rows), int(horizon), percent / 100)
+    lesson.says("correctly #% of the time", 100 * shuffled.mean())
+    lesson.says("at random, it averages #%", 100 * shuffled.mean())
+    lesson.says("by date, it averages #%", 100 * by_date.mean())
+
+
+def test_splits_worked_figures():
+    lesson = Passage(f"{MODULE}/03-splits-and-leakage.md")
+    days, *percents = lesson.given("Split # days #/#/#.")
+    train, validate, test = np.multiply(percents, days / 100)
+    lesson.says("rows 1 to #, and validation runs to row #. The test set is the last #", train, train + validate, test)
+    values = lesson.given("is #, # and # in training, and # and # in the test")
+    lesson.says("training mean is #. The mean of all five is #,", np.mean(values[:3]), np.mean(values))
+
+
+def test_purging_worked_figures():
+    lesson = Passage(f"{MODULE}/04-purging-and-embargo.md")
+    last_clean = clean_rows_before(*lesson.given("rows from # on"), horizon=5)[-1]
+    lesson.says("The label of row # has just become known. That of row # has not", last_clean, last_clean + 1)
+
+    givens = lesson.given("Take # rows in # folds, with a horizon of # days and an embargo of # rows")
+    rows, folds, horizon, embargo = map(int, givens)
+    block = np.array_split(range(rows), folds)[folds // 2].tolist()
+    before = after_purging(range(block[0]), block, horizon)
+    after = after_purging(range(block[-1] + 1, rows), block, horizon)
+    lesson.says("holds back # rows. Purging drops # on each side", len(block), block[0] - len(before))
+    lesson.says("This leaves # training rows", len(before + after[embargo:]))
+
+
+def test_the_labs_explanations():
+    lab, tasks = Passage(f"{MODULE}/05-lab-splits-and-leakage.md"), numeric_questions(MODULE)
+    rows, _, *percents = numbers_in(tasks["audit-first-test-row"].text.value)
+    train, validate = np.multiply(percents, rows / 100)
+    lab.says("takes # rows and validation #, so the test begins at row #.", train, validate, train + validate + 1)
+    kept = clean_rows_before(train + 1, *lab.given("label covers the # days"))
+    lab.says("on day #. The label of row # ends the day before, so # rows go", train + 2, kept[-1], train - len(kept))
+    early, percent, late = numbers_in(tasks["audit-scaler"].text.value)
+    gap = scaler_gap(early, percent, late)
+    lab.says("rows is # thousand. The extra # thousand", early + gap, gap)
+    twin = chance_of_a_twin(percent)
+    lab.says("held back #% of the time, so #%", 100 - twin, twin)
+    scores = *lab.given("hit rate of #% on"), *lab.given("scores #% on the validation period and #%")
+    lab.says("Expect #%, the mean", np.mean(scores))
