@@ -30,7 +30,7 @@ SOLUTIONS = {
     "scaling-winsorise": lambda *numbers: np.clip(numbers[:5], *numbers[5:]).mean(),
     "encoding-columns": dummy_columns,
     "encoding-band": lambda width, start, first_code, age: first_code + (age - start) // width,
-    "encoding-smoothed": smoothed_rate,
+    "encoding-smoothed": lambda *givens: smoothed_rate(*givens) / 100,
 }
 
 
