@@ -12,6 +12,7 @@ from urllib.parse import urlsplit, urlunsplit
 from urllib.request import url2pathname
 
 from coursebank.model.names import title_from
+from coursebank.readers.json_schema import DOCUMENTS, json_schema
 
 _STARTER = Path(__file__).parent / "starter"
 _DISTRIBUTION = "mkdocs-coursebank"
@@ -65,6 +66,7 @@ def _without_secret(url: str) -> str:
 def planned_files(folder: Path, origin: Origin) -> dict[Path, str]:
     title = title_from(folder.name) or "My course"
     files = {folder / "requirements.txt": origin.requirement + "\n"}
+    files |= {folder / f".vscode/{name}.schema.json": json_schema(name) for name in DOCUMENTS}
     for path in sorted(_STARTER.rglob("*")):
         if path.is_file():
             # Packaging tools pass over names that start with a dot.

@@ -6,7 +6,7 @@ import click
 
 from coursebank.project import collect_garbage_rarely
 
-_COMMANDS = ("new", "check", "convert", "offline")
+_COMMANDS = ("new", "check", "convert", "offline", "schema")
 
 
 class _LazyGroup(click.Group):

@@ -34,7 +34,7 @@ def _prose(value: object) -> Scalar:
 
 
 def scalar_as(parse: Callable[[str], T]) -> PlainValidator:
-    return PlainValidator(lambda value: parse(_scalar(value)), json_schema_input_type=str | float)
+    return PlainValidator(lambda value: parse(_scalar(value)))
 
 
 def _as_list(value: object) -> object:
@@ -45,8 +45,8 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-Prose = Annotated[Scalar, PlainValidator(_prose, json_schema_input_type=str)]
-Line = Annotated[str, PlainValidator(lambda value: _one_line(_prose(value)), json_schema_input_type=str)]
+Prose = Annotated[Scalar, PlainValidator(_prose)]
+Line = Annotated[str, PlainValidator(lambda value: _one_line(_prose(value)))]
 Name = Annotated[str, scalar_as(_one_line)]
 Number = Annotated[Decimal, scalar_as(parse_number)]
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)

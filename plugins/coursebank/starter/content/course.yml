@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../.vscode/course.schema.json
 title: COURSE_TITLE
 
 # Credit is shown on every page and goes into every download. To name yourself, remove the # signs.
