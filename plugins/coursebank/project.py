@@ -59,7 +59,7 @@ def _ignore_advice(settings: Settings, problems: Problems) -> None:
             problems.ignored.add(Advice.named(name))
         except ValueError as error:
             config = settings.config_file
-            problems.error(first_mention(name, config, after="ignore_advice") or Source(config), str(error))
+            problems.error(first_mention(name, config, after="ignore_advice.*?") or Source(config), str(error))
 
 
 def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:

@@ -1,14 +1,16 @@
 """Finds the line of a value that was read without one."""
 
+import re
 from pathlib import Path
 
 from coursebank.model.problems import Source
 
 
-def first_mention(text: str, path: Path, after: str = "") -> Source | None:
+def first_mention(value: str, path: Path, after: str) -> Source | None:
+    """`after` is a pattern for what leads up to the value."""
     try:
         content = path.read_text("utf-8", "replace")
     except OSError:
         return None
-    place = content.find(text, max(content.find(after), 0))
-    return Source(path, content.count("\n", 0, place) + 1) if place >= 0 else None
+    found = re.search(rf"(?is:{after}){re.escape(value)}(?![\w/-])", content)
+    return Source(path, content.count("\n", 0, found.end()) + 1) if found else None

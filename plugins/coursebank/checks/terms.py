@@ -28,7 +28,9 @@ def check_terms(works: Iterable[Work], top: Path, problems: Problems) -> None:
             lacking[first_file.setdefault(credit, work.source.path)].append((work, credit))
     for group in lacking.values():
         first, credit = group[0]
-        mentions = (first_mention(credit.source, path) for path in _credit_files(first, top))
+        mentions = (
+            first_mention(credit.source, path, after=r"""source["':=\s]+""") for path in _credit_files(first, top)
+        )
         source = next(filter(None, mentions), first.source)
         nouns = Counter(work.noun for work, _ in group)
         counts = ", ".join(f"{count:,} of {counted(totals[noun], noun)}" for noun, count in nouns.items())
