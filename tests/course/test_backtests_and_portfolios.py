@@ -1,0 +1,140 @@
+import re
+from itertools import combinations_with_replacement
+
+import numpy as np
+import pytest
+from givens import Passage, check_numeric, numeric_questions
+from scipy import stats
+from worked import check_row, check_slips, row, solved
+
+MODULE = "05-backtests-and-portfolios"
+
+
+def any_passes(chance, tries):
+    return stats.binom.sf(0, tries, chance)
+
+
+def covariances(volatilities, correlation):
+    return np.outer(volatilities, volatilities) * np.where(np.eye(len(volatilities)), 1, correlation)
+
+
+def volatility(weights, covariance):
+    return np.sqrt(np.dot(weights, covariance) @ weights)
+
+
+def sharpe_ratios(returns, periods_a_year):
+    return returns.mean(axis=-1) / returns.std(axis=-1, ddof=1) * periods_a_year**0.5
+
+
+def drawdown(values):
+    return max(1 - later / earlier for earlier, later in combinations_with_replacement(values, 2))
+
+
+SOLUTIONS = {
+    "walk-rounds": lambda months, fitted, traded: len(np.arange(fitted, months - traded + 1, traded)),
+    "walk-sharpe": lambda mean, spread, days: mean * days / np.sqrt(spread**2 * days),
+    "luck-any-passes": lambda percent, tries: 100 * any_passes(percent / 100, tries),
+    "mix-volatility": lambda *given: volatility(np.divide(given[::2], 100), covariances(given[1::2], 0)),
+    "best-error": lambda years: stats.t.std(252 * years - 1) / years**0.5,
+    "best-chance": lambda years, bar, percent, tries: 100 * any_passes(stats.norm.sf(bar * years**0.5), tries),
+}
+SLIPS = {
+    "walk-sharpe": lambda mean, spread, days: [mean * days / spread],
+    "mix-volatility": lambda *given: [np.average(given[1::2], weights=given[::2])],
+    "best-error": lambda years: [1 / years],
+    "best-chance": lambda years, bar, percent, tries: [100 - 100 * any_passes(percent / 100, tries)],
+}
+
+
+@pytest.mark.parametrize("name", numeric_questions(MODULE))
+def test_numeric_answers_follow_from_their_givens(name):
+    check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
+
+
+def test_costs_sharpe_ratio_and_drawdown():
+    lesson = Passage(f"{MODULE}/01-walk-forward-backtests.md")
+    positions = np.array(row(lesson, "Position"))
+    gross, traded = positions * row(lesson, "Market (%)"), abs(np.diff(positions, prepend=0))
+    net = gross - traded * lesson.given("a cost of #% a unit")
+    check_row(lesson, "Units traded", traded)
+    check_row(lesson, "Net return (%)", net)
+    lesson.says("sum to #% before costs, and #% after", gross.sum(), net.sum())
+    daily = lesson.given("daily mean of #% with a standard deviation of #%")
+    lesson.says("% gives #.", SOLUTIONS["walk-sharpe"](*daily, 252))
+    lesson.says("it fell #%", 100 * drawdown(lesson.given("goes #, #, #, #, # ends")))
+    mean, spread = lesson.given("has a mean of #% and a standard deviation of #%")
+    lesson.says("daily ratio is #,", mean / spread)
+    lesson.says("times that is #.", SOLUTIONS["walk-sharpe"](mean, spread, 252))
+    [lucky] = lesson.given("a Sharpe ratio of #. What")
+    assert round(1 / stats.norm.sf(lucky * 3**0.5)) == 9, "about one time in nine"
+
+
+def test_drawdown_solution_agrees_with_the_definition():
+    solution = solved("walk-drawdown")["max_drawdown"]
+    for values in np.random.default_rng(0).integers(1, 50, (50, 8)).tolist():
+        assert solution(values) == pytest.approx(drawdown(values))
+
+
+def test_reach_of_luck():
+    lesson = Passage(f"{MODULE}/02-backtest-overfitting.md")
+    tries = int(np.prod(lesson.given("with # look-back periods, # exit levels and # markets")))
+    years = int(*lesson.given("test over # years"))
+    lesson.says("makes # backtests", tries)
+    # The figure's own draws: monthly returns, for the backtest and as long again.
+    returns = np.random.default_rng(2).normal(0, 10 / 12**0.5, (tries, 2, 12 * years))
+    ratios = sharpe_ratios(returns, 12)
+    lesson.says("ratio is # in the backtest, and # afterwards", *ratios[ratios[:, 0].argmax()])
+    lesson.says("The best has a Sharpe ratio of #,", ratios[:, 0].max())
+    lesson.says("gives a standard error of #.", ratios.std())
+    chance = stats.norm.sf(*lesson.given("A Sharpe ratio of # is two"), scale=years**-0.5)
+    lesson.says("passes it with probability #%", 100 * chance)
+    lesson.says("one of # passes with probability #%", tries, 100 * any_passes(chance, tries))
+    lesson.says("a pass #% of", 100 * any_passes(chance, *lesson.given("even # independent")))
+
+
+def test_two_funds_and_the_lessons_own_code():
+    lesson = Passage(f"{MODULE}/04-mean-variance-portfolios.md")
+    stocks = lesson.given("expected return of #% and a volatility of #%")
+    means, spreads = np.transpose([stocks, lesson.given("bond fund has #% and #%")])
+    correlation, cash = lesson.given("correlation is #, and cash pays #%")
+    covariance = covariances(spreads, correlation)
+    terms = covariance / 4
+    lesson.says("expected return is #%.", means.mean())
+    lesson.says("$# + # + # = #$", terms[0, 0], terms[1, 1], 2 * terms[0, 1], terms.sum())
+    lesson.says("is #%. The average of the two volatilities is #%", terms.sum() ** 0.5, spreads.mean())
+    best = np.linalg.solve(covariance, means - cash)
+    ratios = [weights @ (means - cash) / volatility(weights, covariance) for weights in (best, *np.eye(2))]
+    lesson.says("ratio is #, against # for stocks alone and # for bonds", *ratios)
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", lesson.text, re.DOTALL)[1], names)
+    for share in (best[0] / best.sum(), names["best"].x[0]):
+        lesson.says("holds #% in stocks", 100 * share)
+    holdings = lesson.given("hold #% in a fund with a volatility of #%, and #% in one with a volatility of #%")
+    parts = np.square(np.multiply(holdings[::2], holdings[1::2]) / 100)
+    lesson.says("variance is $# + # = #$, so the volatility is #%", *parts, parts.sum(), parts.sum() ** 0.5)
+
+
+def test_estimation_error():
+    lesson = Passage(f"{MODULE}/04-mean-variance-portfolios.md")
+    spread, correlation = lesson.given("volatility of #%, and a correlation of #.")
+    twins = covariances([spread] * 2, correlation)
+    weights = np.linalg.solve(twins, lesson.given("estimate to # points") + lesson.given("beat cash by # points"))
+    lesson.says("become #% and #%", *100 * weights / weights.sum())
+    lesson.says("error of # points", volatility([1, -1], twins) / lesson.given("Yet # years")[0] ** 0.5)
+
+    count, spread, correlation = lesson.given(
+        "Take # synthetic assets, each with a volatility of #%, every correlation #,"
+    )
+    means = np.linspace(*lesson.given("evenly from #% to #%"), int(count))
+    covariance = covariances(np.full_like(means, spread), correlation)
+    months = int(*lesson.given("Optimised on # months"))
+    histories = np.random.default_rng(0).multivariate_normal(means / 12, covariance / 12, (1000, months))
+
+    def true_ratio(weights):
+        return weights @ means / volatility(weights, covariance)
+
+    estimated = [true_ratio(np.linalg.solve(np.cov(past.T), past.mean(axis=0))) for past in histories]
+    lesson.says("true inputs | # |", true_ratio(np.linalg.solve(covariance, means)))
+    lesson.says("$1/N$ | # |", true_ratio(np.ones_like(means)))
+    lesson.says("on average | # |", np.mean(estimated))
