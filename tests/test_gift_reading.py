@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from seen import seen_in
 from support import ROOT, coursebank, questions_in, write
 
 CASES = ROOT / "tests/gift_cases"
@@ -45,10 +46,16 @@ def test_refusal(case):
 
 
 @cases("same")
-@pytest.mark.parametrize("suffix", ["json", "yaml"])
-def test_json_and_yaml_are_themselves_banks(case, suffix, tmp_path):
-    coursebank(tmp_path, "convert", case, "--to", suffix, "-o", f"bank.{suffix}")
-    assert questions_in(tmp_path / f"bank.{suffix}") == questions_in(case)
+def test_json_is_itself_a_bank(case, tmp_path):
+    coursebank(tmp_path, "convert", case, "--to", "json", "-o", "bank.json")
+    assert questions_in(tmp_path / "bank.json") == questions_in(case)
+
+
+@cases("same")
+@pytest.mark.parametrize(("to", "name"), [("yaml", "bank.yml"), ("moodle-xml", "bank.xml")])
+def test_another_format_gives_the_same_questions(case, to, name, tmp_path):
+    coursebank(tmp_path, "convert", case, "--to", to, "-o", name)
+    assert seen_in(tmp_path / name) == seen_in(case)
 
 
 def read(tmp_path, text):

@@ -1,6 +1,6 @@
 """Writing and then reading loses nothing that the format can hold."""
 
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -14,12 +14,13 @@ from coursebank.model.problems import Problems, Source
 from coursebank.model.text import Format, Text
 from coursebank.model.weights import MOODLE_WEIGHTS
 from coursebank.readers.gift import read_gift
+from coursebank.readers.moodle_xml import read_moodle_xml
 from coursebank.readers.yaml_bank import read_yaml_bank
-from coursebank.text.fragments import FragmentRenderer, words
-from coursebank.text.markdown import Extensions
-from coursebank.writers.formats import BANK_WRITERS
+from coursebank.writers.data import write_json, write_yaml
 from coursebank.writers.gift import GiftWriter
+from coursebank.writers.moodle_xml import MoodleXmlWriter
 from coursebank.writers.portable import PortableHtml
+from seen import RENDERER, as_seen
 
 SOURCE = Source(Path("bank"))
 AWKWARD = [*"~=#{}:\\$%*<>&[]\"'/ ", "::", "//", "####", "->", "\\n", "[html]", "%50%", "$$", "\\(", "\\)", "0", "T"]
@@ -70,7 +71,7 @@ typed = lines.filter(lambda line: "->" not in line and "*" not in line)
 tolerances = st.builds(model.Tolerance, numbers.map(abs))
 questions = st.one_of(
     questions_of(model.Choice, options=with_full_first(options, 2)),
-    questions_of(model.Multiple, options=tuples(options)),
+    questions_of(model.Multiple, options=with_full_first(options, 2)),
     questions_of(model.TrueFalse, answer=st.booleans(), if_right=maybe, if_wrong=maybe),
     questions_of(
         model.Numeric,
@@ -84,21 +85,10 @@ questions = st.one_of(
     questions_of(model.Note, explanation=st.none()),
 )
 banks = st.lists(questions, min_size=1, max_size=3)
-RENDERER = FragmentRenderer(Extensions(), Problems())
-
-
-def as_seen(value):
-    """What a learner gets of it: each text's words, emphasis and formulas, whatever format they came in."""
-    if isinstance(value, Text):
-        fragment = RENDERER.render(value)
-        return words(fragment.html), "<strong>" in fragment.html, [(s.kind, s.content) for s in fragment.spans]
-    if is_dataclass(value):
-        return type(value), {f.name: as_seen(getattr(value, f.name)) for f in fields(value) if f.compare}
-    return [as_seen(item) for item in value] if isinstance(value, tuple | list) else value
 
 
 def write_gift(bank):
-    return GiftWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank).content
+    return GiftWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
 
 
 @given(banks)
@@ -109,11 +99,25 @@ def test_gift(bank):
     assert as_seen(again.questions) == as_seen(bank)
 
 
-@pytest.mark.parametrize("name", BANK_WRITERS)
-@given(bank=banks)
-def test_json_and_yaml(name, bank):
+@given(banks)
+def test_moodle_xml(bank):
     problems = Problems()
-    again = read_yaml_bank(BANK_WRITERS[name](bank), SOURCE, problems)
+    written = MoodleXmlWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
+    assert as_seen(read_moodle_xml(written, SOURCE, problems).questions) == as_seen(bank)
+    assert list(problems) == []
+
+
+@given(banks)
+def test_imported_text_rewritten_for_yaml(bank):
+    imported = read_gift(write_gift(bank), SOURCE, Problems()).questions
+    assert as_seen(read_yaml_bank(write_yaml(imported), SOURCE, Problems()).questions) == as_seen(bank)
+
+
+@pytest.mark.parametrize("write", [write_json, write_yaml])
+@given(bank=banks)
+def test_json_and_yaml(write, bank):
+    problems = Problems()
+    again = read_yaml_bank(write(bank), SOURCE, problems)
     assert list(problems) == []
     assert as_seen(again.questions) == as_seen(bank)
 

@@ -7,7 +7,7 @@ from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Bank
 from coursebank.readers.files import clean_text, read_text
 
-BANK_SUFFIXES = (".gift", ".txt", ".yml", ".yaml", ".json", ".csv", ".tsv")
+BANK_SUFFIXES = (".gift", ".txt", ".xml", ".yml", ".yaml", ".json", ".csv", ".tsv")
 
 # Loose on purpose: a bank with its first key mistyped should get an error, not be passed over.
 _YAML_QUESTIONS = re.compile(
@@ -17,6 +17,10 @@ _YAML_QUESTIONS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _JSON_QUESTIONS = re.compile(r'"(?:questions|cards)"\s*:\s*\[\s*\{[^{}]*"(?:type|front|cloze)"')
+_XML_QUESTION = re.compile(r"<question\s[^<>]*\btype\s*=", re.IGNORECASE)
+_XML_QUIZ = re.compile(r"<(?:quiz|questiontext)\b", re.IGNORECASE)
+_AIKEN_QUESTION = re.compile(r"^[^\S\n]*+\(?[B-Z][.)].*+\s*+ANSWERS?[ \t]*+:", re.IGNORECASE | re.MULTILINE)
+_ONLY_IN_GIFT = re.compile(r"^[ \t]*+(?:\$CATEGORY:|::.*::)", re.MULTILINE)
 _SIGNS_OF_DATA = {".yml": _YAML_QUESTIONS, ".yaml": _YAML_QUESTIONS, ".json": _JSON_QUESTIONS}
 
 
@@ -36,11 +40,24 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
         # A data file may be in any encoding and of any size, but a bank must be saved again.
         if suffix == ".gift" or start is None:
             raise
-        if holds_questions(start) or _YAML_QUESTIONS.search(start) or is_deck(path.name, clean_text(start)):
+        start = clean_text(start)
+        if suffix == ".xml":
+            is_bank = _is_moodle_xml(start)
+        else:
+            is_bank = any(sign(start) for sign in (holds_questions, _is_aiken, _YAML_QUESTIONS.search))
+        if is_bank or (suffix != ".xml" and is_deck(path.name, start)):
             raise
         return None
+    if suffix == ".xml" and _is_moodle_xml(text):
+        from coursebank.readers.moodle_xml import read_moodle_xml
+
+        return read_moodle_xml(text, Source(path), problems)
     if suffix in (".csv", ".tsv", ".txt") and is_deck(path.name, text):
         return read_table_deck(text, Source(path), problems)
+    if suffix == ".txt" and _is_aiken(text):
+        from coursebank.readers.aiken import read_aiken
+
+        return read_aiken(text, Source(path), problems)
     if suffix == ".gift" or (suffix == ".txt" and holds_questions(text)):
         return read_gift(text, Source(path), problems)
     if suffix in _SIGNS_OF_DATA and _SIGNS_OF_DATA[suffix].search(text):
@@ -48,6 +65,14 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
 
         return read_yaml_bank(text, Source(path), problems)
     return None
+
+
+def _is_moodle_xml(text: str) -> bool:
+    return bool(_XML_QUESTION.search(text) and _XML_QUIZ.search(text))
+
+
+def _is_aiken(text: str) -> bool:
+    return bool(_AIKEN_QUESTION.search(text)) and not _ONLY_IN_GIFT.search(text)
 
 
 def _start_of(path: Path) -> str | None:

@@ -48,6 +48,7 @@ def credit_html(credit: Credit) -> str:
     return " · ".join(filter(None, parts))
 
 
+@lru_cache(maxsize=1024)
 def credit_paragraph(credit: Credit) -> str:
     return f'<p class="{_MARK}">{credit_html(credit)}</p>'
 

@@ -9,11 +9,22 @@ from typing import Any
 
 import yaml
 
-from coursebank.model.questions import Card, Question, Tolerance
+from coursebank.model.questions import FULL, Card, Question, Tolerance, share
 from coursebank.model.text import Format, Text
 
 # Written even at their defaults, since readers of the JSON should not have to know those.
 _ALWAYS = ("weight", "tolerance")
+_AFTER_ANSWERS = (
+    "if_right",
+    "if_wrong",
+    "explanation",
+    "hints",
+    "tags",
+    "category",
+    "lesson",
+    "lesson_title",
+    "credit",
+)
 _SAME_IN_ANY_FORMAT = re.compile(r"[^\W_]+(?:[ ,.?!;'-]{1,2}[^\W_]+)*[.?!]?")
 _LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
 
@@ -118,6 +129,12 @@ class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
+    def analyze_scalar(self, scalar: str) -> Any:
+        # A block can hold tabs, and spaces at the end of a line, though PyYAML would rather not.
+        analysis = super().analyze_scalar(scalar)
+        analysis.allow_block |= bool(scalar.strip()) and re.sub("[\t\n\xa0]", "", scalar).isprintable()
+        return analysis
+
     def represent_text(self, text: str) -> yaml.ScalarNode:
         style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
@@ -127,18 +144,19 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def write_yaml(questions: Sequence[Question]) -> str:
-    """What every question shares is said once, at the top, and defaults are left out."""
-    lists = as_data(questions)
+    """A bank to edit: what all questions share is said once, at the top, and the rest in its shortest form."""
+    from coursebank.writers.as_markdown import MarkdownRewriter
+
+    lists = as_data(list(map(MarkdownRewriter().question, questions)))
     entries = [entry for listed in lists.values() for entry in listed]
     shared = {}
-    for key in ("credit", "category"):
+    for key in ("credit", "category", "tags"):
         if entries and key in entries[0] and all(entry.get(key) == entries[0][key] for entry in entries):
             shared[key] = [entry.pop(key) for entry in entries][0]  # noqa: RUF015 - removes it from each
     for entry in entries:
         if entry.get("format") == Format.MARKDOWN:
             del entry["format"]
-        if entry.get("type") == "choice":
-            entry["options"] = [_short_option(option) for option in entry["options"]]
+        _use_shorthands(entry)
 
     def dump(data: object) -> str:
         return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
@@ -151,13 +169,38 @@ def write_yaml(questions: Sequence[Question]) -> str:
     return "\n".join([dump(shared)] * bool(shared) + blocks)
 
 
-def _short_option(option: dict[str, Any] | str) -> dict[str, Any] | str:
+def _use_shorthands(entry: dict[str, Any]) -> None:
+    if entry.get("type") == "choice":
+        entry["options"] = [_short_option(option, 100, 0) for option in entry["options"]]
+    elif "variables" in entry:
+        return
+    elif entry.get("type") == "multiple":
+        weights = [option["weight"] for option in entry["options"]]
+        count = sum(Decimal(weight) > 0 for weight in weights)
+        right, wrong = (_plain(part, None) for part in (share(FULL, count), share(-FULL, len(weights) - count)))
+        if set(weights) <= {right, wrong}:
+            entry["options"] = [_short_option(option, right, wrong) for option in entry["options"]]
+    elif "answers" in entry:
+        answers = [
+            {key: value for key, value in answer.items() if (key, value) not in (("weight", 100), ("tolerance", 0))}
+            for answer in entry.pop("answers")
+        ]
+        if len(answers) == 1 and answers[0].keys() <= {"value", "text", "tolerance"}:
+            entry |= {key if key == "tolerance" else "answer": value for key, value in answers[0].items()}
+        else:
+            entry["answers"] = [next(iter(answer.values())) if len(answer) == 1 else answer for answer in answers]
+    # The answers belong beside the text, before what is said of them.
+    entry |= {key: entry.pop(key) for key in _AFTER_ANSWERS if key in entry}
+
+
+def _short_option(option: dict[str, Any] | str, right: object, wrong: object) -> dict[str, Any] | str:
+    """`right` and `wrong` are the weights that go without saying."""
     if isinstance(option, str):
         return option
     short = {}
     for key, value in option.items():
-        if key != "weight" or value not in (0, 100):
+        if key != "weight" or value not in (right, wrong):
             short[key] = value
-        elif value == 100:
+        elif value == right:
             short["correct"] = True
     return short["text"] if list(short) == ["text"] else short

@@ -15,7 +15,7 @@ DOWNLOAD_FORMATS = {
     "anki": "anki:AnkiWriter",
     "print": "printed:PrintWriter",
 }
-DEFAULT_DOWNLOADS = ("gift",)
+DEFAULT_DOWNLOADS = ("gift", "moodle-xml")
 
 
 def writer_for(name: str, portable: PortableHtml) -> Writer:

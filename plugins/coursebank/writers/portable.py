@@ -12,7 +12,7 @@ from coursebank.model.credit import Credit
 from coursebank.model.questions import GAP
 from coursebank.model.text import Text
 from coursebank.text.credits import credit_html
-from coursebank.text.fragments import FragmentRenderer, words
+from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.links import Links, Target, rewrite_links
 from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
@@ -35,30 +35,54 @@ class PortableHtml:
         self._links = links
         self._site_address = site_address
         self._embedded = lru_cache(maxsize=64)(_data_uri)
+        # What one writer asks for, the next will too: each text's HTML, and what was lost of it.
+        self._written: dict[tuple[Fragment, Path, Credit | None], tuple[str, set[str]]] = {}
 
     def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
         """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
         fragment = self._fragments.render(text, inline, blanks)
-        markup = _keep_literal(fragment.html)
-        if "href=" in markup or "src=" in markup:
-            markup = self._with_addresses(markup, text, credit, lost)
-        spans = fragment.spans
-        if not spans:
+        markup = fragment.html
+        if not (fragment.spans or "=" in markup or "$" in markup or "\\" in markup):
             return markup
-        if any(_REFERENCE.search(span.content) for span in spans):
-            lost.add("links to a lesson's equations")
-        return fill(
-            markup,
-            lambda n: html.escape(_as_tex(spans[n]), quote=False),
-            lambda n: html.escape(spans[n].content),
-        )
+        key = (fragment, text.source.path, credit)
+        if (written := self._written.get(key)) is None:
+            own_losses: set[str] = set()
+            written = self._written[key] = self._standing_alone(fragment, text, credit, own_losses, _as_gap), own_losses
+        lost |= written[1]
+        return written[0]
+
+    def html_with_blanks(
+        self, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
+    ) -> str:
+        """A cloze's text, with each blank as `as_blank` writes it."""
+        return self._standing_alone(self._fragments.render(text, False, True), text, credit, lost, as_blank)
 
     def words(self, text: Text, lost: set[str]) -> str:
         """For a place that holds no markup."""
         fragment = self._fragments.render(text)
         if fragment.spans or "<" in fragment.html:
             lost.add("math or markup in a match's partners")
-        return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), words(fragment.html))
+        return _in_words(fragment)
+
+    def summary(self, stem: Text, blanks: bool) -> str:
+        """A question's text on one line, to name it by."""
+        return _in_words(self._fragments.render(stem, False, blanks))
+
+    def _standing_alone(
+        self, fragment: Fragment, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
+    ) -> str:
+        markup, spans = _keep_literal(fragment.html), fragment.spans
+        if "href=" in markup or "src=" in markup:
+            markup = self._with_addresses(markup, text, credit, lost)
+        if not spans:
+            return markup
+        if any(_REFERENCE.search(span.content) for span in spans):
+            lost.add("links to a lesson's equations")
+        return fill(
+            markup,
+            lambda n: as_blank(spans[n]) if spans[n].kind == "blank" else html.escape(_as_tex(spans[n]), quote=False),
+            lambda n: html.escape(spans[n].content),
+        )
 
     def _with_addresses(self, markup: str, text: Text, credit: Credit | None, lost: set[str]) -> str:
         other_credits: dict[Credit, None] = {}
@@ -77,6 +101,15 @@ class PortableHtml:
 
         markup = rewrite_links(markup, address)
         return markup + "".join(f"<p><small>Image: {credit_html(other)}</small></p>" for other in other_credits)
+
+
+def _as_gap(_: Span) -> str:
+    return GAP
+
+
+def _in_words(fragment: Fragment) -> str:
+    said = words(fragment.html)
+    return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), said) if fragment.spans else said
 
 
 def _data_uri(path: Path) -> str | None:

@@ -1,9 +1,8 @@
 """What stands between a GIFT question's braces: its type, and that type's fields."""
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 from coursebank.model import questions as model
 from coursebank.model.problems import Problems, Unreadable, quoted
@@ -11,10 +10,8 @@ from coursebank.model.questions import FULL, NOTHING
 from coursebank.model.text import Format, Text
 from coursebank.readers.gift.marks import Marked, split_answers
 from coursebank.readers.gift.passage import SPACE, Passage
+from coursebank.readers.moodle import Reading, parsed, partner_format
 from coursebank.readers.numbers import parse_number, parse_tolerance, parse_value, parse_weight
-
-Reading = tuple[type[model.Question], dict[str, Any]]
-T = TypeVar("T")
 
 _WEIGHT = re.compile(r"%\s*([-+]?\d+(?:[.,]\d*)?)\s*%")
 _TRUTH = {"t": True, "true": True, "f": False, "false": False}
@@ -63,18 +60,11 @@ def read_answers(answers: Passage, text_format: Format, problems: Problems) -> R
     return _short(pieces, text_format)
 
 
-def _parsed(parse: Callable[[str], T], typed: str, where: Passage) -> T:
-    try:
-        return parse(typed)
-    except ValueError as error:
-        raise Unreadable(where.source, str(error)) from None
-
-
 def _weighed(piece: Marked) -> tuple[Decimal, Passage, Passage]:
     """An answer's weight, its text and its feedback."""
     body, weight = piece.body, NOTHING if piece.mark == "~" else FULL
     if stated := _WEIGHT.match(body.lines.typed, body.start, body.end):
-        weight = _parsed(parse_weight, stated[1], body)
+        weight = parsed(parse_weight, stated[1], body.source)
         body = body.cut(len(stated[0]))
     # C# and F# are names, not C and F with empty feedback.
     if _SHARP.fullmatch(body.lines.typed, body.start, body.end):
@@ -108,8 +98,7 @@ def _short(pieces: list[Marked], text_format: Format) -> Reading:
 
 def _match(pieces: list[Marked], text_format: Format) -> Reading:
     sides = [piece.body.split("->") for piece in pieces]
-    # Moodle shows the right side as plain text, which cannot be what an author who wrote math there meant.
-    right_format = Format.MOODLE if any(r"\(" in right.typed for _, right in sides) else Format.PLAIN
+    right_format = partner_format(right.typed for _, right in sides)
     pairs, distractors = [], []
     for left, right in sides:
         value = right.unescaped().strip(SPACE)
@@ -143,7 +132,7 @@ def _numeric(answers: Passage, text_format: Format, problems: Problems) -> Readi
         if typed in ("", "*") and weight <= 0:
             fields["if_wrong"] = feedback.text(text_format)
             continue
-        value, margin, unit = _parsed(_interval, typed, piece.body)
+        value, margin, unit = parsed(_interval, typed, piece.body.source)
         accepted.append(model.NumericAnswer(value, model.Tolerance(margin), weight, feedback.text(text_format)))
         if unit and fields.setdefault("unit", unit) != unit:
             raise Unreadable(piece.body.source, "these answers have different units; give them all in one")

@@ -7,13 +7,12 @@ from coursebank.model.credit import Credit
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import GAP, Bank, Note, Question
 from coursebank.model.text import Format, Text
-from coursebank.readers.gift.answers import Reading, read_answers
+from coursebank.readers.gift.answers import read_answers
 from coursebank.readers.gift.blocks import Block, read_blocks
 from coursebank.readers.gift.comments import later_credit, opening_credit, read_id_and_tags, read_lesson
 from coursebank.readers.gift.passage import SPACE
-from coursebank.text.credits import lift_credit
+from coursebank.readers.moodle import Reading, category_names, without_credit
 
-_CONTEXT = re.compile(r"\$\w+\$")
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _LIKE_GIFT = re.compile(
     r"^[ \t]*(?:\$CATEGORY:|::.*::)|\{\s*(?:[=~]|#\s*[-=.\d]|>\d|(?:T|F|TRUE|FALSE)\s*[#}])"
@@ -61,10 +60,7 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
 
 
 def _category(path: str) -> tuple[str, ...]:
-    parts = [part.replace("\0", "/").strip() for part in path.replace("//", "\0").split("/")]
-    if _CONTEXT.fullmatch(parts[0]):
-        del parts[0]
-    return tuple(re.sub(r"\\([:#={}~])", r"\1", part) for part in parts if part not in ("", "top"))
+    return tuple(re.sub(r"\\([:#={}~])", r"\1", name) for name in category_names(path))
 
 
 def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Question:
@@ -74,12 +70,12 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Qu
     reading: Reading = (Note, {})
     explanation: Text | None = None
     if (answers := block.answers) is None:
-        text, credit = _without_credit(text)
+        text, credit = without_credit(text)
     else:
         if (at := answers.syntax.rfind("####")) >= 0:
             answers, explanation = answers.cut(0, at).strip(), answers.cut(at + 4).text(text.format)
         reading = read_answers(answers, text.format, problems)
-        explanation, credit = _without_credit(explanation) if explanation else (None, None)
+        explanation, credit = without_credit(explanation) if explanation else (None, None)
     title = " ".join(_HTML_TAG.sub("", block.title.unescaped()).split()) if block.title else ""
     if not text.value:
         if not title:
@@ -111,8 +107,3 @@ def _stem(block: Block) -> Text:
         return opening.as_text(opening.unescaped().strip(SPACE), text_format)
     value = before.unescaped() + GAP + block.after.unescaped()
     return replace(before, end=block.whole.end).as_text(value.strip(SPACE), text_format)
-
-
-def _without_credit(text: Text) -> tuple[Text, Credit | None]:
-    value, credit = lift_credit(text.value)
-    return replace(text, value=value) if credit else text, credit

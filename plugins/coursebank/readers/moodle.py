@@ -1,0 +1,42 @@
+"""What the readers of Moodle's formats share."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from coursebank.model.credit import Credit
+from coursebank.model.problems import Source, Unreadable
+from coursebank.model.questions import Question
+from coursebank.model.text import Format, Text
+from coursebank.text.credits import lift_credit
+
+# A question's type, and the fields that are that type's own.
+Reading = tuple[type[Question], dict[str, Any]]
+T = TypeVar("T")
+
+_CONTEXT = re.compile(r"\$\w+\$")
+
+
+def category_names(path: str) -> tuple[str, ...]:
+    parts = [part.replace("\0", "/").strip() for part in path.replace("//", "\0").split("/")]
+    if _CONTEXT.fullmatch(parts[0]):
+        del parts[0]
+    return tuple(part for part in parts if part not in ("", "top"))
+
+
+def without_credit(text: Text) -> tuple[Text, Credit | None]:
+    value, credit = lift_credit(text.value)
+    return replace(text, value=value) if credit else text, credit
+
+
+def partner_format(partners: Iterable[str]) -> Format:
+    """Moodle shows a match's partners as plain text, which cannot be what an author who wrote math there meant."""
+    return Format.MOODLE if any(r"\(" in partner for partner in partners) else Format.PLAIN
+
+
+def parsed(parse: Callable[[str], T], typed: str, source: Source) -> T:
+    try:
+        return parse(typed)
+    except ValueError as error:
+        raise Unreadable(source, str(error)) from None

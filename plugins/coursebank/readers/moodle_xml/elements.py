@@ -1,0 +1,112 @@
+"""The `<question>` elements of a file, one at a time and with their lines."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+from xml.parsers.expat import errors
+
+from defusedxml.ElementTree import DefusedXMLParser, ParseError
+
+from coursebank.model.problems import Source, Unreadable
+
+MAX_DEPTH = 40
+MAX_ELEMENTS = 50_000
+
+_WRAP = "put HTML, and any text with & or <, between <![CDATA[ and ]]>"
+_REMEDIES = {
+    errors.XML_ERROR_NO_ELEMENTS: "it stops before </quiz>, so export or copy it again",
+    errors.XML_ERROR_UNCLOSED_CDATA_SECTION: "end each <![CDATA[ with ]]>",
+    errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: "put all the questions inside one <quiz>",
+    errors.XML_ERROR_MISPLACED_XML_PI: "keep one <?xml line, as the first of the file",
+    errors.XML_ERROR_TAG_MISMATCH: f"close each element, and {_WRAP}",
+}
+
+
+@dataclass(slots=True)
+class Element:
+    tag: str
+    attributes: dict[str, str]
+    source: Source
+    children: list["Element"] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def content(self) -> str:
+        return "".join(self.pieces)
+
+    def all(self, tag: str) -> list["Element"]:
+        return [child for child in self.children if child.tag == tag]
+
+    def first(self, tag: str) -> "Element | None":
+        for child in self.children:
+            if child.tag == tag:
+                return child
+        return None
+
+    def value(self, *path: str, default: str = "") -> str:
+        """The content of this element, or of the one at a path below it. It may stand in a `<text>`."""
+        element: Element | None = self
+        for tag in path:
+            element = element and element.first(tag)
+        return (element.first("text") or element).content.strip() if element else default
+
+
+class _Collector:
+    """Holds only the question that is being read, so that memory does not grow with the file."""
+
+    def __init__(self, start: Source, take: Callable[[Element], None]) -> None:
+        self.parser: Any = DefusedXMLParser(target=self)
+        self._expat: Any = self.parser.parser
+        self._expat.StartDoctypeDeclHandler = self._refuse_declarations
+        self._start = start
+        self._take = take
+        self._open: list[Element] = []
+        self._depth = self._count = 0
+
+    def _here(self) -> Source:
+        return self._start.down(self._expat.CurrentLineNumber - 1)
+
+    def _refuse_declarations(self, name: str, system_id: object, public_id: object, has_declarations: bool) -> None:
+        if has_declarations:
+            message = "this DOCTYPE declares entities or other rules, which are not read; remove it and write them out"
+            raise Unreadable(self._here(), message)
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        self._count += 1
+        if self._depth > MAX_DEPTH:
+            raise Unreadable(self._here(), f"elements nest over {MAX_DEPTH} deep; {_WRAP}")
+        if self._count > MAX_ELEMENTS:
+            raise Unreadable(self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it")
+        tag = tag.rpartition("}")[2].lower()
+        if self._open or tag == "question":
+            element = Element(tag, attributes, self._here())
+            if self._open:
+                self._open[-1].children.append(element)
+            self._open.append(element)
+
+    def data(self, text: str) -> None:
+        if self._open:
+            self._open[-1].pieces.append(text)
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        if self._open:
+            element = self._open.pop()
+            if not self._open:
+                self._count = 0
+                self._take(element)
+
+
+def for_each_question(text: str, start: Source, take: Callable[[Element], None]) -> None:
+    """Raises Unreadable where the file stops being XML."""
+    body = text.lstrip()
+    start = start.down(text.count("\n", 0, len(text) - len(body)))
+    parser = _Collector(start, take).parser
+    try:
+        parser.feed(body)
+        parser.close()
+    except ParseError as error:
+        fault = errors.messages[error.code]
+        message = f"this is not well-formed XML ({fault}); {_REMEDIES.get(fault, _WRAP)}"
+        raise Unreadable(start.down(error.position[0] - 1), message) from None

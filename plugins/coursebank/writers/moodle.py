@@ -1,0 +1,186 @@
+"""What Moodle's two formats share: a file is a row of blocks, and both must fit Moodle's question types."""
+
+import html
+import re
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from coursebank.model import questions as model
+from coursebank.model.questions import Question
+from coursebank.model.text import Text
+from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
+from coursebank.text.credits import credit_paragraph
+from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
+from coursebank.writers.portable import PortableHtml
+
+_MAX_NAME = 255
+_MAX_ID = 100
+_VARIANTS_LOST = f"variants, so up to {MAX_VARIANTS} become separate questions"
+_LIKE_A_TAG = re.compile(r"<(?=[^\s<])")
+
+
+class LeftOut(Exception):
+    """The format has no faithful form for the question. The message is the loss to report."""
+
+
+class Piece(NamedTuple):
+    """A question as written: one text, one for each variant, or none if it is left out."""
+
+    texts: list[str]
+    lost: list[str]
+
+
+class Block(NamedTuple):
+    """A stretch of a file. Without some questions' blocks, and the categories left empty, it is still valid."""
+
+    text: str
+    question: Question | None = None
+    is_category: bool = False
+
+
+class MoodleWriter(ABC):
+    """Writes each question once, however many bundles hold it."""
+
+    name: str
+    extension: str
+    holds_cards = False
+
+    def __init__(self, portable: PortableHtml) -> None:
+        self._portable = portable
+        # Keeping the question stops its id() from passing to another.
+        self._pieces: dict[int, tuple[Question, Piece]] = {}
+
+    @abstractmethod
+    def blocks(self, questions: Sequence[Question]) -> Iterator[Block]:
+        """The whole file."""
+
+    @abstractmethod
+    def _write(self, question: Question, lost: set[str]) -> str: ...
+
+    @abstractmethod
+    def _category(self, path: str) -> str: ...
+
+    def bundle(self, questions: Sequence[Question], title: str) -> Bundle:
+        pieces = [self.piece(question) for question in questions]
+        content = "".join([block.text for block in self.blocks(questions)])
+        lost = Counter([what for piece in pieces for what in piece.lost])
+        return Bundle(content, sum([len(piece.texts) for piece in pieces]), lost)
+
+    def piece(self, question: Question) -> Piece:
+        if known := self._pieces.get(id(question)):
+            return known[1]
+        lost = {_VARIANTS_LOST} if question.variation else set()
+        try:
+            piece = Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
+        except LeftOut as reason:
+            piece = Piece([], [str(reason)])
+        self._pieces[id(question)] = question, piece
+        return piece
+
+    def _in_categories(self, questions: Sequence[Question]) -> Iterator[Block]:
+        category: tuple[str, ...] = ()
+        # Nothing ends a category, so the questions that have none must come first.
+        for question in sorted(questions, key=lambda question: bool(question.category)):
+            for text in self.piece(question).texts:
+                if question.category != category:
+                    category = question.category
+                    yield Block(self._category(_category_path(category)), is_category=True)
+                yield Block(text, question)
+
+
+def _category_path(category: tuple[str, ...]) -> str:
+    def part(name: str) -> str:
+        # Moodle skips a part called "top", and trims each, so a space keeps a slash from joining the next.
+        name = "Top" if name == "top" else name.replace("/", "//")
+        return " " * name.startswith("/") + name + " " * name.endswith("/")
+
+    return "$course$/top/" + "/".join(map(part, category))
+
+
+def number(value: Decimal) -> str:
+    text = f"{value:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def as_name(title: str) -> str:
+    """Moodle strips anything like a tag from a name."""
+    return _LIKE_A_TAG.sub("< ", title) if "<" in title else title
+
+
+@lru_cache(maxsize=256)
+def _listed_weight(weight: Decimal) -> tuple[str, bool]:
+    listed = nearest_moodle_weight(weight)
+    return number(listed), abs(listed - weight) >= SAME_WEIGHT
+
+
+def _listing(code: str) -> str:
+    return code and f"<pre><code>{html.escape(code.rstrip(), quote=False)}</code></pre>"
+
+
+class QuestionWriter:
+    """Writes one question, and adds to `lost` what cannot be carried."""
+
+    def __init__(self, question: Question, portable: PortableHtml, lost: set[str]) -> None:
+        self._question = question
+        self._portable = portable
+        self._lost = lost
+        if len(question.title) > _MAX_NAME:
+            lost.add("titles past 255 characters")
+        if question.tags and re.search("[<>`]", "".join(question.tags)):
+            lost.add("tags with <, > or a backtick")
+
+    def _html(self, text: Text | None, inline: bool = True) -> str:
+        return self._portable.html(text, self._question.credit, self._lost, inline) if text else ""
+
+    def _id(self) -> str:
+        if len(self._question.id) > _MAX_ID:
+            self._lost.add("ids past 100 characters")
+            return ""
+        return self._question.id
+
+    def _stem(self) -> str:
+        question = self._question
+        stem = self._portable.html(question.text, question.credit, self._lost, False, question.has_blanks)
+        return stem + _listing(question.starter) if isinstance(question, model.Code) else stem
+
+    def _explanation(self) -> str:
+        """It opens with the answer of a question that Moodle cannot mark."""
+        question, answer = self._question, ""
+        if isinstance(question, model.Formula):
+            self._lost.add("formulas, so they become essays")
+            answer = f"<p>{self._html(question.answer_as_math)}</p>"
+        elif isinstance(question, model.Code):
+            self._lost.add("code that runs, so those questions become essays")
+            answer = _listing(question.solution)
+        return answer + self._html(question.explanation, inline=False)
+
+    def _credit(self) -> str:
+        return credit_paragraph(self._question.credit) if self._question.credit else ""
+
+    def _entry_line(self, question: model.Numeric) -> str:
+        """Moodle puts its text box in the gap."""
+        return f"{self._html(question.label)} {model.GAP} {html.escape(question.unit)}".strip()
+
+    def _weight(self, weight: Decimal) -> str:
+        listed, is_rounded = _listed_weight(weight)
+        if is_rounded:
+            self._lost.add("every weight, so some are rounded to Moodle's list")
+        return listed
+
+    def _margin(self, answer: model.NumericAnswer) -> str:
+        if answer.tolerance.percent:
+            self._lost.add("relative tolerances, so they become absolute")
+        return number(answer.margin)
+
+    def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
+        """Each item as HTML, and its partner as plain text. A distractor has an empty item."""
+        pairs = [(self._html(pair.left), pair.right) for pair in question.pairs]
+        pairs += [("", distractor) for distractor in question.distractors]
+        partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
+        if not all(partners.values()) or len(set(partners.values())) < len(partners):
+            raise LeftOut("a match whose partners cannot be told apart as plain text, which is left out")
+        return [(left, partners[right.value]) for left, right in pairs]
