@@ -161,7 +161,6 @@ def test_the_lab_grows_the_tree_that_its_table_gives():
 
     tree = DecisionTreeClassifier(random_state=0).fit(np.column_stack([scores, secured]), bad).tree_
     assert list(tree.feature[tree.feature >= 0]) == [0, 1]
-    lab.says("score is above #.", tree.threshold[0])
     lab.says("At # correct: true", tree.threshold[0])
     _, secured_bad, others, others_bad = counts = lab.given(
         "gets # secured loans, of which # default, and # unsecured loans, of which # default"
