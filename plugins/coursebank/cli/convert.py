@@ -1,46 +1,84 @@
 """`coursebank convert`."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
 from coursebank.cli.common import OUTPUT, absolute, load, replacing, report, stop
+from coursebank.model.course import Course
+from coursebank.model.names import title_from
 from coursebank.model.problems import Advice, Problems, Severity, Source, Unreadable
-from coursebank.writers.bundle import as_bytes
+from coursebank.model.questions import Question
+from coursebank.project import Selection
+from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.data import write_json, write_yaml
 from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
+from coursebank.writers.origin import plain_title
+from coursebank.writers.portable import PortableHtml
+
+# The formats that are not text, with a name to suggest for each.
+_ARCHIVES = {"qti": "quiz.qti.zip", "anki": "deck.apkg"}
 
 
 @click.command()
 @click.argument("path", type=click.Path(path_type=Path))
-@click.option("--to", "target", required=True, type=click.Choice([*BANK_FORMATS, *DOWNLOAD_FORMATS], False))
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    metavar="FORMAT",
+    type=click.Choice([*BANK_FORMATS, *DOWNLOAD_FORMATS], False),
+    help="One of the formats above.",
+)
 @click.option("-o", "--output", metavar="FILE", type=OUTPUT, help="Write here, and not to standard output.")
-def convert(path: Path, target: str, output: Path | None) -> None:
-    """Convert a file or a content folder to another format."""
+@click.option("--versions", metavar="N", type=click.IntRange(1, 26), help="For print: how many versions (default: 2).")
+@click.option("--seed", metavar="S", help="For print: another number or word gives another shuffle (default: 1).")
+def convert(path: Path, target: str, output: Path | None, versions: int | None, seed: str | None) -> None:
+    """Convert a bank, a deck, a lesson or a content folder to another format.
+
+    What the format cannot carry is named on standard error. The formats:
+
+    \b
+      yaml        a bank to edit, with everything in it
+      json        the same, for programs
+      gift        Moodle's text format
+      moodle-xml  Moodle's fuller format
+      qti         quizzes for Canvas (needs -o)
+      anki        cards and questions for Anki (needs -o)
+      print       an exam and its answer key, as one HTML page
+
+    \b
+    For example:
+      coursebank convert content --to qti -o course.qti.zip
+      coursebank convert bank.gift --to print --versions 4 -o exam.html
+    """
+    options = {name: value for name, value in {"versions": versions, "seed": seed}.items() if value is not None}
+    if options and target != "print":
+        raise click.UsageError(f"--{next(iter(options))} is only for --to print; leave it out")
+    if output is None and target in _ARCHIVES:
+        raise click.UsageError(f"--to {target} makes a file that is not text; name it, as in -o {_ARCHIVES[target]}")
     problems = Problems()
     try:
         selection, course = load(path, problems)
     except Unreadable as reason:
         stop(reason.source, reason.message)
-    wanted = (*course.questions, *course.cards) if target in BANK_FORMATS else course.offered()
-    questions = [question for question in wanted if selection.holds(question.source)]
     if target in BANK_FORMATS:
-        content: str | bytes = (write_json if target == "json" else write_yaml)(questions)
+        items = _selected((*course.questions, *course.cards), selection)
+        content: str | bytes = (write_json if target == "json" else write_yaml)(items)
     else:
-        from coursebank.site.build import make_portable
-
-        writer = writer_for(target, make_portable(course, selection.settings, problems))
-        bundle = writer.bundle(questions, course.root.title.value)
-        content = bundle.content
-        for what, count in bundle.lost.items():
-            message = f"{writer.name} cannot carry {what} ({count} of {len(questions)} questions); keep the source"
-            problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
+        items, content = _download(target, options, selection, course, problems)
     problems = selection.own(problems)
-    if not questions and not problems.count(Severity.ERROR):
-        problems.error(Source(selection.path), "no questions were found; name a bank, a lesson or a content folder")
+    if not items and not problems.count(Severity.ERROR):
+        if _selected(course.cards, selection) and target != "anki":
+            message = f"this has only cards, which {target} cannot hold; convert it to anki, yaml or json"
+        else:
+            message = "no questions were found; name a bank, a lesson or a content folder"
+        problems.error(Source(selection.path), message)
     sources = {
         *course.page_uris,
-        *(question.source.path for question in course.questions),
+        *(item.source.path for item in (*course.questions, *course.cards)),
         course.folder / "course.yml",
     }
     if output and output.is_file() and output.resolve() in {source.resolve() for source in sources}:
@@ -51,3 +89,48 @@ def convert(path: Path, target: str, output: Path | None) -> None:
     else:
         with replacing(output) as file:
             file.write(as_bytes(content))
+
+
+def _selected(items: Sequence[Question], selection: Selection) -> list[Question]:
+    return [item for item in items if selection.holds(item.source)]
+
+
+def _download(
+    target: str, options: Mapping[str, Any], selection: Selection, course: Course, problems: Problems
+) -> tuple[list[Question], str | bytes]:
+    from coursebank.site.build import make_portable
+
+    portable = make_portable(course, selection.settings, problems)
+    if options:
+        from coursebank.writers.printed import PrintWriter
+
+        writer: Writer = PrintWriter(portable, **options)
+    else:
+        writer = writer_for(target, portable)
+    questions = _selected(course.offered(), selection)
+    on_offer = {id(card) for page in course.pages() if page.in_downloads for card in page.cards}
+    cards = _selected([card for card in course.cards if id(card) in on_offer], selection)
+    items = [*questions, *cards] if writer.holds_cards else questions
+    if not items:
+        return [], ""
+    bundle = writer.bundle(items, _title(selection, course, portable))
+    noun = "questions and cards" if len(items) > len(questions) else "questions"
+    losses = [f"{what} ({count} of {len(items)} {noun})" for what, count in bundle.lost.items()]
+    if cards and not writer.holds_cards:
+        losses.append(f"cards ({len(cards)} left out)")
+    for loss in losses:
+        message = f"{writer.name} cannot carry {loss}; keep the source"
+        problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
+    return items, bundle.content
+
+
+def _title(selection: Selection, course: Course, portable: PortableHtml) -> str:
+    """The course's, the site's, that of the one page which a file or folder makes, or else its name."""
+    pages = [page for page in course.root.children if selection.holds(page.source)]
+    return (
+        plain_title(course.root, portable)
+        or selection.settings.site_name
+        or (plain_title(pages[0], portable) if len(pages) == 1 else "")
+        or title_from(selection.path.name.partition(".")[0])
+        or "Course"
+    )

@@ -1,10 +1,13 @@
-"""Images as files, for the formats that keep them beside the text."""
+"""Images as files, and the archive, for the formats that keep them beside the text."""
 
 import base64
 import hashlib
 import html
+import io
 import mimetypes
 import re
+import zipfile
+from collections.abc import Mapping
 from urllib.parse import unquote_to_bytes
 
 # Sanitised HTML has double quotes round every attribute, and none inside one.
@@ -31,3 +34,14 @@ def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
         return f'{opening}{prefix}{name}"'
 
     return _EMBEDDED.sub(to_file, markup) if "<img" in markup else markup
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The archive says nothing of when or where it was made, so the same files give the same bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()

@@ -1,0 +1,194 @@
+"""A question laid out once and for all, with its key, for the formats that have no script to do that."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import cache
+from importlib.resources import files
+from random import Random
+from string import ascii_uppercase
+from typing import Any, TypeVar
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from coursebank.model import questions as model
+from coursebank.model.ordering import has_fixed_order
+from coursebank.model.questions import FULL, Question
+from coursebank.model.text import Format, Text
+from coursebank.text.credits import credit_paragraph
+from coursebank.text.scan import Span, blank_spellings, blanks_in, scan
+from coursebank.text.splice import splice
+from coursebank.text.tokens import fill, token
+from coursebank.writers.portable import PortableHtml
+
+_T = TypeVar("_T")
+# Holds a blank's place while its text is rendered. Like the tokens, it never stands in what authors write.
+_BLANK = "\ufddf"
+_NUMBERED_BLANK = re.compile(rf"{_BLANK}(\d+){_BLANK}")
+_OWN_LETTER = re.compile(r"(?:<[^<>]*>|\s)*+\(?([A-Za-z])[.)][\s<]")
+# Neither XML nor a field of Anki's can hold these.
+CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An option, a partner, a step or an accepted answer."""
+
+    html: Markup
+    # Its letter in the list. For a row of a match it is its partner's, and for a step its place.
+    mark: str = ""
+    weight: Decimal = FULL
+    feedback: Markup = field(default_factory=Markup)
+
+
+class Layout:
+    """`finish` adapts each piece of portable HTML to the format, and `gap` draws a blank from its number and answer."""
+
+    def __init__(
+        self,
+        question: Question,
+        portable: PortableHtml,
+        lost: set[str],
+        *,
+        seed: str,
+        finish: Callable[[str], str] = str,
+        gap: Callable[[int, Markup], str],
+        shuffles_options: bool = True,
+    ) -> None:
+        self.question = question
+        self._portable = portable
+        self._lost = lost
+        self._finish = finish
+        self._random = Random(seed)
+        self.blanks: list[list[Markup]] = []
+        self.stem = self._with_gaps(gap) if question.has_blanks else self.html(question.text, inline=False)
+        # What is picked from, what a partner or place is found for, and what may be typed.
+        self.options: list[Entry] = []
+        self.rows: list[Entry] = []
+        self.answers: list[Entry] = []
+        self.symbols: list[Markup] = []
+        self.has_own_letters = False
+        match question:
+            case model.WithOptions():
+                self._lay_out_options(question, shuffles_options and not has_fixed_order(question))
+            case model.Match():
+                self._lay_out_pairs(question)
+            case model.Order(steps=steps):
+                rows = [Entry(self.html(step), str(place)) for place, step in enumerate(steps, 1)]
+                self.rows = self._out_of_order(rows, lambda row: row.html)
+            case model.Numeric():
+                self.answers = [self._typed(_with_tolerance(answer, question), answer) for answer in question.answers]
+            case model.Short():
+                self.answers = [self._typed(_spelled(question.pattern(answer)), answer) for answer in question.answers]
+            case model.Formula():
+                self.symbols = [
+                    self.html(replace(question.answer_as_math, value=rf"\({s}\)")) for s in question.symbols
+                ]
+
+    def html(self, text: Text | None, inline: bool = True) -> Markup:
+        if text is None:
+            return Markup()
+        return Markup(self._finish(self._portable.html(text, self.question.credit, self._lost, inline)))
+
+    def literal(self, words: str) -> Markup:
+        """Words that must not be taken for math."""
+        return self.html(Text(words, Format.PLAIN, self.question.source))
+
+    def _with_gaps(self, gap: Callable[[int, Markup], str]) -> Markup:
+        text = self.question.text
+        blanks = blanks_in(text.value, text.format)
+        for blank in blanks:
+            spellings = blank_spellings(blank.content)
+            if isinstance(self.question, model.Card):
+                source = text.source_at(blank.start)
+                self.blanks.append([self.html(replace(text, value=word, source=source)) for word in spellings])
+            else:
+                self.blanks.append([self.literal(word) for word in spellings])
+        edits = ((blank.start, blank.end, f"{_BLANK}{number}{_BLANK}") for number, blank in enumerate(blanks))
+        markup = self.html(replace(text, value=splice(text.value, edits)), inline=False)
+        with_tokens = _NUMBERED_BLANK.sub(lambda found: token(int(found[1])), markup)
+        return Markup(fill(with_tokens, lambda number: gap(number + 1, self.blanks[number][0]), lambda _: "…"))
+
+    def _lay_out_options(self, question: model.WithOptions, shuffles: bool) -> None:
+        options = self._random.sample(question.options, len(question.options)) if shuffles else question.options
+        self.options = [
+            Entry(self.html(option.text), letter(index), option.weight, self.html(option.feedback))
+            for index, option in enumerate(options)
+        ]
+        self.has_own_letters = all(
+            (own := _OWN_LETTER.match(option.html)) and own[1].upper() == option.mark for option in self.options
+        )
+
+    def _lay_out_pairs(self, question: model.Match) -> None:
+        # Items that share a partner get one entry for it.
+        partners = {text.value: text for text in (*(pair.right for pair in question.pairs), *question.distractors)}
+        letters = {value: letter(index) for index, value in enumerate(self._out_of_order(list(partners), str))}
+        self.options = [Entry(self.html(partners[value]), mark) for value, mark in letters.items()]
+        self.rows = [Entry(self.html(pair.left), letters[pair.right.value]) for pair in question.pairs]
+
+    def _out_of_order(self, items: Sequence[_T], wording: Callable[[_T], str]) -> list[_T]:
+        mixed = self._random.sample(items, len(items))
+        return mixed[1:] + mixed[:1] if list(map(wording, mixed)) == list(map(wording, items)) else mixed
+
+    def _typed(self, words: str, answer: model.NumericAnswer | model.ShortAnswer) -> Entry:
+        return Entry(self.literal(words), weight=answer.weight, feedback=self.html(answer.feedback))
+
+
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+def plain_number(number: Decimal) -> str:
+    text = f"{number:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def _with_tolerance(answer: model.NumericAnswer, question: model.Numeric) -> str:
+    tolerance = answer.tolerance
+    margin = f" ± {tolerance.amount:f}{'%' * tolerance.percent}" if tolerance.amount else ""
+    if margin and question.unit:
+        return f"({answer.value:f}{margin}) {question.unit}"
+    return f"{answer.value:f}{margin} {question.unit}".strip()
+
+
+def _spelled(pattern: str) -> str:
+    return "…".join(stretch.replace(r"\*", "*") for stretch in between_wildcards(pattern))
+
+
+def between_wildcards(pattern: str) -> list[str]:
+    return re.split(r"(?<!\\)\*", pattern)
+
+
+def with_math(markup: str, write: Callable[[Span], str]) -> str:
+    """Rewrites each formula of portable HTML."""
+    if "\\" not in markup:
+        return markup
+    formulas = (span for span in scan(markup, Format.HTML) if span.kind in ("inline", "display"))
+    return splice(markup, ((span.start, span.end, write(span)) for span in formulas))
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("coursebank.writers"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit))
+    environment.filters["plain"] = plain_number
+    return environment
+
+
+def macros(template: str) -> Any:
+    return templates().get_template(template).module
+
+
+def styles(name: str) -> str:
+    """A format's styles, after those of the parts that formats share."""
+    folder = files("coursebank.writers") / "templates"
+    return (folder / "parts.css").read_text("utf-8") + (folder / name).read_text("utf-8")

@@ -1,0 +1,168 @@
+"""A QTI 1.2 package as Canvas imports it, with a quiz for each category."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from coursebank.model.ordering import has_fixed_order
+from coursebank.model.questions import NOTHING, Explain, Numeric, Question, WithOptions
+from coursebank.text.credits import credit_paragraph
+from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
+from coursebank.writers.layout import plain_number
+from coursebank.writers.media import zipped
+from coursebank.writers.origin import Origin, fingerprint
+from coursebank.writers.portable import PortableHtml
+from coursebank.writers.qti.elements import document, element
+from coursebank.writers.qti.item import IMAGES, MAX_TEXT, MAX_TITLE, ItemWriter, points_of
+
+_SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+
+
+class _Entry(NamedTuple):
+    question: Question
+    # An item, or a group of variants.
+    xml: Element
+
+
+class QtiWriter:
+    """Its first bundle bears the course's name."""
+
+    extension = "qti.zip"
+    name = "QTI"
+    holds_cards = False
+
+    def __init__(self, portable: PortableHtml) -> None:
+        self._portable = portable
+        self._origin: Origin | None = None
+
+    def bundle(self, questions: Sequence[Question], title: str) -> Bundle:
+        origin = self._origin = self._origin or Origin(self._portable, title)
+        files: dict[str, bytes] = {}
+        images: dict[str, bytes] = {}
+        resources: list[Element] = []
+        lost: Counter[str] = Counter()
+        count = 0
+        for name, members in _quizzes(questions, title):
+            # Canvas shuffles the options of all a quiz's questions, or of none.
+            shuffles = not any(isinstance(q, WithOptions) and has_fixed_order(q) for q in _variants_of(members))
+            entries = []
+            for question in members:
+                own_losses = set(_not_carried(question, shuffles))
+                xml = self._entry(question, f"g{origin.key(question)}", images, own_losses, shuffles)
+                if xml is None:
+                    own_losses = {f"a text of over {MAX_TEXT:,} characters, which is left out"}
+                else:
+                    entries.append(_Entry(question, xml))
+                lost.update(sorted(own_losses))
+            if entries:
+                resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
+                count += len(entries)
+        for name, content in images.items():
+            files[IMAGES + name] = content
+            resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
+        return Bundle(zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}), count, lost)
+
+    def _entry(
+        self, question: Question, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
+    ) -> Element | None:
+        written = [
+            ItemWriter(variant, f"{ident}n{number}", self._portable, images, lost, mix=not is_shuffled).write()
+            for number, variant in enumerate(as_separate_questions(question))
+        ]
+        items = [item for item in written if item is not None]
+        if len(items) < len(written):
+            return None
+        if len(items) == 1:
+            return items[0]
+        # Each learner is dealt one question of a group.
+        points = element("selection_extension", element("points_per_item", plain_number(points_of(question))))
+        selection = element("selection_ordering", element("selection", element("selection_number", "1"), points))
+        return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
+
+
+def _variants_of(questions: Sequence[Question]) -> Iterator[Question]:
+    return (variant for question in questions for variant in as_separate_questions(question))
+
+
+def _quizzes(questions: Sequence[Question], title: str) -> Iterator[tuple[str, list[Question]]]:
+    """Each is named by what sets its category apart from the others."""
+    categories: dict[tuple[str, ...], list[Question]] = {}
+    for question in questions:
+        categories.setdefault(question.category, []).append(question)
+    levels = zip(*filter(None, categories), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    for category, members in categories.items():
+        yield " / ".join(category[shared:] or category[-1:]) or title, members
+
+
+def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool) -> list[Element]:
+    """Returns its resources. Canvas overwrites a quiz of the same ident, so only the same questions give that."""
+    ident = "g" + fingerprint(*sorted(entry.xml.attrib["ident"] for entry in entries))
+    section = element("section", *(entry.xml for entry in entries), ident="root_section")
+    assessment = element("assessment", section, ident=ident, title=title)
+    credits = dict.fromkeys(entry.question.credit for entry in entries)
+    settings = element(
+        "quiz",
+        element("title", title),
+        element("description", "".join(credit_paragraph(credit) for credit in credits if credit)),
+        element("shuffle_answers", str(shuffles).lower()),
+        element("quiz_type", "assignment"),
+        element("points_possible", plain_number(sum((points_of(entry.question) for entry in entries), NOTHING))),
+        element("show_correct_answers", "true"),
+        element("available", "false"),
+        identifier=ident,
+        xmlns="http://canvas.instructure.com/xsd/cccv1p0",
+    )
+    quiz_path, settings_path = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    files[quiz_path] = document(
+        element("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+    )
+    files[settings_path] = document(settings)
+    quiz = _resource(ident, "imsqti_xmlv1p2", quiz_path)
+    quiz.append(element("dependency", identifierref=f"{ident}-settings"))
+    return [quiz, _resource(f"{ident}-settings", _SETTINGS_TYPE, settings_path, href=settings_path)]
+
+
+def _resource(identifier: str, kind: str, path: str, **attributes: str) -> Element:
+    return element("resource", element("file", href=path), identifier=identifier, type=kind, **attributes)
+
+
+def _manifest(resources: Sequence[Element], identifier: str) -> bytes:
+    return document(
+        element(
+            "manifest",
+            element("metadata", element("schema", "IMS Content"), element("schemaversion", "1.1.3")),
+            element("organizations"),
+            element("resources", *resources),
+            identifier=f"g{identifier}",
+            xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+        )
+    )
+
+
+def _not_carried(question: Question, is_shuffled: bool) -> Iterator[str]:
+    if question.hints:
+        yield "hints"
+    if question.tags:
+        yield "tags"
+    if len(question.title) > MAX_TITLE:
+        yield f"titles past {MAX_TITLE} characters"
+    if question.variation and len(question.variation.variants) > MAX_VARIANTS:
+        yield f"variants past {MAX_VARIANTS}"
+    match question:
+        case WithOptions() if not (is_shuffled or has_fixed_order(question)):
+            yield "shuffling in a quiz where some order is fixed, so options are mixed once"
+        case Numeric():
+            if question.unit or question.label:
+                yield "units and labels, so they join the text"
+            if any(answer.tolerance.percent for answer in question.answers):
+                yield "relative tolerances, so they become absolute"
+        case Explain():
+            if question.rubric:
+                yield "rubrics, so they join the feedback"
+            if question.max_chars:
+                yield "length limits, so they join the text"
+            if question.model_answer:
+                yield "model answers, so they join the feedback"

@@ -1,0 +1,265 @@
+"""One question, in the shapes that Canvas itself exports. Its importer goes by these, not by what QTI means."""
+
+import html
+import itertools
+from collections.abc import Iterator, Sequence
+from decimal import Context, Decimal
+from xml.etree.ElementTree import Element
+
+from coursebank.model import questions as model
+from coursebank.model.ordering import shows_letters
+from coursebank.model.questions import FULL, GAP, NOTHING, Question, share
+from coursebank.text.credits import credit_paragraph
+from coursebank.text.fragments import words
+from coursebank.text.scan import Span, blank_spellings, blanks_in
+from coursebank.writers.layout import Layout, macros, plain_number, with_math
+from coursebank.writers.media import extract_images
+from coursebank.writers.portable import PortableHtml
+from coursebank.writers.qti.elements import element, material, metadata
+from coursebank.writers.qti.marking import differences, why_by_hand
+
+IMAGES = "images/"
+# Canvas replaces a longer text by an apology.
+MAX_TEXT = 16 * 1024
+MAX_TITLE = 255
+
+_RESPONSE = "response1"
+_EXACT = Context(prec=1000)
+
+
+class ItemWriter:
+    """Adds the question's images to `images`, and what could not be carried to `lost`."""
+
+    def __init__(
+        self,
+        question: Question,
+        ident: str,
+        portable: PortableHtml,
+        images: dict[str, bytes],
+        lost: set[str],
+        mix: bool,
+    ) -> None:
+        self._question = question
+        self._ident = ident
+        self._lost = lost
+        self._by_hand = why_by_hand(question)
+        # A blank's name must not stand in the text already.
+        names = ("blank" + "x" * length for length in itertools.count())
+        self._blank = next(name for name in names if f"[{name}" not in question.text.value.replace("[[", ""))
+        self._layout = Layout(
+            question,
+            portable,
+            lost,
+            seed=ident,
+            finish=lambda markup: extract_images(with_math(markup, _for_mathjax), IMAGES, images),
+            gap=lambda number, _: f"({number}) {GAP}" if self._by_hand else f"[{self._blank}{number}]",
+            shuffles_options=mix,
+        )
+        self._parts = macros("parts.html")
+        self._numbers = map(str, itertools.count(1001))
+        self._stem = str(self._layout.stem) + str(self._parts.givens(self._layout)).strip()
+        self._responses: list[Element] = []
+        self._conditions: list[Element] = []
+        self._feedback: list[Element] = []
+
+    def write(self) -> Element | None:
+        question, layout = self._question, self._layout
+        credit = credit_paragraph(question.credit) if question.credit else ""
+        general = _joined(self._key(), layout.html(question.explanation, inline=False), credit)
+        if isinstance(question, model.Note):
+            if question.explanation:
+                self._lost.add("a note's explanation, so it joins the text")
+            kind, self._stem = "text_only", _joined(self._stem, general)
+        else:
+            self._always(self._shows("general_fb", general))
+            self._if_right = self._shows("correct_fb", layout.html(question.if_right))
+            kind = self._ask()
+            if_wrong = self._shows("general_incorrect_fb", layout.html(question.if_wrong))
+            # A question that is marked by parts never stops at a right answer.
+            if kind not in ("matching", "fill_in_multiple_blanks"):
+                self._always(if_wrong)
+        if len(text := f"<div>{self._stem}</div>") > MAX_TEXT:
+            return None
+        fields = {"question_type": f"{kind}_question", "points_possible": plain_number(points_of(question))}
+        score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+        return element(
+            "item",
+            element("itemmetadata", metadata(fields)),
+            element("presentation", material(text), *self._responses),
+            *[element("resprocessing", element("outcomes", score), *self._conditions)] * bool(self._conditions),
+            *self._feedback,
+            ident=self._ident,
+            title=(question.title or question.id or words(str(layout.stem))[:60])[:MAX_TITLE],
+        )
+
+    def _key(self) -> str:
+        """Whatever Canvas does not mark by stands in the general feedback, for the teacher and the learner."""
+        changes = [f"{self._by_hand}, so they become essays"] if self._by_hand else list(differences(self._question))
+        self._lost.update(changes)
+        if changes or isinstance(self._question, model.Explain):
+            return str(self._parts.answer(self._layout, letters=False)).strip()
+        return ""
+
+    def _ask(self) -> str:
+        """Returns Canvas's name for the type."""
+        question, layout = self._question, self._layout
+        if isinstance(question, model.Numeric) and (question.label or question.unit):
+            self._stem += f"<p>{f'{layout.html(question.label)} {GAP} {layout.literal(question.unit)}'.strip()}</p>"
+        if self._by_hand or isinstance(question, model.Explain):
+            return self._essay()
+        match question:
+            case model.WithOptions():
+                prefix = "{}. " if shows_letters(question) else ""
+                options = [(f"{prefix.format(o.mark)}{o.html}", o.weight, o.feedback) for o in layout.options]
+                self._options(options, several=isinstance(question, model.Multiple))
+                return "multiple_answers" if isinstance(question, model.Multiple) else "multiple_choice"
+            case model.TrueFalse(answer=answer):
+                self._options([("True", FULL * answer, ""), ("False", FULL * (not answer), "")], several=False)
+                return "true_false"
+            case model.Numeric():
+                return self._numeric(question)
+            case model.Short():
+                return self._short(question)
+            case model.Cloze():
+                return self._blanks()
+        return self._matching()
+
+    def _essay(self) -> str:
+        layout = self._layout
+        if layout.rows:
+            self._stem += f"<ul>{''.join(f'<li>{row.html}</li>' for row in layout.rows)}</ul>"
+        if layout.options:
+            self._stem += str(self._parts.lettered(layout))
+        self._text_box()
+        self._when([element("other")], [], stops=True)
+        return "essay"
+
+    def _options(self, options: Sequence[tuple[str, Decimal, str]], several: bool) -> None:
+        idents = [next(self._numbers) for _ in options]
+        self._menu(_RESPONSE, dict(zip(idents, (text for text, _, _ in options), strict=True)), several=several)
+        for ident, (_, _, feedback) in zip(idents, options, strict=True):
+            if shown := self._shows(f"{ident}_fb", feedback):
+                self._when([_equals(ident)], shown, stops=False)
+        weights = dict(zip(idents, (weight for _, weight, _ in options), strict=True))
+        if several:
+            ticks = (_equals(i) if weight > 0 else element("not", _equals(i)) for i, weight in weights.items())
+            self._right([element("and", *ticks)])
+        else:
+            # The importer gives full marks to any answer that has some.
+            for ident in (ident for ident, weight in weights.items() if weight == FULL):
+                self._right([_equals(ident)])
+
+    def _numeric(self, question: model.Numeric) -> str:
+        self._text_box(fibtype="Decimal")
+        for answer in (answer for answer in question.answers if answer.weight == FULL):
+            ends = {"vargte": _EXACT.subtract, "varlte": _EXACT.add}
+            bounds = (
+                element(n, f"{end(answer.value, answer.margin):f}", respident=_RESPONSE) for n, end in ends.items()
+            )
+            shown = self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback))
+            self._right([element("or", _equals(f"{answer.value:f}"), element("and", *bounds))], shown)
+        return "numerical"
+
+    def _short(self, question: model.Short) -> str:
+        self._text_box()
+        accepted = []
+        for answer in (answer for answer in question.answers if answer.weight == FULL):
+            spellings = _as_typed([question.pattern(answer).replace(r"\*", "*")])
+            accepted += spellings
+            if shown := self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback)):
+                for spelling in spellings:
+                    self._when([_equals(spelling)], shown, stops=False)
+        self._right([_equals(spelling) for spelling in accepted])
+        return "short_answer"
+
+    def _blanks(self) -> str:
+        text = self._question.text
+        blanks = blanks_in(text.value, text.format)
+        for number, blank in enumerate(blanks, 1):
+            name = f"{self._blank}{number}"
+            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(blank_spellings(blank.content))}
+            self._menu(f"response_{name}", spellings, prompt=name)
+            for ident in spellings:
+                self._part(_equals(ident, f"response_{name}"), len(blanks))
+        return "fill_in_multiple_blanks"
+
+    def _matching(self) -> str:
+        """Canvas has no ordering, but matching each step with its place earns the same marks."""
+        layout = self._layout
+        if isinstance(self._question, model.Order):
+            self._stem += str(self._parts.how_to_order())
+            partners = {str(place): str(place) for place in range(1, len(layout.rows) + 1)}
+        elif any("<" in option.html or "\\(" in option.html or "$$" in option.html for option in layout.options):
+            # A menu holds only plain text.
+            self._stem += str(self._parts.lettered(layout))
+            partners = {option.mark: option.mark for option in layout.options}
+        else:
+            partners = {option.mark: option.html for option in layout.options}
+        idents = {mark: next(self._numbers) for mark in partners}
+        for row in layout.rows:
+            response = f"response_{next(self._numbers)}"
+            self._menu(response, {idents[mark]: text for mark, text in partners.items()}, prompt=row.html)
+            self._part(_equals(idents[row.mark], response), len(layout.rows))
+        return "matching"
+
+    def _text_box(self, **attributes: str) -> None:
+        box = element("render_fib", element("response_label", ident="answer1"), **attributes)
+        self._responses.append(element("response_str", box, ident=_RESPONSE, rcardinality="Single"))
+
+    def _menu(self, response: str, texts: dict[str, str], several: bool = False, prompt: str | None = None) -> None:
+        labels = (element("response_label", material(text), ident=ident) for ident, text in texts.items())
+        content = [*([] if prompt is None else [material(prompt)]), element("render_choice", *labels)]
+        cardinality = "Multiple" if several else "Single"
+        self._responses.append(element("response_lid", *content, ident=response, rcardinality=cardinality))
+
+    def _shows(self, ident: str, markup: str) -> list[Element]:
+        """Keeps a text as feedback, and returns the action that shows it. An empty one needs none."""
+        if not markup:
+            return []
+        self._feedback.append(element("itemfeedback", element("flow_mat", material(markup)), ident=ident))
+        return [element("displayfeedback", feedbacktype="Response", linkrefid=ident)]
+
+    def _when(self, tests: Sequence[Element], actions: Sequence[Element], stops: bool) -> None:
+        condition = element("conditionvar", *tests)
+        self._conditions.append(element("respcondition", condition, *actions, continue_="No" if stops else "Yes"))
+
+    def _always(self, actions: Sequence[Element]) -> None:
+        if actions:
+            self._when([element("other")], actions, stops=False)
+
+    def _right(self, tests: Sequence[Element], shown: Sequence[Element] = ()) -> None:
+        self._when(
+            tests, [element("setvar", "100", action="Set", varname="SCORE"), *shown, *self._if_right], stops=True
+        )
+
+    def _part(self, test: Element, parts: int) -> None:
+        gain = element("setvar", plain_number(share(FULL, parts)), action="Add", varname="SCORE")
+        self._when([test], [gain], stops=False)
+
+
+def points_of(question: Question) -> Decimal:
+    return NOTHING if isinstance(question, model.Note) else question.points
+
+
+def _equals(value: str, response: str = _RESPONSE) -> Element:
+    return element("varequal", value, respident=response)
+
+
+def _joined(*blocks: str) -> str:
+    present = [str(block) for block in blocks if block]
+    return present[0] if len(present) == 1 else "".join(f"<div>{block}</div>" for block in present)
+
+
+def _as_typed(spellings: Sequence[str]) -> list[str]:
+    """Canvas tells a keyboard's apostrophe from a phone's, so both are listed."""
+
+    def forms(word: str) -> Iterator[str]:
+        yield from (word, word.replace("’", "'"), word.replace("'", "’"))
+
+    return list(dict.fromkeys(form for word in spellings for form in forms(" ".join(word.split()))))
+
+
+def _for_mathjax(formula: Span) -> str:
+    r"""Canvas loads MathJax for `\(` and `$$`, but not for `\[`."""
+    tex = html.escape(formula.content, quote=False)
+    return f"$${tex} $$" if formula.kind == "display" else rf"\({tex}{' ' * tex.endswith(chr(92))}\)"
