@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import zipfile
 from decimal import Decimal
@@ -183,13 +184,13 @@ def test_no_question_or_feedback_is_dropped(path, tmp_path):
         ),
         ("{type: order, text: Q, steps: [Stir, Wait, Stir]}", "repeated items in a match or an order", "Wait"),
         ("{type: formula, text: Q, answer: x^2, symbols: [x]}", "formulas", "x^2"),
-        ("{type: code, text: Q, solution: 'y = 1 < 2', tests: assert y}", "code questions", "y = 1 &lt; 2"),
+        ("{type: code, text: Q, solution: 'y = 1 < 2', tests: assert y}", "code that runs", "y = 1 &lt; 2"),
     ],
 )
 def test_what_canvas_would_mismark_is_marked_by_hand(tmp_path, question, reason, key):
     item, advice = one(tmp_path, question)
     assert field(item, "question_type") == "essay_question"
-    assert f"{reason}, so they become essays" in advice
+    assert re.search(f"{reason}, so .* become essays", advice)
     assert key in feedback(item)["general_fb"]
     assert "[blank" not in stem(item)
 

@@ -1,5 +1,6 @@
 import re
 
+from learner import accessibility_faults
 from support import COURSES, converted
 
 
@@ -22,4 +23,5 @@ def test_the_exam_stands_alone_and_each_part_starts_a_page(page, tmp_path):
     page.reload()
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True, True]
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert accessibility_faults(page, "html") == []
     assert {url for url in requests if not url.startswith("data:")} == {exam.as_uri()}

@@ -59,6 +59,7 @@ class AnkiWriter:
         decks: dict[str, list[genanki.Note]] = {}
         images: dict[str, bytes] = {}
         lost: Counter[str] = Counter()
+        cards = 0
         for position, item in enumerate(questions):
             own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
@@ -72,13 +73,13 @@ class AnkiWriter:
                 tags = ["_".join(tag.split()) for tag in item.tags]
                 note_type = self._cloze if item.has_blanks else self._plain
                 deck.append(genanki.Note(note_type, list(map(_for_anki, fields)), tags=tags, guid=key, due=position))
+                cards += isinstance(item, Card)
             lost.update(sorted(own_losses))
         files = {
             "collection.anki2": self._collection(decks, origin.last_changed),
             "media": json.dumps(dict(enumerate(images))).encode(),
             **{str(number): content for number, content in enumerate(images.values())},
         }
-        cards = sum(isinstance(item, Card) for item in questions)
         return Bundle(zipped(files), sum(map(len, decks.values())) - cards, lost, cards)
 
     def _fields(self, item: Question, heading: str, key: str, lost: set[str]) -> list[str]:

@@ -18,15 +18,14 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Format, Text
 from coursebank.text.credits import credit_paragraph
-from coursebank.text.scan import Span, blank_spellings, blanks_in, scan
+from coursebank.text.scan import Span, blank_spellings, scan
 from coursebank.text.splice import splice
-from coursebank.text.tokens import fill, token
+from coursebank.writers.moodle import number
 from coursebank.writers.portable import PortableHtml
 
 _T = TypeVar("_T")
-# Holds a blank's place while its text is rendered. Like the tokens, it never stands in what authors write.
+# Holds a blank's place while the text round it is finished. Like the tokens, it never stands in what authors write.
 _BLANK = "\ufddf"
-_NUMBERED_BLANK = re.compile(rf"{_BLANK}(\d+){_BLANK}")
 _OWN_LETTER = re.compile(r"(?:<[^<>]*>|\s)*+\(?([A-Za-z])[.)][\s<]")
 # Neither XML nor a field of Anki's can hold these.
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -62,6 +61,8 @@ class Layout:
         self._lost = lost
         self._finish = finish
         self._random = Random(seed)
+        # What each blank accepts, as typed and as HTML.
+        self.spellings: list[list[str]] = []
         self.blanks: list[list[Markup]] = []
         self.stem = self._with_gaps(gap) if question.has_blanks else self.html(question.text, inline=False)
         # What is picked from, what a partner or place is found for, and what may be typed.
@@ -97,19 +98,21 @@ class Layout:
         return self.html(Text(words, Format.PLAIN, self.question.source))
 
     def _with_gaps(self, gap: Callable[[int, Markup], str]) -> Markup:
-        text = self.question.text
-        blanks = blanks_in(text.value, text.format)
-        for blank in blanks:
-            spellings = blank_spellings(blank.content)
-            if isinstance(self.question, model.Card):
-                source = text.source_at(blank.start)
-                self.blanks.append([self.html(replace(text, value=word, source=source)) for word in spellings])
+        question = self.question
+
+        def set_aside(blank: Span) -> str:
+            self.spellings.append(blank_spellings(blank.content))
+            if isinstance(question, model.Card):
+                source = question.text.source_at(blank.start)
+                texts = (replace(question.text, value=word, source=source) for word in self.spellings[-1])
+                self.blanks.append(list(map(self.html, texts)))
             else:
-                self.blanks.append([self.literal(word) for word in spellings])
-        edits = ((blank.start, blank.end, f"{_BLANK}{number}{_BLANK}") for number, blank in enumerate(blanks))
-        markup = self.html(replace(text, value=splice(text.value, edits)), inline=False)
-        with_tokens = _NUMBERED_BLANK.sub(lambda found: token(int(found[1])), markup)
-        return Markup(fill(with_tokens, lambda number: gap(number + 1, self.blanks[number][0]), lambda _: "…"))
+                self.blanks.append(list(map(self.literal, self.spellings[-1])))
+            return _BLANK
+
+        markup = self._finish(self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside))
+        gaps = (gap(place, answer) for place, (answer, *_) in enumerate(self.blanks, 1))
+        return Markup(re.sub(_BLANK, lambda _: next(gaps), markup))
 
     def _lay_out_options(self, question: model.WithOptions, shuffles: bool) -> None:
         options = self._random.sample(question.options, len(question.options)) if shuffles else question.options
@@ -138,11 +141,6 @@ class Layout:
 
 def letter(index: int) -> str:
     return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
-
-
-def plain_number(number: Decimal) -> str:
-    text = f"{number:f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
 
 
 def _with_tolerance(answer: model.NumericAnswer, question: model.Numeric) -> str:
@@ -180,7 +178,7 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit))
-    environment.filters["plain"] = plain_number
+    environment.filters["plain"] = number
     return environment
 
 

@@ -10,8 +10,8 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import NOTHING, Explain, Numeric, Question, WithOptions
 from coursebank.text.credits import credit_paragraph
 from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
-from coursebank.writers.layout import plain_number
 from coursebank.writers.media import zipped
+from coursebank.writers.moodle import number
 from coursebank.writers.origin import Origin, fingerprint
 from coursebank.writers.portable import PortableHtml
 from coursebank.writers.qti.elements import document, element
@@ -68,8 +68,8 @@ class QtiWriter:
         self, question: Question, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
     ) -> Element | None:
         written = [
-            ItemWriter(variant, f"{ident}n{number}", self._portable, images, lost, mix=not is_shuffled).write()
-            for number, variant in enumerate(as_separate_questions(question))
+            ItemWriter(variant, f"{ident}n{index}", self._portable, images, lost, mix=not is_shuffled).write()
+            for index, variant in enumerate(as_separate_questions(question))
         ]
         items = [item for item in written if item is not None]
         if len(items) < len(written):
@@ -77,7 +77,7 @@ class QtiWriter:
         if len(items) == 1:
             return items[0]
         # Each learner is dealt one question of a group.
-        points = element("selection_extension", element("points_per_item", plain_number(points_of(question))))
+        points = element("selection_extension", element("points_per_item", number(points_of(question))))
         selection = element("selection_ordering", element("selection", element("selection_number", "1"), points))
         return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
 
@@ -109,7 +109,7 @@ def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], sh
         element("description", "".join(credit_paragraph(credit) for credit in credits if credit)),
         element("shuffle_answers", str(shuffles).lower()),
         element("quiz_type", "assignment"),
-        element("points_possible", plain_number(sum((points_of(entry.question) for entry in entries), NOTHING))),
+        element("points_possible", number(sum((points_of(entry.question) for entry in entries), NOTHING))),
         element("show_correct_answers", "true"),
         element("available", "false"),
         identifier=ident,

@@ -11,9 +11,10 @@ from coursebank.model.ordering import shows_letters
 from coursebank.model.questions import FULL, GAP, NOTHING, Question, share
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.fragments import words
-from coursebank.text.scan import Span, blank_spellings, blanks_in
-from coursebank.writers.layout import Layout, macros, plain_number, with_math
+from coursebank.text.scan import Span
+from coursebank.writers.layout import Layout, macros, with_math
 from coursebank.writers.media import extract_images
+from coursebank.writers.moodle import number
 from coursebank.writers.portable import PortableHtml
 from coursebank.writers.qti.elements import element, material, metadata
 from coursebank.writers.qti.marking import differences, why_by_hand
@@ -52,7 +53,7 @@ class ItemWriter:
             lost,
             seed=ident,
             finish=lambda markup: extract_images(with_math(markup, _for_mathjax), IMAGES, images),
-            gap=lambda number, _: f"({number}) {GAP}" if self._by_hand else f"[{self._blank}{number}]",
+            gap=lambda place, _: f"({place}) {GAP}" if self._by_hand else f"[{self._blank}{place}]",
             shuffles_options=mix,
         )
         self._parts = macros("parts.html")
@@ -80,7 +81,7 @@ class ItemWriter:
                 self._always(if_wrong)
         if len(text := f"<div>{self._stem}</div>") > MAX_TEXT:
             return None
-        fields = {"question_type": f"{kind}_question", "points_possible": plain_number(points_of(question))}
+        fields = {"question_type": f"{kind}_question", "points_possible": number(points_of(question))}
         score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
         return element(
             "item",
@@ -94,7 +95,7 @@ class ItemWriter:
 
     def _key(self) -> str:
         """Whatever Canvas does not mark by stands in the general feedback, for the teacher and the learner."""
-        changes = [f"{self._by_hand}, so they become essays"] if self._by_hand else list(differences(self._question))
+        changes = [self._by_hand] if self._by_hand else list(differences(self._question))
         self._lost.update(changes)
         if changes or isinstance(self._question, model.Explain):
             return str(self._parts.answer(self._layout, letters=False)).strip()
@@ -173,11 +174,10 @@ class ItemWriter:
         return "short_answer"
 
     def _blanks(self) -> str:
-        text = self._question.text
-        blanks = blanks_in(text.value, text.format)
-        for number, blank in enumerate(blanks, 1):
-            name = f"{self._blank}{number}"
-            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(blank_spellings(blank.content))}
+        blanks = self._layout.spellings
+        for place, accepted in enumerate(blanks, 1):
+            name = f"{self._blank}{place}"
+            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(accepted)}
             self._menu(f"response_{name}", spellings, prompt=name)
             for ident in spellings:
                 self._part(_equals(ident, f"response_{name}"), len(blanks))
@@ -233,7 +233,7 @@ class ItemWriter:
         )
 
     def _part(self, test: Element, parts: int) -> None:
-        gain = element("setvar", plain_number(share(FULL, parts)), action="Add", varname="SCORE")
+        gain = element("setvar", number(share(FULL, parts)), action="Add", varname="SCORE")
         self._when([test], [gain], stops=False)
 
 

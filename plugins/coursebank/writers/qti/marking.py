@@ -16,23 +16,23 @@ def why_by_hand(question: Question) -> str | None:
     """What would make Canvas take a right answer for wrong, or the reverse. Such a question becomes an essay."""
     match question:
         case model.Formula():
-            return "formulas"
+            return "formulas, so they become essays"
         case model.Code():
-            return "code questions"
+            return "code that runs, so those questions become essays"
         case model.Choice(options=answers) | model.Short(answers=answers) | model.Numeric(answers=answers) if all(
             answer.weight < FULL for answer in answers
         ):
-            return "questions with no fully right answer"
+            return "questions with no fully right answer, so they become essays"
         case model.Short() | model.Cloze() if question.case_sensitive and _has_case(question):
-            return "case-sensitive answers"
+            return "case-sensitive answers, so they become essays"
         case model.Short() if _has_wildcards(question):
-            return "wildcards"
+            return "wildcards, so they become essays"
         case model.Numeric() | model.Short() if _has_exception(question):
-            return "wrong answers that overlap right ones"
+            return "wrong answers that overlap right ones, so they become essays"
         case model.Match() if _repeats([pair.left.value for pair in question.pairs]):
-            return "repeated items in a match or an order"
+            return "repeated items in a match or an order, so they become essays"
         case model.Order() if _repeats([step.value for step in question.steps]):
-            return "repeated items in a match or an order"
+            return "repeated items in a match or an order, so they become essays"
     return None
 
 

@@ -1,0 +1,59 @@
+"""The manual's table says "yes" exactly where a writer reports no loss."""
+
+import pytest
+
+from exports import export
+from support import ROOT, write
+
+OPTIONS = "options: [{text: a, correct: true}, b]"
+CHOICE, SHORT, NUMERIC = f"type: choice, {OPTIONS}", "type: short, answer: a", "type: numeric, answer: 1"
+EXAMPLES = {
+    "`choice`": CHOICE,
+    "`multiple`": "type: multiple, options: [{text: a, correct: true}, {text: b, correct: true}, c, d]",
+    "`true-false`": "type: true-false, answer: true",
+    "`numeric`": NUMERIC,
+    "`short`": SHORT,
+    "`cloze`, one blank": "type: cloze, text: 'A [[b]]'",
+    "`cloze`, several blanks": "type: cloze, text: '[[a]] [[b]]'",
+    "`match`": "type: match, pairs: [{left: a, right: b}, {left: c, right: d}]",
+    "`order`": "type: order, steps: [a, b, c]",
+    "`explain`": "type: explain",
+    "`formula`": "type: formula, answer: x",
+    "`code`": "type: code, solution: a = 1, tests: assert a",
+    "`note`": "type: note",
+    "cards": SHORT,
+    "`points`": f"{SHORT}, points: 2",
+    "`explanation`": f"{SHORT}, explanation: So.",
+    "an option's `feedback`": "type: choice, options: [{text: a, correct: true}, {text: b, feedback: No.}]",
+    "`feedback` on a wrong typed answer": "type: short, answers: [a, {text: b, weight: 0, feedback: No.}]",
+    "`if_right`, `if_wrong`": f"{CHOICE}, if_right: Yes., if_wrong: No.",
+    "`hints`": f"{SHORT}, hints: [Think.]",
+    "`tags`": f"{SHORT}, tags: [a]",
+    "any `weight`": "type: choice, options: [{text: a, correct: true}, {text: b, weight: 37}]",
+    "a fixed order, `letters`": f"{CHOICE}, letters: true",
+    "`unit`, `label`": f"{NUMERIC}, unit: kg, label: m",
+    "a `tolerance` in percent": f"{NUMERIC}, tolerance: 2%",
+    "`case_sensitive`": f"{SHORT}, case_sensitive: true",
+    "wildcards": "type: short, answer: a*, wildcards: true",
+    "math in a match's partners": "type: match, pairs: [{left: a, right: $b$}, {left: c, right: $d$}]",
+    "`rubric`": "type: explain, rubric: [Clear]",
+    "`model_answer`": "type: explain, model_answer: So.",
+    "`max_chars`": "type: explain, max_chars: 99",
+    "variants": f"{SHORT}, text: 'Q {{{{ n }}}}', variables: {{n: [1, 2, 3]}}",
+    "an image from the web": f"{SHORT}, text: '![A](https://example.org/a.png)'",
+}
+FORMATS = ("gift", "moodle-xml", "qti", "anki", "print", "yaml")
+SECTION = (ROOT / "docs/manual/formats.md").read_text("utf-8").split("\n## ")[1]
+ROWS = [line.strip("| ").split(" | ") for line in SECTION.splitlines() if line.startswith("|")][2:]
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
+def test_the_row_is_true(tmp_path, row):
+    name, *cells = row
+    fields = EXAMPLES[name] if "text: '" in EXAMPLES[name] else f"text: Q, {EXAMPLES[name]}"
+    files = {"bank.yml": f"questions: [{{{fields}}}]"} | (
+        {"deck.yml": "cards: [{front: F, back: B}]"} if name == "cards" else {}
+    )
+    course = write(tmp_path / "content", files)
+    said = {to: cell.startswith("yes") for to, cell in zip(FORMATS, cells, strict=True)}
+    assert {to: "cannot carry" not in export(course, to)[1] for to in FORMATS} == said
