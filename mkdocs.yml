@@ -29,6 +29,7 @@ nav:
       - manual/lessons.md
       - manual/questions.md
       - manual/labs-and-slides.md
+      - manual/deep-dives.md
       - manual/study.md
       - manual/gift.md
       - manual/quality.md

@@ -1,11 +1,12 @@
 """A course: lessons in sections, and the questions that stand in them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
 from coursebank.model.credit import Credit
+from coursebank.model.dives import Block
 from coursebank.model.problems import Source
 from coursebank.model.questions import Card, Question
 from coursebank.model.text import Text
@@ -34,6 +35,8 @@ class Lesson:
     body: Text | None = None
     # Questions and cards. The first of them fill the body's slots; the rest follow it.
     items: tuple[Question, ...] = ()
+    # The blocks of a deep dive, by the number of the slot that each fills in place of an item.
+    blocks: Mapping[int, Block] = field(default_factory=dict)
     credit: Credit | None = None
     presenter: str = ""
     requires: tuple[str, ...] = ()

@@ -1,10 +1,12 @@
-"""Works out a variable's expression: arithmetic on decimals, and nothing else."""
+"""Works out a variable's expression or a gate's condition: arithmetic on decimals, and nothing else."""
 
 import ast
 import operator
 from collections.abc import Callable
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal, DecimalException, localcontext
 from functools import lru_cache
+from itertools import pairwise
+from typing import Any
 
 from coursebank.model.problems import quoted, suggestion
 from coursebank.readers.numbers import MAX_EXPONENT
@@ -39,6 +41,14 @@ _FUNCTIONS: dict[str, Callable[..., Decimal]] = {
     "ceil": lambda value: value.to_integral_value(ROUND_CEILING),
     "round": lambda value, places=0: value.quantize(Decimal(1).scaleb(-places)),
 }
+_COMPARISONS: dict[type[ast.AST], Callable[[Any, Any], bool]] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+}
 _ONLY_ARITHMETIC = f"use numbers, variables, + - * / ** and {', '.join(_FUNCTIONS)}"
 
 
@@ -56,6 +66,39 @@ def evaluate(expression: str, value_of: Callable[[str], Decimal]) -> Decimal:
     except DecimalException:
         pass
     raise ValueError(f"{quoted(expression)} has no value, or one too large; change it, or leave those values out")
+
+
+def holds(condition: str, value_of: Callable[[str], Any]) -> bool:
+    """A name's value is a Decimal or a word. Where the arithmetic has no value, it fails. Raises ValueError."""
+
+    def operand(node: ast.expr) -> Any:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str | bool):
+            return node.value
+        return _value(node, value_of)
+
+    def truth(node: ast.expr) -> bool:
+        match node:
+            case ast.BoolOp(op, parts):
+                # Every part is worked out, so that a misspelt name is found wherever it stands.
+                return (all if isinstance(op, ast.And) else any)([truth(part) for part in parts])
+            case ast.UnaryOp(ast.Not(), part):
+                return not truth(part)
+            case ast.Compare(first, ops, others) if all(type(op) in _COMPARISONS for op in ops):
+                try:
+                    values = [operand(part) for part in (first, *others)]
+                except DecimalException:
+                    return False
+                return all(_COMPARISONS[type(op)](*pair) for op, pair in zip(ops, pairwise(values), strict=True))
+            case ast.Name():
+                return bool(operand(node))
+        raise SyntaxError
+
+    try:
+        with localcontext(_CONTEXT):
+            return truth(_parsed(condition if len(condition) <= MAX_EXPRESSION_CHARS else ""))
+    except (SyntaxError, TypeError, RecursionError):
+        remedy = f"compare with < <= == != >= >, and join with and, or, not, in {MAX_EXPRESSION_CHARS} characters"
+        raise ValueError(f"{quoted(condition)} is not a condition; {remedy}") from None
 
 
 @lru_cache(maxsize=1024)

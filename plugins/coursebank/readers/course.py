@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
+from coursebank.model.dives import Block, Gate
 from coursebank.model.problems import Advice, Problems, Unreadable, quoted
-from coursebank.model.questions import Bank, Card, Question
+from coursebank.model.questions import Bank, Card, Note, Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.files import read_text
 from coursebank.readers.filing import Filing, share_credit
@@ -193,18 +194,41 @@ class _Assembly:
             self._problems.error(reference.source, index.why_not_found(reference.id))
         return found
 
+    def _link(self, block: Block, slots: list[Any]) -> Block | None:
+        from coursebank.readers.dive_schema import link_block
+
+        on_page = [item for item in slots if isinstance(item, Block)]
+        try:
+            block = link_block(block, on_page)
+        except Unreadable as reason:
+            if Block not in map(type, on_page):
+                self._problems.refuse(reason)
+            return None
+        if isinstance(block, Gate):
+            found = [self._find(self._questions, Use(name, block.lines["needs"])) for name in block.needs]
+            for name, question in zip(block.needs, found, strict=True):
+                is_withheld = name in self._written_ids if question is None else self._is_withheld(question)
+                if is_withheld or isinstance(question, Note | Card):
+                    message = f"nobody can meet this gate, since {quoted(name)} is a draft, a note or a card; remove it"
+                    self._problems.error(block.lines["needs"], message)
+            return block
+        return None if type(block) is Block else block
+
     def _freeze(self, page: Page, category: tuple[str, ...], uri: str = "") -> Lesson:
         written = page.written
         fields: dict[str, Any] = {}
         placed: list[Question] = []
         if written:
             slots = [self._find(self._questions, item) if isinstance(item, Use) else item for item in written.placed]
-            placed = [question for question in slots if question]
+            slots = [self._link(item, slots) if isinstance(item, Block) else item for item in slots]
+            placed = [question for question in slots if isinstance(question, Question)]
+            kept = enumerate(filter(None, slots))
             filled = iter(slots)
             body = re.sub(SLOT, lambda _: SLOT if next(filled) else "", written.body.value)
             required = (self._find(self._lessons, reference) for reference in written.requires)
             fields = {
                 "body": replace(written.body, value=body),
+                "blocks": {number: block for number, block in kept if isinstance(block, Block)},
                 "front_matter": written.front_matter,
                 "kind": written.kind,
                 "presenter": written.presenter,

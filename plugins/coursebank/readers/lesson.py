@@ -7,12 +7,13 @@ from pathlib import Path
 
 from coursebank.model.course import SLOT, Kind
 from coursebank.model.credit import Credit
+from coursebank.model.dives import Block
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.quiz import read_quiz
 from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
-from coursebank.text.fences import QUESTION_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.text.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.text.splice import splice
 
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
@@ -24,10 +25,8 @@ _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _MAX_MARGIN = 200
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
-_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card)", re.IGNORECASE)
+_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
 _NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
-# Blocks whose content holds answers, and which would be published as code if they were passed over.
-_UNREAD_FENCES = ("predict", "experiment", "verdict", "gate", "takeaway")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,7 @@ class WrittenLesson:
     body: Text
     front_matter: str = ""
     # One for each slot in the body.
-    placed: list[Question | Use] = field(default_factory=list)
+    placed: list[Question | Use | Block] = field(default_factory=list)
     id: str = ""
     title: Text | None = None
     kind: Kind = Kind.LESSON
@@ -148,25 +147,23 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
     """Replace each question with a slot, keeping every other line at its number."""
     body = lesson.body
     edits, position, start = [], 0, body.source
+    ours = (*QUESTION_FENCES, "<quiz>", *(() if in_docs else DIVE_FENCES))
     for block in _blocks(body, problems):
         typed = body.value[block.start : block.end]
-        if block.language in _UNREAD_FENCES and not in_docs:
-            message = f"coursebank cannot show a {block.language} block; remove it, or mark the lesson as a draft"
-            problems.error(body.source_at(block.start), message)
         if block.language in _NEAR_MISSES:
             message = (
                 f"a {block.language} block would be shown as code, answers and all; name it question, gift or card"
             )
             problems.error(body.source_at(block.start), message)
-        if block.language not in (*QUESTION_FENCES, "<quiz>", "<!--") and _swallows_question(block, typed):
+        if block.language not in (*ours, "<!--") and _swallows_question(block, typed):
             message = "this code block is never closed, and takes in a question below; close it"
             problems.error(body.source_at(block.start), message)
         # A question that was commented out must not reach the page's source, with its answers.
         is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
-        if block.language not in (*QUESTION_FENCES, "<quiz>") and not is_hidden:
+        if block.language not in ours and not is_hidden:
             continue
         start = start.down(body.value.count("\n", position, block.start))
-        found: list[Question | Use] = []
+        found: list[Question | Use | Block] = []
         try:
             found = [] if is_hidden else _read_block(block, typed, start, problems)
         except Unreadable as reason:
@@ -186,7 +183,7 @@ def _swallows_question(block: CodeBlock, typed: str) -> bool:
     return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift|card)\b", typed))
 
 
-def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use]:
+def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use | Block]:
     if not block.closed:
         raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
     lines = typed.split("\n")
@@ -205,13 +202,23 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
     return _read_yaml_fence(block.language, content, start, problems)
 
 
-def _read_yaml_fence(language: str, content: str, start: Source, problems: Problems) -> list[Question | Use]:
+def _read_yaml_fence(language: str, content: str, start: Source, problems: Problems) -> list[Question | Use | Block]:
     from coursebank.readers.card_schema import read_card
     from coursebank.readers.question_schema import read_question
 
     node = read_yaml(content, start.down(1), problems)
     if node is None:
         raise Unreadable(start, f"this {language} block is empty; fill it in, or remove it")
+    if language in DIVE_FENCES:
+        from coursebank.readers.dive_schema import read_block
+
+        # One that is faulty keeps its place, as a bare Block, so that references to it are not reported as well.
+        try:
+            block = read_block(language, node, problems)
+        except Unreadable as reason:
+            problems.refuse(reason)
+            block = None
+        return [block or Block(source=start, lines={})]
     if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
         if len(node) > 1 or not isinstance(used, Scalar):
             raise Unreadable(node.source, '"use" takes one id and stands alone; change the question in its bank')

@@ -18,10 +18,10 @@ KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
 SEARCH_SHIM = f"{FOLDER}/iframe-worker/shim.js"
 
 # Besides the main script and styles, a page loads those of the parts that it has. Each is a folder of web/.
-PARTS = ("typed", "match", "order", "explain", "formula", "lab", "slides", "progress", "study", "bank")
+PARTS = ("typed", "match", "order", "explain", "formula", "code", "dive", "lab", "slides", "progress", "study", "bank")
 # The part that each type needs, where the main script does not have it.
 PART_OF = {"numeric": "typed", "short": "typed", "cloze": "typed", "card": "study"} | {
-    name: name for name in ("match", "order", "explain", "formula")
+    name: name for name in ("match", "order", "explain", "formula", "code")
 }
 
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
@@ -90,6 +90,13 @@ def script(part: str = "main") -> Asset:
         borrowing = f"const {{{', '.join(_borrowed(part))}}} = coursebank;\n"
         source = guard + borrowing + link_modules(WEB / part / f"{part}.js", _main_modules())
     return _named(part, "js", f'(()=>{{"use strict";{rjsmin.jsmin(source)}}})();')
+
+
+@cache
+def worker_script(entry: str, **constants: str) -> Asset:
+    """A module for a worker, which declares none of `constants` itself."""
+    declared = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items())
+    return _named("worker", "js", declared + rjsmin.jsmin(link_modules(WEB / entry)))
 
 
 def _with_imports(path: Path) -> str:

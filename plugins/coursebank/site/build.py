@@ -4,8 +4,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from coursebank.cache import Cache
 from coursebank.model.course import Course, Lesson, Section
-from coursebank.model.problems import Advice, Problems, Source
+from coursebank.model.problems import Advice, Problems, Source, Unreadable
 from coursebank.site import assets
 from coursebank.site.context import Context
 from coursebank.site.course_index import course_index
@@ -55,8 +56,9 @@ def make_portable(course: Course, settings: Settings, problems: Problems) -> Por
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
     fragments = FragmentRenderer(settings.extensions, problems)
     with closing(Engine()) as engine:
-        katex = Katex(engine, settings.cache_dir)
-        site = _build(course, settings, Toolkit(fragments, engine, katex, _links(course, settings, problems), problems))
+        katex = Katex(engine, Cache(settings.cache_dir))
+        toolkit = Toolkit(fragments, engine, katex, _links(course, settings, problems), problems, settings)
+        site = _build(course, settings, toolkit)
     katex.save_cache()
     return site
 
@@ -96,6 +98,13 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
     site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
     bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
     site.files |= bundles
+    if "code" in context.needed.parts:
+        from coursebank.site.python_runtime import runtime_files
+
+        try:
+            site.files |= runtime_files(settings)
+        except Unreadable as reason:
+            toolkit.problems.refuse(reason)
     if settings.offline:
         site.files |= assets.library_files("iframe-worker")
         site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())

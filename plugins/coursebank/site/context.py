@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from coursebank.model.course import Course, Lesson, Section
-from coursebank.model.questions import Note
+from coursebank.model.course import Course, Kind, Lesson, Section
+from coursebank.model.questions import Note, Question
 from coursebank.site import assets
 from coursebank.site.catalogue import Catalogue
 from coursebank.site.downloads import Download
@@ -40,7 +41,7 @@ class Needs:
             yield from (*assets.library_files("mathlive"), *assets.library_files("compute-engine"))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Context:
     course: Course
     toolkit: Toolkit
@@ -53,6 +54,16 @@ class Context:
     # What the pages made so far need, together.
     needed: Needs = field(default_factory=Needs)
     catalogue: Catalogue = field(default_factory=Catalogue)
+
+    @cached_property
+    def pages_by_id(self) -> dict[str, Lesson]:
+        return {page.id: page for page in self.course.root.walk()}
+
+    @cached_property
+    def questions_by_name(self) -> dict[str, tuple[Question, Lesson]]:
+        """By what a reference may call them, each with the first page that it stands on."""
+        placed = [(question, page) for page in self.course.pages() for question in page.questions][::-1]
+        return {pair[0].title: pair for pair in placed} | {pair[0].id: pair for pair in placed}
 
     def opening(self, needs: Needs, place: Place | None = None, presenter: str = "", toolbar: str = "") -> str:
         """The HTML that goes before a page's content."""
@@ -71,10 +82,11 @@ class Entry(NamedTuple):
     card_count: int
     downloads: list[Download]
     children: list["Entry"]
+    kind: Kind = Kind.LESSON
 
 
 def entry(page: Lesson, context: Context) -> Entry:
     count = sum(not isinstance(question, Note) for question in page.all_questions())
     cards = sum(len(below.cards) for below in page.walk())
     children = [entry(child, context) for child in page.children] if isinstance(page, Section) else []
-    return Entry(context.titles[page], page.uri, count, cards, context.downloads.get(page, []), children)
+    return Entry(context.titles[page], page.uri, count, cards, context.downloads.get(page, []), children, page.kind)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from coursebank.model.course import Course, Lesson
+from coursebank.model.course import Course, Kind, Lesson
 from coursebank.model.questions import Note
-from coursebank.site.identity import Identity, lesson_traits
+from coursebank.site.identity import Identity, lesson_traits, takeaway_traits
 from coursebank.site.settings import Settings
 
 
@@ -29,6 +29,8 @@ def course_index(
                 "below": (len(pages) if page is course.root else sum(1 for _ in page.walk())) - 1,
                 "isLesson": course.counts_as_lesson(page),
                 "keys": [identities[id(q)].key for q in page.questions if not isinstance(q, Note)],
+                **({"isOptional": True} if page.kind is Kind.DEEP_DIVE else {}),
+                **({"takeaways": takeaway_traits(page)} if page.blocks else {}),
             }
             for page in pages
         ],

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from coursebank.model.course import Lesson
+from coursebank.model.dives import Takeaway
 from coursebank.model.names import slug
 from coursebank.model.questions import Card, Question
 from coursebank.text.scan import Span, blanks_in
@@ -90,6 +91,16 @@ def _traits(question: Question) -> str:
     else:
         answers = " | ".join([question.type, *sorted(_answers(question))])
     return f"{digest(_wording(question), 8)}.{digest(answers, 8)}"
+
+
+def takeaway_traits(lesson: Lesson) -> dict[str, str]:
+    """By key, for each takeaway in turn. One whose text was edited is known by its place in its lesson."""
+    traits: dict[str, str] = {}
+    for number, block in enumerate(block for block in lesson.blocks.values() if isinstance(block, Takeaway)):
+        text = digest(block.text.value, 8)
+        key = f"{lesson.id}:{block.id or text}"
+        traits[f"{key}.{number}" if key in traits else key] = f"{text}.{digest(f'{lesson.id} {number}', 8)}"
+    return traits
 
 
 def lesson_traits(lesson: Lesson) -> str:

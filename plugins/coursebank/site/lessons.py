@@ -43,7 +43,7 @@ class PageBuilder:
         self._text = PageText(context.toolkit)
         self._page = SitePage(lesson.uri, context.titles[lesson], front_matter=lesson.front_matter)
         self._needs = Needs(parts={PART_OF[item.type] for item in lesson.items if item.type in PART_OF})
-        self._widgets = self._make_widgets()
+        self._widgets = self._fill_in_turn()
         self._has_outline = False
 
     def course_page(self) -> SitePage:
@@ -53,6 +53,8 @@ class PageBuilder:
             body = f"# {self._heading()}\n\n{body}"
         if lesson.body is None and lesson is self._context.course.root:
             body += as_markdown(self._context.course.description)
+        if lesson.blocks or lesson.requires or lesson.kind is Kind.DEEP_DIVE:
+            body = self._with_notice(body)
         blocks = [body, "".join(self._widgets)]
         if isinstance(lesson, Section) and not self._has_outline:
             blocks.append(self._outline(lesson))
@@ -101,6 +103,34 @@ class PageBuilder:
             anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
             number += not isinstance(question, Note | Card)
             yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
+
+    def _fill_in_turn(self) -> Iterator[str]:
+        """The token for each slot, and then for the items that follow the body."""
+        lesson, widgets = self._lesson, self._make_widgets()
+        if not lesson.blocks:
+            yield from widgets
+            return
+        from coursebank.site.dives import DiveWidgets
+
+        dive = DiveWidgets(lesson, self._context, self._text)
+        for number in range(len(lesson.items) + len(lesson.blocks)):
+            yield self._page.add(dive.insert(lesson.blocks[number])) if number in lesson.blocks else next(widgets)
+
+    def _with_notice(self, body: str) -> str:
+        """Below the title goes what kind of lesson it is, and which lessons lead to it."""
+        lesson, context = self._lesson, self._context
+        self._needs.parts.add("dive")
+        notice = render(
+            "dive/notice",
+            lesson=lesson,
+            traits=lesson_traits(lesson),
+            is_dive=lesson.kind is Kind.DEEP_DIVE,
+            required=[context.pages_by_id[name] for name in lesson.requires],
+            titles=context.titles,
+        )
+        title = _TOP_HEADING.search(blank_out(body, code_blocks(body)))
+        end = f"{body}\n".index("\n", title.end()) if title else 0
+        return f"{body[:end]}\n\n{self._page.add_block(notice)}\n{body[end:]}"
 
     def _make_widgets(self) -> Iterator[str]:
         """The token of each question in turn. Made lazily, since a question may refer to an equation."""

@@ -4,19 +4,25 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from coursebank.cache import Cache
 from coursebank.model.course import Attachment
 from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
 from coursebank.site.page import address_of
+from coursebank.site.settings import Settings
 from coursebank.text.engine import Engine
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.katex import BadFormula, Katex, Typeset
 from coursebank.text.links import Links, Target, rewrite_links
 from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
+
+if TYPE_CHECKING:
+    from coursebank.running.runner import Runner
 
 _REFERENCE = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
 
@@ -30,6 +36,13 @@ class Toolkit:
     katex: Katex
     links: Links
     problems: Problems
+    settings: Settings
+
+    @property
+    def runner(self) -> "Runner":
+        from coursebank.running.runner import Runner
+
+        return Runner(Cache(self.settings.cache_dir), (self.settings.content_dir, self.settings.config_file.parent))
 
 
 def equation_anchor(label: str) -> str:

@@ -1,17 +1,22 @@
 """The Jinja environment. A widget's template lies beside its script and styles."""
 
+import json
+from decimal import Decimal
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from coursebank.model.dives import Value
 from coursebank.model.names import counted
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
+from coursebank.text.language import Language, active_language, filled, t
 
 
 @cache
-def _environment() -> Environment:
+def _environment(language: Language) -> Environment:
+    """One for each language, since a message without values is translated as its template is compiled."""
     environment = Environment(
         loader=PackageLoader("coursebank", "web"),
         autoescape=True,
@@ -29,8 +34,29 @@ def _environment() -> Environment:
         f"{number.normalize():f}\N{NO-BREAK SPACE}pt{'' if number == 1 else 's'}"
     )
     environment.filters["counted"] = counted
+    environment.filters["t"] = _translated
+    environment.filters["number"] = language.number
+    environment.filters["value"] = _control_value
     return environment
 
 
+def _translated(message: str, /, one: str = "", **values: object) -> Markup:
+    wording = escape(active_language().wording(message, one, values.get("count")))
+    shown = {name: value if isinstance(value, int | Decimal) else escape(value) for name, value in values.items()}
+    return Markup(filled(str(wording), shown))
+
+
+def _control_value(value: Value) -> str:
+    if isinstance(value, bool):
+        return t("Yes") if value else t("No")
+    return value if isinstance(value, str) else active_language().number(Decimal(repr(value)).normalize())
+
+
+def for_attribute(value: object) -> Markup:
+    """JSON that is safe between single quotes, which spares escaping its many double ones."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
+
+
 def render(template: str, /, **values: object) -> Markup:
-    return Markup(_environment().get_template(f"{template}.html").render(values))
+    return Markup(_environment(active_language()).get_template(f"{template}.html").render(values))

@@ -1,6 +1,5 @@
 """A question as a `<cb-question>`: its markup, and the answer key that its script marks by."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
@@ -17,7 +16,7 @@ from coursebank.model.text import Text
 from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
-from coursebank.site.templating import render
+from coursebank.site.templating import for_attribute, render
 from coursebank.text.scan import Span, blank_spellings
 
 # Multiplying by this hides the pattern that a checksum leaves.
@@ -59,6 +58,7 @@ TYPE_NAMES = {
     "order": "Order",
     "explain": "Explain",
     "formula": "Formula",
+    "code": "Code",
 }
 
 
@@ -75,6 +75,10 @@ class Placement(NamedTuple):
 
 def widget_html(placement: Placement, text: PageText) -> Markup:
     question = placement.question
+    if isinstance(question, model.Code):
+        from coursebank.site.code_tasks import check_task
+
+        check_task(question, text.toolkit)
     if question.variation is None or len(question.variation.variants) == 1:
         return _Widget(question, placement, text).html()
     names = [digest(values, 8) for values in question.variation.variants]
@@ -112,7 +116,7 @@ class _Widget:
             copies=copies,
             # A name from Moodle is the teacher's own label, and may give the answer away.
             title="" if question.text.imported else question.title,
-            answer_key=_for_attribute(body.answer_key),
+            answer_key=for_attribute(body.answer_key),
             stem=body.stem or self._text.html(question.text, inline=False),
             hints=bool(question.hints),
             held_back={
@@ -144,6 +148,8 @@ class _Widget:
                 return _Body("order/order", {"order": order}, {"steps": self._out_of_order(items)})
             case model.Formula():
                 return self._formula(question)
+            case model.Code():
+                return self._code(question)
             case model.Explain():
                 # A learner's own math is previewed in the page's fonts.
                 self._text.has_math = True
@@ -224,6 +230,12 @@ class _Widget:
         answer_key = {"answer": question.answer.value, "symbols": symbols}
         return _Body("formula/formula", answer_key, {"symbols": shown}, {"solution": question.answer_as_math})
 
+    def _code(self, question: model.Code) -> _Body:
+        from coursebank.site.code_tasks import as_listing, runtime_host, task_key
+
+        toolkit, solution = self._text.toolkit, as_listing(question.solution, question.source)
+        return _Body("code/code", task_key(question, toolkit), {"host": runtime_host(toolkit)}, {"solution": solution})
+
     def _match(self, question: model.Match) -> _Body:
         lefts = [pair.left for pair in question.pairs]
         rows = [self._item(left, key, named=True) for left, key in zip(lefts, _keys(lefts), strict=True)]
@@ -262,9 +274,3 @@ def _letter(index: int) -> str:
 
 def _weight(weight: Decimal) -> float:
     return int(weight) if weight == int(weight) else float(weight)
-
-
-def _for_attribute(value: object) -> Markup:
-    """JSON that is safe between single quotes, which spares escaping its many double ones."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))

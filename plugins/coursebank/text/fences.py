@@ -13,6 +13,7 @@ _MAY_HOLD_CODE = re.compile(r"```|~~~|\n[ \t]*\n(?: {4}|\t)")
 _INDENT = 4
 
 QUESTION_FENCES = ("question", "gift", "card")
+DIVE_FENCES = ("predict", "experiment", "verdict", "gate", "takeaway")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ def code_blocks(source: str) -> Iterator[CodeBlock]:
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
     # A fence that is indented further is content, such as code in a question's YAML.
-    leeway = 0 if _language(opening) in QUESTION_FENCES else 3
+    leeway = 0 if _language(opening) in (*QUESTION_FENCES, *DIVE_FENCES) else 3
     is_level = len(fence["margin"]) <= len(opening["margin"]) + leeway
     return is_level and not fence["info"].strip() and fence["marks"].startswith(opening["marks"])
 

@@ -1,14 +1,13 @@
 """TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
 
-import hashlib
 import json
-from contextlib import suppress
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from coursebank.cache import Cache
 from coursebank.text.engine import Engine
 
 MAX_FORMULA_CHARS = 10_000
@@ -37,8 +36,8 @@ class Typeset(NamedTuple):
 
 
 class Katex:
-    def __init__(self, engine: Engine, cache_dir: Path | None) -> None:
-        self._cache_file = cache_dir / "math.json" if cache_dir else None
+    def __init__(self, engine: Engine, cache: Cache) -> None:
+        self._cache = cache
         self._used: dict[str, Typeset] = {}
         self._engine = engine
         self._has_new = False
@@ -47,19 +46,13 @@ class Katex:
     def _script(self) -> str:
         return (files("coursebank") / "web/vendor/katex/katex.min.js").read_text("utf-8") + _TYPESET
 
-    def _seal(self, content: bytes) -> bytes:
-        """Ties a cache to its content and to the code that made it, so no other is ever trusted."""
-        maker = self._script.encode() + Path(__file__).read_bytes()
-        return hashlib.sha256(maker + content).hexdigest().encode()
+    @property
+    def _maker(self) -> bytes:
+        return self._script.encode() + Path(__file__).read_bytes()
 
     @cached_property
     def _cached(self) -> dict[str, list[str]]:
-        if self._cache_file:
-            with suppress(OSError):
-                seal, _, content = self._cache_file.read_bytes().partition(b"\n")
-                if seal == self._seal(content):
-                    return dict(json.loads(content))
-        return {}
+        return dict(json.loads(self._cache.read("math.json", self._maker) or "{}"))
 
     def typeset(self, tex: str, display: bool) -> Typeset:
         key = ("D" if display else "I") + tex
@@ -82,12 +75,8 @@ class Katex:
             return Typeset(html, tex)
 
     def save_cache(self) -> None:
-        if self._cache_file and self._has_new:
-            content = json.dumps(self._used).encode()
-            # A folder that cannot be written only makes the next build slower.
-            with suppress(OSError):
-                self._cache_file.parent.mkdir(parents=True, exist_ok=True)
-                self._cache_file.write_bytes(self._seal(content) + b"\n" + content)
+        if self._has_new:
+            self._cache.write("math.json", self._maker, json.dumps(self._used).encode())
 
 
 _JOINERS = {

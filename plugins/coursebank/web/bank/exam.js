@@ -238,7 +238,7 @@ export class ExamSitting {
  * @param {Item} item
  */
 export function isMarkable({ type }) {
-  return type !== "explain" && type !== "card";
+  return !["explain", "code", "card"].includes(type);
 }
 
 /** The latest first. */

@@ -18,6 +18,8 @@ import { mayBeSame, signsOf } from "./traits.js";
  * @property {number} below How many of the pages that follow are inside it.
  * @property {boolean} isLesson
  * @property {string[]} keys
+ * @property {boolean} [isOptional]
+ * @property {Record<string, string>} [takeaways] Their traits, by key.
  *
  * How far the learner is with a page and those below it.
  * @typedef {object} Standing
@@ -92,8 +94,12 @@ export function standings(index) {
   const isDone = (/** @type {IndexedPage} */ page) =>
     read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));
   return pages.map((page, at) => {
-    const lessons = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
-    const keys = [...new Set(lessons.flatMap((lesson) => lesson.keys))];
+    const within = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
+    // An optional lesson holds nothing back, but what was done in it counts.
+    const lessons = within.filter((lesson) => !lesson.isOptional || lesson === page);
+    const keys = [
+      ...new Set([...lessons.flatMap(({ keys }) => keys), ...within.flatMap(({ keys }) => keys.filter(isTried))]),
+    ];
     return {
       page,
       questions: keys.length,

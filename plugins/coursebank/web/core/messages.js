@@ -22,23 +22,53 @@ const MESSAGES = {
   ambiguous: "That can be read in two ways. Add brackets, as in (1/2)x, 1/(2x) or e^(-rt).",
   unknownSymbol: "{symbol} is not one of this question's symbols.",
   noModelAnswer: "This question has no model answer.",
+  notPython: "Python cannot read this code. The output above says where.",
   done: "done",
-  oneDay: "{count} day",
-  days: "{count} days",
+  days: { one: "{count} day", other: "{count} days" },
   markYourself: "Now mark it yourself",
   notSaved: "Your progress is not being saved, because this browser's storage is blocked or full.",
 };
 
 /** @typedef {keyof typeof MESSAGES} MessageName */
 
+// The build puts the site's language here, and translates each table that is given to `phrasebook`.
+export const LANGUAGE = "en";
+
+/** @type {Map<number, Intl.NumberFormat>} */
+const numberFormats = new Map();
+
+/**
+ * A number as the page's language writes it, with at most so many significant digits after its whole part.
+ * @param {number} value
+ */
+export function numeral(value, digits = 15) {
+  const maximumSignificantDigits = Math.min(21, Math.max(digits, Math.floor(Math.log10(Math.abs(value))) + 1));
+  // "1,000" can be read in two ways, so four digits stay ungrouped.
+  const options = /** @type {any} */ ({ maximumSignificantDigits, useGrouping: "min2", numberingSystem: "latn" });
+  const format = numberFormats.get(maximumSignificantDigits) ?? new Intl.NumberFormat(LANGUAGE, options);
+  numberFormats.set(maximumSignificantDigits, format);
+  return format.format(value || 0);
+}
+
 /**
  * Makes the function that gives a table's messages, with their {values} filled in.
  * @template {string} Name
- * @param {Record<Name, string>} table
+ * @param {Record<Name, string | Record<string, string>>} table A message with a {count} has its plural forms.
  * @returns {(name: Name, values?: Record<string, string | number | undefined>) => string}
  */
 export function phrasebook(table) {
-  return (name, values = {}) => table[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+  return (name, values = {}) => {
+    /** @type {string | Record<string, string>} */
+    const forms = table[name];
+    const wording =
+      typeof forms === "string"
+        ? forms
+        : (forms[new Intl.PluralRules(LANGUAGE).select(Number(values.count))] ?? forms.other);
+    return wording.replace(/\{(\w+)\}/g, (_, key) => {
+      const value = values[key];
+      return typeof value === "number" ? numeral(value) : String(value);
+    });
+  };
 }
 
 export const say = phrasebook(MESSAGES);

@@ -2,7 +2,7 @@ import { answersTrait, signsOf } from "./traits.js";
 import { isRespelling, likeness } from "./wording.js";
 
 /**
- * What is stored of one question. docs/progress.md describes the format.
+ * What is stored of one question. docs/manual/progress.md describes the format.
  * @typedef {object} Answer
  * @property {string} traits
  * @property {string} text
@@ -18,6 +18,7 @@ import { isRespelling, likeness } from "./wording.js";
  * @property {number | null} score
  * @property {number | null} first
  * @property {number | null} best
+ * @property {boolean} [solved]
  * @property {number} at
  *
  * A question as it is on the page now.
@@ -115,7 +116,7 @@ export function carriedOver(answer, question) {
   if (!response) return { ...answer, response: [], checked: false };
   if (!answer.checked) return { ...answer, response };
   const score = question.score(response);
-  if (score === null) return { ...answer, response, checked: false };
+  if (score === null) return { ...answer, response, checked: false, score, solved: false };
   // An only attempt is the one that counts, so it gains if the author now accepts it.
   const gains = answer.attempts === 1 && answer.first === answer.score && score > (answer.first ?? 0);
   return { ...answer, response, score, ...(gains && { first: score, best: Math.max(answer.best ?? 0, score) }) };

@@ -1,8 +1,9 @@
-import { courseIndex, standingFinder, standingWatchers } from "../core/course.js";
-import { all, one, saveAs } from "../core/dom.js";
+import { courseIndex, entriesByKey, standingFinder, standingWatchers } from "../core/course.js";
+import { all, make, one, saveAs } from "../core/dom.js";
 import { phrasebook, say } from "../core/messages.js";
 import { ANSWER_ENTRY, isStamp, READ_ENTRY } from "../core/records.js";
 import { entryNames, isSaving, readEntry, removeEntry, siteUrl } from "../core/store.js";
+import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
 import { PLACE_ENTRY } from "../page/done.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";
 import { afterConfirming, showTotals } from "./totals.js";
@@ -65,8 +66,23 @@ class ProgressElement extends HTMLElement {
         ? tried / questions
         : lessonsDone / (lessons || 1);
     }
-    this.#pointOnward(standings.filter(({ page }) => page.isLesson));
+    this.#pointOnward(standings.filter(({ page }) => page.isLesson && !page.isOptional));
+    this.#gatherTakeaways(standings.map(({ page }) => page));
   };
+
+  /** @param {import("../core/course.js").IndexedPage[]} pages */
+  #gatherTakeaways(pages) {
+    const kept = entriesByKey(TAKEAWAY_ENTRY, isTakeaway, traitsOfTakeaways(pages));
+    const quotes = pages.flatMap((page) =>
+      Object.keys(page.takeaways ?? {}).flatMap((key) => {
+        const text = kept.get(key)?.text.trim();
+        const link = Object.assign(make("a", "cb-quiet", page.title), { href: siteUrl(page.url) });
+        return text ? [make("li", "", make("p", "", text), link)] : [];
+      }),
+    );
+    one(this, ".cb-takeaways").hidden = !quotes.length;
+    one(this, ".cb-takeaways ul").replaceChildren(...quotes);
+  }
 
   /**
    * To the lesson last opened or, if that is done, the next one that is not.

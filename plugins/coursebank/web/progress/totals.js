@@ -1,10 +1,10 @@
 import { one } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { numeral, say } from "../core/messages.js";
 import { streakLength } from "../core/streak.js";
 
 /** @param {number} points */
 export function rounded(points) {
-  return String(Math.round(points * 10) / 10);
+  return numeral(Math.round(points * 10) / 10);
 }
 
 /**
@@ -15,7 +15,7 @@ export function rounded(points) {
 export function showTotals(panel, course) {
   const count = streakLength();
   one(panel, "[data-total=xp]").textContent = rounded(course.xp);
-  one(panel, "[data-total=streak]").textContent = say(count === 1 ? "oneDay" : "days", { count });
+  one(panel, "[data-total=streak]").textContent = say("days", { count });
 }
 
 /**

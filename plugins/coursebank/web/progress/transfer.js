@@ -1,4 +1,5 @@
 import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
+import { DIVE_ENTRY, isDive, isTakeaway, TAKEAWAY_ENTRY } from "../dive/dive-record.js";
 import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "../study/review-record.js";
 import { ANSWER_ENTRY, DRAFT_ENTRY, isAnswer, isStamp, MISSED_ENTRY, READ_ENTRY } from "../core/records.js";
 import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
@@ -17,6 +18,8 @@ function testFor(name) {
   if (name.startsWith(READ_ENTRY) || name.startsWith(MISSED_ENTRY) || name === PLACE_ENTRY) return isStamp;
   if (name.startsWith(REVIEW_ENTRY)) return isReview;
   if (name.startsWith(EXAM_ENTRY)) return isExam;
+  if (name.startsWith(DIVE_ENTRY)) return isDive;
+  if (name.startsWith(TAKEAWAY_ENTRY)) return isTakeaway;
   const type = name.startsWith(DAY_ENTRY) ? "boolean" : ["seed", NEW_CARDS_ENTRY].includes(name) ? "number" : "string";
   return /** @type {(value: any) => value is any} */ ((value) => typeof value === type);
 }

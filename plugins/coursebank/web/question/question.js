@@ -119,7 +119,7 @@ export class QuestionElement extends HTMLElement {
   /** Makes the next attempt count as the first. */
   restart() {
     if (!this.#load()) return;
-    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null });
+    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null, solved: false });
     this.#showStored();
   }
 
@@ -197,7 +197,7 @@ export class QuestionElement extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick = ({ target }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
-    if (action === "check") this.#check(/** @type {Element} */ (target));
+    if (action === "check") this.#submit(/** @type {Element} */ (target));
     if (action === "show") {
       this.#save({ shown: true, first: this.answer.first ?? 0 });
       this.#render();
@@ -232,7 +232,7 @@ export class QuestionElement extends HTMLElement {
         .slice(fields.indexOf(/** @type {HTMLInputElement} */ (target)) + 1)
         .find((field) => !field.value);
       if (blank && !hasModifier) blank.focus();
-      else if (!event.repeat) this.#check(target);
+      else if (!event.repeat) this.#submit(target);
     }
     // Material would take "n" for the next page, and "s" for its search, while an option has the focus.
     if (/^\S$/.test(event.key) && !hasModifier) event.stopPropagation();
@@ -250,6 +250,11 @@ export class QuestionElement extends HTMLElement {
   /** @param {string[]} response */
   #isStored(response) {
     return JSON.stringify(response) === JSON.stringify(this.answer.response);
+  }
+
+  /** @param {Element} from */
+  async #submit(from) {
+    if (!this.#controls.prepare || (await this.#controls.prepare())) this.#check(from);
   }
 
   /** @param {Element} from */
@@ -278,7 +283,7 @@ export class QuestionElement extends HTMLElement {
     const { attempts, best, first } = this.answer;
     const counted = first ?? score;
     const history = { attempts: attempts + 1, score, first: counted, best: Math.max(best ?? 0, counted) };
-    this.#save({ response, checked: true, comparing: false, ...history });
+    this.#save({ response, checked: true, comparing: false, solved: this.answer.solved || score === 1, ...history });
     if (score < 1) this.#noteMiss();
     noteToday();
   }

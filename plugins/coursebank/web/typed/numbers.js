@@ -74,3 +74,8 @@ export function readNumber(typed, unit) {
   const scale = isPercent && !unit.startsWith("%") ? 100n : 1n;
   return { value: [top[0] * bottom[1] * sign, top[1] * bottom[0] * sign * scale] };
 }
+
+/** @param {Fraction} fraction */
+export function toFloat([top, bottom]) {
+  return Number(top) / Number(bottom);
+}

@@ -1,0 +1,70 @@
+"""Checks a code question: that it can be read and, where the site allows, that its tests tell right from wrong."""
+
+import ast
+import warnings
+from pathlib import Path
+
+from coursebank.model.problems import Unreadable, quoted
+from coursebank.model.questions import Code
+from coursebank.running import harness
+from coursebank.running.runner import Job, Outcome, Runner
+
+HARNESS = Path(harness.__file__)
+# For one run, here and in the browser.
+TIME_LIMIT = 10
+MAX_CODE_CHARS = 20_000
+
+
+def labels_of_tests(task: Code) -> list[str]:
+    """What the learner is shown of each test. Runs nothing, and raises Unreadable."""
+    for name, start in task.starts.items():
+        if len(getattr(task, name)) > MAX_CODE_CHARS:
+            raise Unreadable(start, f'"{name}" is over {MAX_CODE_CHARS:,} characters long; shorten it')
+    with warnings.catch_warnings(action="ignore"):
+        for name in ("solution", "tests"):
+            try:
+                compile(getattr(task, name), name, "exec")
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                source = task.starts[name].down((getattr(error, "lineno", None) or 1) - 1)
+                reason = getattr(error, "msg", "it is nested too deeply")
+                raise Unreadable(source, f'"{name}" is not Python ({reason}); mend it, and put it below a |') from None
+        steps = harness.steps_of(task.tests)
+    for step, _ in steps:
+        if isinstance(step, ast.Assert) and isinstance(step.test, ast.Tuple):
+            message = "this test always passes, since its message is inside the brackets; put the message after them"
+            raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
+    if not (labels := [label for _, label in steps if label]):
+        raise Unreadable(task.starts["tests"], 'nothing here is a test; write each as a line that starts with "assert"')
+    return labels
+
+
+def confirm_task(forms: list[Code], runner: Runner) -> None:
+    """Takes a question's variants. Raises Unreadable unless each solution passes and no starter does."""
+
+    def job(name: str) -> Job:
+        calls = [{"code": getattr(task, name), "tests": task.tests} for task in forms]
+        return Job(HARNESS, "run", calls, TIME_LIMIT + len(calls) // 10, forms[0].id or name)
+
+    def all_pass(outcome: Outcome) -> bool:
+        return len(outcome.results) == len(forms) and all(map(_passes, outcome.results))
+
+    solved = runner.run(job("solution"), all_pass)
+    for task, result in zip(forms, solved.results, strict=False):
+        for (step, label), failure in zip(
+            filter(lambda step: step[1], harness.steps_of(task.tests)), result["results"], strict=True
+        ):
+            if failure:
+                reason = "; ".join(failure.splitlines()[-2:])[:300]
+                message = f"the solution fails the test {quoted(label)} ({reason}); mend one or the other"
+                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
+    if not all_pass(solved):
+        reason = solved.error or f"it takes over {TIME_LIMIT} seconds"
+        raise Unreadable(forms[0].starts["solution"], f"the solution does not finish ({reason}); mend it")
+    # A starter that never ends does not pass, and may be the very thing to mend.
+    if any(map(_passes, runner.run(job("starter"), lambda outcome: not outcome.error).results)):
+        message = "the starter already passes every test; add a test, or take the answer out of the starter"
+        raise Unreadable(forms[0].starts.get("starter", forms[0].source), message)
+
+
+def _passes(result: dict[str, list[str] | None]) -> bool:
+    return result["results"] is not None and not any(result["results"])

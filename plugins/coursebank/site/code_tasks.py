@@ -1,0 +1,52 @@
+"""What a code question's widget needs."""
+
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from coursebank.model.problems import Source, Unreadable
+from coursebank.model.questions import Code
+from coursebank.model.text import Format, Text
+from coursebank.running.tasks import TIME_LIMIT, confirm_task, labels_of_tests
+from coursebank.site.identity import digest
+from coursebank.site.page_text import Toolkit
+from coursebank.site.python_runtime import runtime_address, worker
+
+
+def as_listing(code: str, source: Source) -> Text:
+    """Python as a code block, for the site's own extensions to highlight."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return Text(f"{fence}python\n{code.rstrip()}\n{fence}", Format.MARKDOWN, source)
+
+
+def check_task(task: Code, toolkit: Toolkit) -> None:
+    forms = [form for form in task.variants() if isinstance(form, Code)]
+    try:
+        for form in forms:
+            labels_of_tests(form)
+        if toolkit.settings.run_python:
+            confirm_task(forms, toolkit.runner)
+    except Unreadable as reason:
+        toolkit.problems.refuse(reason)
+
+
+def task_key(task: Code, toolkit: Toolkit) -> dict[str, Any]:
+    """web/code/grade.js describes it."""
+    try:
+        labels = labels_of_tests(task)
+    except Unreadable:
+        labels = []
+    return {
+        "tests": task.tests,
+        "version": digest(task.tests, 8),
+        "labels": labels,
+        "runtime": runtime_address(toolkit.settings),
+        "worker": worker().uri,
+        "seconds": TIME_LIMIT,
+    }
+
+
+def runtime_host(toolkit: Toolkit) -> str:
+    """Empty if Python comes from the site itself."""
+    host = urlsplit(runtime_address(toolkit.settings)).netloc
+    return "" if host == urlsplit(toolkit.settings.site_url).netloc else host

@@ -1,0 +1,43 @@
+"""The files with which a browser runs Python."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from coursebank.model.problems import Source, Unreadable, quoted
+from coursebank.running.tasks import HARNESS
+from coursebank.site import assets
+from coursebank.site.settings import Settings
+
+# The version is the one in package.json, which the tests run.
+PUBLIC_RUNTIME = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"
+
+_OWN_RUNTIME = f"{assets.FOLDER}/pyodide/"
+_NOT_NEEDED = (".map", ".ts", ".html", ".md")
+
+
+def runtime_address(settings: Settings) -> str:
+    """A URL, or a place in the site."""
+    runtime = settings.python_runtime or PUBLIC_RUNTIME
+    if not runtime.startswith(("https://", "http://")):
+        return _OWN_RUNTIME
+    return runtime.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/") + "/"
+
+
+def worker() -> assets.Asset:
+    return assets.worker_script("code/worker.js", HARNESS=HARNESS.read_text("utf-8"))
+
+
+def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:
+    """Raises Unreadable if `python_runtime` names a folder that does not hold Pyodide."""
+    yield worker()
+    if runtime_address(settings) != _OWN_RUNTIME:
+        return
+    folder = settings.config_file.parent / settings.python_runtime
+    if not (folder / "pyodide.mjs").is_file():
+        message = (
+            f"python_runtime is {quoted(settings.python_runtime)}, which holds no pyodide.mjs; name Pyodide's folder"
+        )
+        raise Unreadable(Source(settings.config_file), message)
+    for path in sorted(folder.iterdir()):
+        if path.is_file() and not path.name.endswith(_NOT_NEEDED):
+            yield _OWN_RUNTIME + path.name, path

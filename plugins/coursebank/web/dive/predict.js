@@ -1,0 +1,67 @@
+import { one } from "../core/dom.js";
+import { numeral, phrasebook, say } from "../core/messages.js";
+import { readNumber, toFloat } from "../typed/numbers.js";
+import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
+
+const sayOfPrediction = phrasebook({
+  between: "Give a number from {min} to {max}.",
+  atLeast: "Give a number of at least {min}.",
+  atMost: "Give a number of at most {max}.",
+  anyNumber: "Give a number.",
+  outOfRange: "That is out of range.",
+  staysFixed: "Once you commit it, it stays.",
+  committed: "Committed. It stays fixed until you restart.",
+});
+
+class PredictElement extends DiveBlock {
+  #field = /** @type {HTMLInputElement} */ (one(this, "input"));
+  /** @type {number | null | undefined} */
+  #shown = null;
+
+  start() {
+    one(this, "button").onclick = () => this.#commit();
+    this.#field.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && this.#commit());
+  }
+
+  show() {
+    const prediction = predictionOf(this.dataset.id);
+    if (prediction === this.#shown) return;
+    const isCommitted = prediction !== undefined;
+    if (isCommitted || this.#shown !== null) this.#field.value = isCommitted ? numeral(prediction) : "";
+    this.#shown = prediction;
+    this.#field.readOnly = isCommitted;
+    // Not `disabled`, which would drop the focus.
+    one(this, "button").ariaDisabled = isCommitted ? "true" : null;
+    this.#say(isCommitted ? sayOfPrediction("committed") : `${this.#range()} ${sayOfPrediction("staysFixed")}`);
+  }
+
+  #limits() {
+    return { min: Number(this.dataset.min ?? -Infinity), max: Number(this.dataset.max ?? Infinity) };
+  }
+
+  #range() {
+    const { min, max } = this.dataset;
+    return sayOfPrediction(min && max ? "between" : min ? "atLeast" : max ? "atMost" : "anyNumber", this.#limits());
+  }
+
+  #commit() {
+    if (predictionOf(this.dataset.id) !== undefined) return;
+    const entry = readNumber(this.#field.value, "");
+    if (entry && "whole" in entry) return this.#say(say("twoNumbers", entry), true);
+    const value = entry ? toFloat(entry.value) : NaN;
+    if (!Number.isFinite(value)) return this.#say(say("notANumber"), true);
+    const { min, max } = this.#limits();
+    if (value < min || value > max) return this.#say(`${sayOfPrediction("outOfRange")} ${this.#range()}`, true);
+    const isSaved = changeDive({ predictions: [...diveRecord().predictions, [this.dataset.id ?? "", value]] });
+    this.show();
+    if (!isSaved) this.#say(say("notSaved"));
+  }
+
+  /** @param {string} text */
+  #say(text, isFault = false) {
+    this.#field.ariaInvalid = isFault ? "true" : null;
+    setText(one(this, ".cb-said"), text);
+  }
+}
+
+customElements.define("cb-predict", PredictElement);

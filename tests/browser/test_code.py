@@ -1,0 +1,114 @@
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from learner import accessibility_faults, has_state, press, status, tab_to
+from support import ROOT, build, coursebank, make_site
+
+CONFIG = "site_name: Test\ntheme: {name: material}\nplugins: [search, coursebank: {run_python: true}]\n"
+SELF_HOSTED = CONFIG.replace("true", f"true, python_runtime: '{ROOT / 'node_modules/pyodide'}'")
+RIGHT = "def standard_error(sigma, n):\n    return sigma / n ** 0.5\n"
+LOADED = 90_000
+
+
+def task_at(page, url):
+    page.goto(url)
+    return page.locator("#q-standard-error")
+
+
+def submit(task, code, button="Check"):
+    task.get_by_role("textbox").fill(code)
+    press(task, button)
+
+
+def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"
+    task = task_at(page, url)
+    page.wait_for_load_state("networkidle")
+    assert not [address for address in requests if "pyodide" in address]
+    expect(task.locator(".cb-host")).to_have_count(0)
+
+    submit(task, "print('<b>one</b>')\nprint(1 / 0)", "Run")
+    output = task.get_by_role("group", name="Output")
+    expect(output).to_contain_text(
+        '<b>one</b>\nTraceback (most recent call last):\n  File "main.py", line 2', timeout=LOADED
+    )
+    submit(task, "def standard_error(sigma n): pass")
+    has_state(task, "invalid")
+    expect(output).to_contain_text("SyntaxError")
+
+    submit(task, "def standard_error(sigma, n):\n    return sigma / n")
+    has_state(task, "incorrect")
+    expect(status(task)).to_contain_text("Tests passed: 1 of 2.")
+    expect(status(task).locator("[data-verdict=incorrect]")).to_contain_text("standard_error(10, 4) → 2.5")
+    assert accessibility_faults(page) == []
+
+    submit(task, "while True:\n    print('again')")
+    expect(output).to_contain_text("…")
+    page.get_by_label("True", exact=True).check()
+    press(task, "Stop")
+    expect(task).to_contain_text("Stopped.")
+    has_state(task, "unanswered")
+
+    submit(task, RIGHT)
+    expect(task).to_have_attribute("data-state", "correct", timeout=LOADED)
+    page.clock.install()
+    submit(task, "while True: pass", "Run")
+    expect(task).to_contain_text("Running…")
+    page.clock.fast_forward(10_001)
+    expect(task).to_contain_text("Stopped after 10 seconds")
+    submit(task, RIGHT)
+    expect(task).to_have_attribute("data-state", "correct", timeout=LOADED)
+    has_state(task_at(page, url), "correct")
+
+    lesson = tmp_path / "content/01-averages.md"
+    lesson.write_text(lesson.read_text().replace("(10, 4) == 5", "(20, 4) == 10"))
+    build(tmp_path)
+    has_state(task_at(page, url), "unanswered")
+    expect(task.get_by_role("textbox")).to_have_value(RIGHT)
+
+
+def test_the_editor_indents_resets_and_lets_the_keyboard_go(publish, tmp_path, page):
+    task = task_at(page, publish(tmp_path, {"mkdocs.yml": CONFIG}, "deep-dive") + "averages/")
+    expect(task).to_contain_text("first download Python, about 6 MB, from cdn.jsdelivr.net")
+    editor = task.get_by_role("textbox")
+    starter = editor.input_value()
+    tab_to(page, task.get_by_role("button", name="Run"))
+    expect(editor).to_have_value(starter)
+    editor.fill("")
+    page.keyboard.type("if x:\na\n")
+    for key in ("Backspace", "b", "Enter", "Tab", "c", "Control+a", "Tab", "Shift+Tab", "Escape", "Tab"):
+        page.keyboard.press(key)
+    expect(editor).to_have_value("if x:\n    a\nb\n    c")
+    expect(task.get_by_role("button", name="Run")).to_be_focused()
+    press(task, "Reset")
+    expect(editor).to_have_value(starter)
+    page.keyboard.press("Control+z")
+    expect(editor).to_have_value("if x:\n    a\nb\n    c")
+
+
+@pytest.mark.parametrize("where", ["file", "missing runtime"])
+def test_without_python_the_task_is_offered_as_a_file(publish, tmp_path, page, where):
+    if where == "file":
+        assert coursebank(make_site(tmp_path, {"mkdocs.yml": CONFIG}, "deep-dive"), "offline").exit_code == 0
+        zipfile.ZipFile(tmp_path / "test.zip").extractall(tmp_path)
+        url = (tmp_path / "test/averages.html").as_uri()
+    else:
+        url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"
+        (tmp_path / "site/assets/coursebank/pyodide/pyodide.asm.wasm").unlink()
+    task = task_at(page, url)
+    for code, exit_status in ((RIGHT.replace("0.5", "1"), 1), (RIGHT, 0)):
+        submit(task, code)
+        expect(task).to_contain_text(
+            "opened as a file" if where == "file" else "could not be downloaded", timeout=20_000
+        )
+        has_state(task, "unanswered")
+        with page.expect_download() as download:
+            press(task, "Download as a .py file")
+        assert download.value.suggested_filename == "standard_error.py"
+        assert subprocess.run([sys.executable, download.value.path()], capture_output=True).returncode == exit_status
