@@ -31,6 +31,7 @@ nav:
       - manual/labs-and-slides.md
       - manual/deep-dives.md
       - manual/study.md
+      - manual/formats.md
       - manual/gift.md
       - manual/quality.md
       - manual/reference.md
@@ -43,4 +44,5 @@ validation:
 plugins:
   - search
   - coursebank:
+      downloads: [gift, moodle-xml, qti, anki, print]
       run_python: true

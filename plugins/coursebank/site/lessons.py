@@ -27,7 +27,7 @@ from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR
 
 _SLOTS = re.compile(rf"^([ \t>]*+)({SLOT}(?:(?:\n++\1)?{SLOT})*)(.*)$(?:\n(?=\n))*|{SLOT}", re.MULTILINE)
-_OUTLINE_LINE = re.compile(r"^<!--\s*coursebank outline\s*-->[ \t]*$", re.MULTILINE)
+_OUTLINE_LINE = re.compile(r"^<!--\s*coursebank (outline|overview)\s*-->[ \t]*$", re.MULTILINE)
 _TOP_HEADING = re.compile(r"^(?:#(?!#)|=+[ \t]*$|<h1)", re.MULTILINE)
 
 
@@ -176,11 +176,12 @@ class PageBuilder:
         ours = [span for span in spans if (links if span.kind in ("link", "tag") else math)]
         markdown = splice(body.value, ((span.start, span.end, self._replacement(span, body)) for span in ours))
         markdown = _SLOTS.sub(self._fill_slots, markdown)
-        if marker := _OUTLINE_LINE.search(blank_out(markdown, code_blocks(markdown))):
-            lesson = self._lesson
-            outline = self._outline(lesson if isinstance(lesson, Section) else self._context.course.root)
-            markdown = f"{markdown[: marker.start()]}\n{outline}\n{markdown[marker.end() :]}"
-        return markdown
+        if "<!--" not in markdown:
+            return markdown
+        section = self._lesson if isinstance(self._lesson, Section) else self._context.course.root
+        makers = {"outline": self._outline, "overview": self._overview}
+        markers = _OUTLINE_LINE.finditer(blank_out(markdown, code_blocks(markdown)))
+        return splice(markdown, ((*marker.span(), f"\n{makers[marker[1]](section)}\n") for marker in markers))
 
     def _fill_slots(self, line: re.Match[str]) -> str:
         """A run of questions becomes a paragraph of its own, inside whatever holds its lines."""
@@ -210,6 +211,14 @@ class PageBuilder:
                 return quote(posixpath.relpath(f"/{target.uri}", f"/{start}")) + target.suffix
         typeset = self._text.formula(span, body)
         return self._page.add(Insert(typeset.html, typeset.words), span.content)
+
+    def _overview(self, section: Section) -> str:
+        self._has_outline = True
+        self._needs.parts.add("progress")
+        context = self._context
+        first = next(filter(context.course.counts_as_lesson, section.walk()), None)
+        entries = entry(section, context).children
+        return self._page.add_block(render("progress/overview", entries=entries, first=first and entry(first, context)))
 
     def _outline(self, section: Section) -> str:
         self._has_outline = True

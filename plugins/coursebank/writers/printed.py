@@ -13,6 +13,7 @@ from random import Random
 
 from markupsafe import Markup
 
+from coursebank.cache import Cache
 from coursebank.model.questions import Note, Question
 from coursebank.text.engine import Engine
 from coursebank.text.katex import BadFormula, Katex
@@ -44,7 +45,7 @@ class PrintWriter:
         losses = [set(_not_carried(question, self._versions)) for question in questions]
         credits = list(dict.fromkeys(question.credit for question in questions))
         with closing(Engine()) as engine:
-            katex = Katex(engine, None)
+            katex = Katex(engine, Cache(None))
             versions = {
                 letter(version): [
                     self._lay_out(questions[index], index, version, katex, losses[index])

@@ -135,7 +135,7 @@ export function updateStandings() {
     // A learner who has done nothing is spared the index.
     const isNeeded =
       courseIndexUri ||
-      document.querySelector("cb-progress") ||
+      document.querySelector("cb-progress, cb-overview") ||
       entryNames(ANSWER_ENTRY).length ||
       entryNames(READ_ENTRY).length;
     const index = isNeeded && (await courseIndex());

@@ -1,11 +1,11 @@
 import { courseIndex, entriesByKey, standingFinder, standingWatchers } from "../core/course.js";
 import { all, make, one, saveAs } from "../core/dom.js";
 import { phrasebook, say } from "../core/messages.js";
-import { ANSWER_ENTRY, isStamp, READ_ENTRY } from "../core/records.js";
-import { entryNames, isSaving, readEntry, removeEntry, siteUrl } from "../core/store.js";
+import { ANSWER_ENTRY, READ_ENTRY } from "../core/records.js";
+import { entryNames, isSaving, removeEntry, siteUrl } from "../core/store.js";
 import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
-import { PLACE_ENTRY } from "../page/done.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";
+import { pointOnward } from "./overview.js";
 import { afterConfirming, showTotals } from "./totals.js";
 import { exportedProgress, importProgress } from "./transfer.js";
 
@@ -14,8 +14,6 @@ import { exportedProgress, importProgress } from "./transfer.js";
 const MAX_FILE_BYTES = 20e6;
 
 const sayOfProgress = phrasebook({
-  start: "Start: {title}",
-  resume: "Continue where you left off: {title}",
   answered: "{tried} / {questions} answered, {right} right",
   imported: "Your progress was imported. Answers and reviews in the file: {count}.",
   importedInPart:
@@ -66,7 +64,7 @@ class ProgressElement extends HTMLElement {
         ? tried / questions
         : lessonsDone / (lessons || 1);
     }
-    this.#pointOnward(standings.filter(({ page }) => page.isLesson && !page.isOptional));
+    pointOnward(this, standings);
     this.#gatherTakeaways(standings.map(({ page }) => page));
   };
 
@@ -82,24 +80,6 @@ class ProgressElement extends HTMLElement {
     );
     one(this, ".cb-takeaways").hidden = !quotes.length;
     one(this, ".cb-takeaways ul").replaceChildren(...quotes);
-  }
-
-  /**
-   * To the lesson last opened or, if that is done, the next one that is not.
-   * @param {Standing[]} lessons
-   */
-  #pointOnward(lessons) {
-    const link = this.querySelector("a.cb-continue");
-    const place = readEntry(PLACE_ENTRY, isStamp);
-    const byId = lessons.findIndex(({ page }) => page.id === place?.id);
-    const traits = place?.traits.split(".") ?? [];
-    const last =
-      byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
-    const onward = [...lessons.slice(Math.max(last, 0)), ...lessons];
-    const page = (onward.find((lesson) => lesson.lessonsDone < lesson.lessons) ?? onward[0])?.page;
-    if (!(link instanceof HTMLAnchorElement) || !page) return;
-    link.href = siteUrl(page.url);
-    link.textContent = sayOfProgress(place ? "resume" : "start", { title: page.title });
   }
 }
 

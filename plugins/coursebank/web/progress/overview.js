@@ -1,0 +1,60 @@
+import { standingFinder, standingWatchers, updateStandings } from "../core/course.js";
+import { all, one } from "../core/dom.js";
+import { phrasebook } from "../core/messages.js";
+import { isStamp } from "../core/records.js";
+import { readEntry, siteUrl } from "../core/store.js";
+import { PLACE_ENTRY } from "../page/done.js";
+
+/** @typedef {import("../core/course.js").Standing} Standing */
+
+const sayOfOverview = phrasebook({
+  start: "Start: {title}",
+  resume: "Continue where you left off: {title}",
+  lessonsDone: "{done} of {count} done",
+});
+
+/**
+ * Points a panel's button to the lesson last opened or, if that is done, the next one that is not.
+ * @param {HTMLElement} panel
+ * @param {Standing[]} standings
+ */
+export function pointOnward(panel, standings) {
+  const lessons = standings.filter(({ page }) => page.isLesson);
+  const link = panel.querySelector("a.cb-continue");
+  const place = readEntry(PLACE_ENTRY, isStamp);
+  const byId = lessons.findIndex(({ page }) => page.id === place?.id);
+  const traits = place?.traits.split(".") ?? [];
+  const last = byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
+  const onward = [...lessons.slice(Math.max(last, 0)), ...lessons].filter(
+    (lesson) => !lesson.page.isOptional || lesson === lessons[last],
+  );
+  const page = (onward.find((lesson) => lesson.lessonsDone < lesson.lessons) ?? onward[0])?.page;
+  if (!(link instanceof HTMLAnchorElement) || !page) return;
+  link.href = siteUrl(page.url);
+  link.textContent = sayOfOverview(place ? "resume" : "start", { title: page.title });
+}
+
+/** A course's front door: where to go on, and how far the learner is with each section. */
+class OverviewElement extends HTMLElement {
+  connectedCallback() {
+    standingWatchers.add(this.#update);
+    updateStandings();
+  }
+
+  disconnectedCallback() {
+    standingWatchers.delete(this.#update);
+  }
+
+  /** @param {Standing[]} standings */
+  #update = (standings) => {
+    const standingOf = standingFinder(standings);
+    for (const tile of all(this, ".cb-tile")) {
+      const { lessons = 0, lessonsDone = 0 } = standingOf(one(tile, "a")) ?? {};
+      /** @type {HTMLProgressElement} */ (one(tile, "progress")).value = lessonsDone / (lessons || 1);
+      one(tile, ".cb-tally").textContent = sayOfOverview("lessonsDone", { done: lessonsDone, count: lessons });
+    }
+    pointOnward(this, standings);
+  };
+}
+
+customElements.define("cb-overview", OverviewElement);

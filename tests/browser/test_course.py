@@ -1,0 +1,96 @@
+"""The course in content/, as it is published."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from coursebank.model import questions as model
+from coursebank.model.problems import Problems
+from coursebank.readers.course import read_course
+from coursebank.site.identity import digest
+from coursebank.text.scan import blank_spellings, blanks_in
+from learner import press
+from support import ROOT
+
+# Works the page's own controls, in one call for each question, since there are hundreds.
+ANSWER = """(question, {ticks = [], typed = [], partners = [], order = []}) => {
+    const set = (field, value) => {
+        field.value = value;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    for (const key of ticks) question.querySelector(`input[value="${key}"]`).click();
+    typed.forEach((value, at) => set(question.querySelectorAll(".cb-typed > input, textarea")[at], value));
+    for (const [left, right] of partners) set(question.querySelector(`[data-item="${left}"] select`), right);
+    for (const key of order.toReversed()) {
+        const step = question.querySelector(`[data-item="${key}"]`);
+        for (const _ of order) step.querySelector("[data-move='-1']").click();
+    }
+    question.querySelector("[data-action=check]").click();
+}"""
+
+
+def key(text):
+    return digest(text.value, 5)
+
+
+def right_answer(question):
+    """From the sources, and not from the key that the page holds."""
+    match question:
+        case model.WithOptions(options=options):
+            least = 100 if isinstance(question, model.Choice) else 1
+            return {"ticks": [key(option.text) for option in options if option.weight >= least]}
+        case model.TrueFalse(answer=answer):
+            return {"ticks": [str(answer).lower()]}
+        case model.Numeric(answers=answers):
+            return {"typed": [next(f"{answer.value:f}" for answer in answers if answer.weight == 100)]}
+        case model.Short(answers=answers):
+            return {"typed": [next(answer.text for answer in answers if answer.weight == 100)]}
+        case model.Cloze(text=text):
+            return {"typed": [blank_spellings(blank.content)[-1] for blank in blanks_in(text.value, text.format)]}
+        case model.Match(pairs=pairs):
+            return {"partners": [[key(pair.left), key(pair.right)] for pair in pairs]}
+        case model.Order(steps=steps):
+            return {"order": list(map(key, steps))}
+        case model.Formula(answer=answer):
+            return {"typed": [answer.value]}
+        case model.Code(solution=solution):
+            return {"typed": [solution]}
+    return None
+
+
+@pytest.fixture(scope="module")
+def site(publish, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course")
+    for name in ("docs", "content"):
+        shutil.copytree(ROOT / name, folder / name)
+    runtime = f"run_python: true\n      python_runtime: '{ROOT / 'node_modules/pyodide'}'"
+    files = {
+        "mkdocs.yml": (ROOT / "mkdocs.yml").read_text("utf-8").replace("run_python: true", runtime),
+        "docs/index.md": (ROOT / "docs/index.md").read_bytes(),
+    }
+    return publish(folder, files)
+
+
+def test_right_answers_earn_full_marks_throughout(site, page):
+    course = read_course(ROOT / "content", Problems())
+    answered = 0
+    for lesson in (lesson for lesson in course.root.walk() if lesson.questions):
+        page.goto(f"{site}{lesson.path}/")
+        for number, question in enumerate(lesson.questions):
+            if answer := right_answer(question):
+                widget = page.locator("cb-question").nth(number)
+                widget.evaluate("question => question.started")
+                widget.evaluate(ANSWER, answer)
+                expect(widget).to_have_attribute("data-state", "correct", timeout=90_000)
+                answered += 1
+    assert answered == sum(question.type not in ("explain", "note") for question in course.questions) >= 150
+
+
+def test_the_home_page_starts_the_course_and_then_continues_it(site, page):
+    page.goto(site)
+    page.get_by_role("link", name="Start: What a model learns").click()
+    press(page, "Mark as read")
+    page.goto(site)
+    expect(page.locator(".cb-continue")).to_have_text("Continue where you left off: Kinds of learning")
+    expect(page.locator(".cb-tally").first).to_have_text("1 of 4 done")
