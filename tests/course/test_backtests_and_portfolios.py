@@ -1,9 +1,10 @@
 import re
+import runpy
 from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
-from givens import Passage, check_numeric, numeric_questions
+from givens import CONTENT, Passage, check_numeric, numeric_questions
 from scipy import stats
 from worked import check_row, check_slips, row, solved
 
@@ -138,3 +139,35 @@ def test_estimation_error():
     lesson.says("true inputs | # |", true_ratio(np.linalg.solve(covariance, means)))
     lesson.says("$1/N$ | # |", true_ratio(np.ones_like(means)))
     lesson.says("on average | # |", np.mean(estimated))
+
+
+@pytest.fixture(scope="module")
+def experiment():
+    return runpy.run_path(str(CONTENT / MODULE / "best_of_many.py"))["search"]
+
+
+def test_experiment_agrees_with_drawing_every_day(experiment):
+    returns = np.random.default_rng(0).standard_normal((1000, 10, 2 * 252))
+    winners = sharpe_ratios(returns, 252).max(axis=1)
+    expected = {"best": winners.mean(), "bar": np.quantile(winners, 0.95), "later": 0}
+    assert experiment(seed=11, strategies=10, years=2) == pytest.approx(expected, abs=0.08)
+
+
+def test_deep_dive_figures_and_gate(experiment):
+    dive = Passage(f"{MODULE}/03-best-of-many.md")
+    [seed], [years] = dive.given("seed: #"), dive.given("Over # years, a worthless")
+    chance = stats.norm.sf(*dive.given("ratio above # with"), scale=years**-0.5)
+    dive.says("with probability #%", 100 * chance)
+    dive.says(r"\sqrt{5} = #$", years**-0.5)
+    passes = 100 * any_passes(chance, *dive.given("best of # independent"))
+    dive.says("$#^{100}$, or #%. That leaves #%", 1 - chance, 100 - passes, passes)
+    for draws, phrase in ((10, "# for 10 draws"), (100, "# for 100 and"), (1000, "# for 1,000.")):
+        largest = stats.norm.expect(lambda z, n=draws: z * n * stats.norm.cdf(z) ** (n - 1))
+        dive.says(phrase, largest)
+        assert experiment(int(seed), draws, 5)["best"] == pytest.approx(largest / 5**0.5, abs=0.02)
+    strategies, floor, bar = dive.given("when: strategies == # and bar > # and bar < #")
+    reach = stats.norm.ppf(0.95 ** (1 / strategies))
+    dive.says(r"about $# / \sqrt{T}$, so it passes below 1 at about # years", reach, (reach / bar) ** 2)
+    offered = dive.given("history, values: [#, #, #, #, #, #]")
+    enough = [span for span in offered if floor < experiment(int(seed), int(strategies), int(span))["bar"] < bar]
+    assert enough == [min(span for span in offered if span > (reach / bar) ** 2)]
