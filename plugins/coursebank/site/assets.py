@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+from base64 import b64encode
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
@@ -115,7 +116,7 @@ def data_script(stem: str, value: object) -> Asset:
 
 def offline_copy(uri: str, content: str | bytes) -> tuple[str, str]:
     """A download as a script, which is the only kind of file that a page on file:// may read."""
-    return f"{uri}.js", _delivery(content)
+    return f"{uri}.js", _delivery(content if isinstance(content, str) else {"base64": b64encode(content).decode()})
 
 
 def _delivery(value: object) -> str:

@@ -8,6 +8,7 @@ from coursebank.cache import Cache
 from coursebank.model.course import Course, Lesson, Section
 from coursebank.model.problems import Advice, Problems, Source, Unreadable
 from coursebank.site import assets
+from coursebank.site.basket import make_basket
 from coursebank.site.context import Context
 from coursebank.site.course_index import course_index
 from coursebank.site.downloads import make_downloads
@@ -85,11 +86,12 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
         if (page := PageBuilder(lesson, context).docs_page(math=not settings.extensions.has_own_math))
     }
     catalogue = list(context.catalogue.files(settings))
+    basket = make_basket(context)
     listings = [
-        bank_page(context, catalogue[-1].uri),
+        bank_page(context, catalogue[-1].uri, basket),
         review_page(context, catalogue[-1].uri),
         progress_page(context),
-        downloads_page(context),
+        downloads_page(context, basket),
         credits_page(context),
     ]
     _report_taken(listings, settings, toolkit.problems)
@@ -97,7 +99,7 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
     site.files |= [assets.script(), assets.styles(), index, *catalogue, *context.needed.files()]
     site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
     bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
-    site.files |= bundles
+    site.files |= [*bundles.items(), assets.styles("downloads"), *([basket.script] if basket else [])]
     if "code" in context.needed.parts:
         from coursebank.site.python_runtime import runtime_files
 
@@ -107,6 +109,7 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
             toolkit.problems.refuse(reason)
     if settings.offline:
         site.files |= assets.library_files("iframe-worker")
+    if settings.offline or not settings.directory_urls:
         site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())
     for path in course.other_files:
         if path not in toolkit.links.linked and path.suffix != ".py":

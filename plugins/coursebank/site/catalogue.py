@@ -1,18 +1,28 @@
 """The questions and cards as the bank and review pages load them: one list, and their markup in small files."""
 
 import html
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from coursebank.model.course import Attachment, Lesson
-from coursebank.model.questions import Question
+from coursebank.model.questions import Match, Order, Question, WithOptions
 from coursebank.site import assets
 from coursebank.site.page import address_of, with_links
 from coursebank.site.settings import Settings
+from coursebank.text import fragments
 from coursebank.text.credits import credit_html
 
 BODIES_PER_FILE = 25
+
+
+def _words_of_options(item: Question) -> str:
+    """For searching. The source text will do, and takes no rendering. An answer to type is not given away."""
+    source = " ".join(item.answer_texts()) if isinstance(item, WithOptions | Match | Order) else ""
+    if "data:" in source:
+        source = re.sub(r"data:image/[^\s\"')]+", "", source)
+    return fragments.words(source) if "</" in source or "&" in source else source
 
 
 @dataclass(slots=True)
@@ -22,8 +32,11 @@ class Catalogue:
     _rows: dict[str, list[Any]] = field(default_factory=dict)
     _bodies: list[str] = field(default_factory=list)
     _credits: dict[str, int] = field(default_factory=dict)
+    _options: list[str] = field(default_factory=list)
 
     types: set[str] = field(default_factory=set)
+    # Each item's place in the list, by its id().
+    places: dict[int, int] = field(default_factory=dict)
 
     def add(
         self, key: str, item: Question, lesson: Lesson, words: str, markup: str, files: Iterable[Attachment]
@@ -44,7 +57,9 @@ class Catalogue:
         )
         credit = self._credits.setdefault("; ".join(owed), len(self._credits)) if owed else -1
         self._rows[key] = [key, item.type, [lesson.id], words, item.tags, credit]
+        self.places[id(item)] = len(self._bodies)
         self._bodies.append(markup)
+        self._options.append(_words_of_options(item))
         self.types.add(item.type)
 
     def files(self, settings: Settings) -> Iterator[assets.Asset]:
@@ -57,11 +72,13 @@ class Catalogue:
             uris.append((asset := assets.data_script("bodies/part", linked)).uri)
             yield asset
         scripts = {name: assets.script(part).uri for name in sorted(self.types) if (part := assets.PART_OF.get(name))}
+        yield (options := assets.data_script("options", self._options))
         listing = {
             "rows": list(self._rows.values()),
             "files": uris,
             "perFile": BODIES_PER_FILE,
             "credits": list(self._credits),
             "scripts": scripts,
+            "options": options.uri,
         }
         yield assets.data_script("catalogue", listing)

@@ -1,13 +1,13 @@
 """The bundles of the course, each section and each lesson."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from coursebank.model.course import Course, Lesson, Section
+from coursebank.model.course import Course, Lesson, Section, distinct
 from coursebank.model.credit import Credit
 from coursebank.model.questions import Question
-from coursebank.writers.bundle import as_bytes
+from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.formats import writer_for
 from coursebank.writers.portable import PortableHtml
 
@@ -17,40 +17,60 @@ FOLDER = "downloads"
 @dataclass(frozen=True, slots=True)
 class Download:
     uri: str
-    format_name: str
+    # As in the `downloads` option.
+    format: str
+    writer: Writer
+    # What the writer was given.
+    items: Sequence[Question]
     content: str | bytes
     question_count: int
+    card_count: int
     lost: Counter[str]
-    credits: tuple[Credit, ...]
+
+    @property
+    def format_name(self) -> str:
+        return self.writer.name
 
     @property
     def size(self) -> str:
-        size = len(as_bytes(self.content))
-        return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
+        size = len(self.content if self.content.isascii() else as_bytes(self.content))
+        return f"{size / 1e6:.1f}\xa0MB" if size >= 1e6 else f"{max(1, round(size / 1e3))}\xa0kB"
+
+
+def credits_in(downloads: Iterable[Download]) -> list[Credit | None]:
+    """None stands for work that has no credit."""
+    # Thousands of questions share one credit, which is quicker to tell by id() than to hash.
+    credits = {id(item.credit): item.credit for download in downloads for item in download.items}
+    return list(dict.fromkeys(credits.values()))
 
 
 def make_downloads(
     course: Course, titles: Mapping[Lesson, str], formats: Sequence[str], portable: PortableHtml
 ) -> dict[Lesson, list[Download]]:
-    """Each page's downloads. A page with no questions on or below it has none."""
+    """Each page's downloads. A format with nothing to hold is not among them."""
     writers = {name: writer_for(name, portable) for name in ("gift", *formats)}
-    offered = set(map(id, course.offered()))
+    offered = {id(item) for page in course.pages() if page.in_downloads for item in page.items}
     downloads: dict[Lesson, list[Download]] = {}
     for page in course.pages():
-        questions: Sequence[Question] = course.questions if page is course.root else page.all_questions()
-        questions = [question for question in questions if id(question) in offered]
-        if not questions or not (page.in_downloads or isinstance(page, Section)):
+        if not (page.in_downloads or isinstance(page, Section)):
             continue
-        credits = tuple(dict.fromkeys(question.credit for question in questions if question.credit))
-        downloads[page] = []
+        questions, cards = ([item for item in items if id(item) in offered] for items in _items_under(page, course))
         for name in dict.fromkeys(formats) if isinstance(page, Section) else ["gift"]:
             writer = writers[name]
-            bundle = writer.bundle(questions, titles[page])
-            uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
-            downloads[page].append(
-                Download(uri, writer.name, bundle.content, bundle.question_count, bundle.lost, credits)
-            )
+            if items := questions + cards * writer.holds_cards:
+                bundle = writer.bundle(items, titles[page])
+                uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
+                counts = bundle.question_count, bundle.card_count
+                downloads.setdefault(page, []).append(
+                    Download(uri, name, writer, items, bundle.content, *counts, bundle.lost)
+                )
     return downloads
+
+
+def _items_under(page: Lesson, course: Course) -> tuple[Sequence[Question], Sequence[Question]]:
+    if page is course.root:
+        return course.questions, course.cards
+    return page.all_questions(), distinct([card for below in page.walk() for card in below.cards])
 
 
 def _name(page: Lesson, course: Course) -> str:

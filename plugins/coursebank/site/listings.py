@@ -8,10 +8,13 @@ from coursebank.model.credit import Credit
 from coursebank.model.names import slug
 from coursebank.model.questions import Card
 from coursebank.site.assets import PART_OF
+from coursebank.site.basket import Basket
 from coursebank.site.context import Context, Needs, entry
+from coursebank.site.downloads import credits_in
 from coursebank.site.page import SitePage
 from coursebank.site.templating import render
 from coursebank.site.widgets import TYPE_NAMES
+from coursebank.writers.formats import DOWNLOAD_FORMATS
 
 BANK_URI = "bank/index.md"
 REVIEW_URI = "review/index.md"
@@ -32,12 +35,13 @@ def _opening_for_any_item(context: Context, part: str) -> str:
     return context.opening(Needs(parts={part}, math=context.needed.math, later=parts))
 
 
-def bank_page(context: Context, catalogue_uri: str) -> SitePage:
+def bank_page(context: Context, catalogue_uri: str, basket: Basket | None) -> SitePage:
     lessons = [lesson for lesson in _lessons(context) if lesson.questions]
     questions = [question for lesson in lessons for question in lesson.questions]
     listing = render(
         "bank/bank",
         catalogue_uri=catalogue_uri,
+        basket=basket,
         sections=[page for page in context.places if isinstance(page, Section) and page.all_questions()],
         lessons=lessons,
         titles=context.titles,
@@ -77,11 +81,21 @@ def progress_page(context: Context) -> SitePage:
     return _page(PROGRESS_URI, "Progress", opening, listing, "Your lessons, XP and streak. Export, import, reset.")
 
 
-def downloads_page(context: Context) -> SitePage:
+def downloads_page(context: Context, basket: Basket | None) -> SitePage:
     course = context.course
-    docs_pages = [entry(page, context) for page in course.docs_pages if page in context.downloads]
-    listing = render("page/downloads", course=entry(course.root, context), docs_pages=docs_pages)
-    return _page(DOWNLOADS_URI, "Downloads", context.opening(Needs()), listing, "Question bundles for Moodle.")
+    downloads = [download for of_page in context.downloads.values() for download in of_page]
+    offered = {download.format for download in downloads}
+    listing = render(
+        "downloads/downloads",
+        course=entry(course.root, context),
+        docs_pages=[entry(page, context) for page in course.docs_pages if page in context.downloads],
+        format_names=[name for name in DOWNLOAD_FORMATS if name in offered],
+        credits_in=credits_in,
+        credit_numbers={credit: number for number, credit in enumerate(filter(None, credits_in(downloads)), 1)},
+        has_basket=bool(basket),
+    )
+    opening = context.opening(Needs(later={"downloads"}))
+    return _page(DOWNLOADS_URI, "Downloads", opening, listing, "Question bundles for teachers, and how to import them.")
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@ import { entriesByKey, traitsOfQuestions } from "../core/course.js";
 import { make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { ANSWER_ENTRY, isAnswer } from "../core/records.js";
+import { Basket } from "./basket.js";
 import { loadCatalogue, unavailableNotice } from "./catalogue.js";
 import { examQuery, ExamSitting, isMarkable, storedExams } from "./exam.js";
 import { drawExam, filterOver } from "./filter.js";
@@ -23,11 +24,15 @@ const sayOfBank = phrasebook({
 class BankElement extends HTMLElement {
   #catalogue = /** @type {import("./catalogue.js").Catalogue} */ ({});
   #filter = filterOver([], []);
-  #total = 0;
+  /** @type {Item[]} */
+  #questions = [];
   /** @type {Item[]} */
   #matches = [];
   /** @type {ExamSitting | undefined} */
   #exam;
+  /** @type {Basket | null} */
+  #basket = null;
+  #searchesOptions = false;
   #fetchTimer = 0;
   #path = location.pathname;
 
@@ -40,10 +45,12 @@ class BankElement extends HTMLElement {
     this.#showBrowser(!new URLSearchParams(location.search).has("exam"));
     const catalogue = await loadCatalogue(this);
     if (!catalogue) return;
-    const questions = [...catalogue.items.values()].filter(({ type }) => type !== "card");
+    this.#questions = [...catalogue.items.values()].filter(({ type }) => type !== "card");
     this.#catalogue = catalogue;
-    this.#filter = filterOver(questions, catalogue.index.pages);
-    this.#total = questions.length;
+    this.#filter = filterOver(this.#questions, catalogue.index.pages);
+    const bar = /** @type {HTMLElement | null} */ (this.querySelector(".cb-basket"));
+    this.#basket = bar && new Basket(bar, catalogue.items, () => this.#browse(0));
+    one(this, "[name=text]").onfocus = () => this.#searchOptionsToo();
     this.#filterForm.oninput = () => this.#browse(FETCH_DELAY_MS);
     one(this, ".cb-exam-form").onsubmit = () => this.#startExam();
     one(this, "[data-more]").onclick = () => this.#listMore(0)?.focus();
@@ -82,6 +89,16 @@ class BankElement extends HTMLElement {
     return /** @type {[string, string][]} */ ([...new FormData(this.#filterForm)].filter(([, value]) => value));
   }
 
+  /** The options are several times the size of the questions' texts, so only a search fetches them. */
+  async #searchOptionsToo() {
+    if (this.#searchesOptions) return;
+    this.#searchesOptions = true;
+    const options = await this.#catalogue.wordsOfOptions().catch(() => []);
+    this.#filter = filterOver(this.#questions, this.#catalogue.index.pages, options);
+    const isSearching = this.#chosen().some(([name]) => name === "text");
+    if (isSearching && this.isConnected && !one(this, ".cb-browse").hidden) this.#browse(0);
+  }
+
   /** @param {boolean} isBrowsing */
   #showBrowser(isBrowsing) {
     one(this, ".cb-browse").hidden = !isBrowsing;
@@ -97,8 +114,10 @@ class BankElement extends HTMLElement {
     const answers = filter.state
       ? entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(this.#catalogue.index))
       : null;
-    this.#matches = this.#filter(filter, (key) => answers?.get(key)?.score ?? null);
-    const [count, total] = [this.#matches.length, this.#total].map((number) => number.toLocaleString("en"));
+    if (filter.text) this.#searchOptionsToo();
+    const matches = this.#filter(filter, (key) => answers?.get(key)?.score ?? null);
+    this.#matches = this.#basket?.narrow(matches) ?? matches;
+    const [count, total] = [this.#matches.length, this.#questions.length].map((number) => number.toLocaleString("en"));
     one(this, ".cb-found").textContent = sayOfBank("found", { count, total });
     one(this, ".cb-results").replaceChildren();
     this.#listMore(fetchDelay);
@@ -113,18 +132,19 @@ class BankElement extends HTMLElement {
   #listMore(fetchDelay) {
     const results = one(this, ".cb-results");
     const start = results.children.length;
-    const rows = this.#matches.slice(start, start + QUESTIONS_AT_A_TIME).map(({ key, words }) => {
-      const row = make("div", "", make("p", "cb-waiting", words));
+    const rows = this.#matches.slice(start, start + QUESTIONS_AT_A_TIME).map((item, at) => {
+      const waiting = make("p", "cb-waiting", item.words);
+      const row = make("div", "", this.#basket?.tickFor(item, start + at + 1) ?? "", waiting);
       row.tabIndex = -1;
-      return { key, row };
+      return { key: item.key, row, waiting };
     });
     results.append(...rows.map(({ row }) => row));
     one(this, "[data-more]").hidden = results.children.length >= this.#matches.length;
     if (!start) clearTimeout(this.#fetchTimer);
     this.#fetchTimer = setTimeout(() => {
-      rows.forEach(async ({ key, row }, at) => {
+      rows.forEach(async ({ key, waiting }, at) => {
         const body = await this.#catalogue.body(key, { number: start + at + 1 }).catch(unavailableNotice);
-        if (row.isConnected) row.replaceChildren(body);
+        if (waiting.isConnected) waiting.replaceWith(body);
       });
     }, fetchDelay);
     return rows[0]?.row;

@@ -11,6 +11,7 @@ import { siteUrl } from "../core/store.js";
  * @property {number} perFile
  * @property {string[]} credits
  * @property {Record<string, string>} scripts By the type that needs each.
+ * @property {string} options The file that has, for each row, the words of its options.
  *
  * @typedef {object} Item
  * @property {string} key
@@ -46,6 +47,11 @@ export class Catalogue {
         { key, type, pages: lessonIds.map((id) => placeOf.get(id) ?? 0), words, tags, place },
       ]),
     );
+  }
+
+  /** @returns {Promise<string[]>} */
+  wordsOfOptions() {
+    return delivered(siteUrl(this.#listing.options));
   }
 
   /** @param {number} place */

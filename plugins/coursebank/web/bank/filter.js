@@ -15,10 +15,11 @@ function folded(text) {
  * Makes the function that gives the questions which a filter lets through.
  * @param {Item[]} questions
  * @param {IndexedPage[]} pages
+ * @param {string[]} options The words of each question's options, by its place.
  * @returns {(filter: Record<string, string>, scoreOf: (key: string) => number | null) => Item[]}
  */
-export function filterOver(questions, pages) {
-  const searchable = questions.map(({ words, tags }) => folded([words, ...tags].join(" ")));
+export function filterOver(questions, pages, options = []) {
+  const searchable = questions.map(({ words, tags, place }) => folded([words, ...tags, options[place]].join(" ")));
   return ({ text = "", section, lesson, type, tag, state }, scoreOf) => {
     const terms = folded(text).split(/\s+/).filter(Boolean);
     const [top, own] = [section, lesson].map((id) => pages.findIndex((page) => page.id === id));

@@ -8,7 +8,8 @@ document.addEventListener("click", async (event) => {
   event.preventDefault();
   const content = await delivered(`${link.href}.js`).catch(() => null);
   if (content === null) return location.assign(link.href);
-  saveAs(decodeURIComponent(link.pathname.split("/").pop() ?? ""), content);
+  const bytesOrText = content.base64 ? Uint8Array.from(atob(content.base64), (char) => char.charCodeAt(0)) : content;
+  saveAs(decodeURIComponent(link.pathname.split("/").pop() ?? ""), bytesOrText);
 });
 
 /** A formula that is too wide scrolls, and so must be within the keyboard's reach. The others stay out of its way. */

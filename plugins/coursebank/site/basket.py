@@ -1,0 +1,56 @@
+"""An index to the course's Moodle bundles, by which the browser cuts any choice of questions out of them."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from coursebank.site import assets
+from coursebank.site.context import Context
+from coursebank.site.downloads import Download
+from coursebank.writers.bundle import as_bytes
+from coursebank.writers.moodle import Block, MoodleWriter
+
+
+class Basket(NamedTuple):
+    downloads: Sequence[Download]
+    # web/bank/cutting.js describes what the browser gets.
+    script: assets.Asset
+    # The catalogue's places of questions that are in no download.
+    withheld: list[int]
+
+
+def make_basket(context: Context) -> Basket | None:
+    """None if the course has no bundle for Moodle. Every page must have been made."""
+    course, places = context.course, context.catalogue.places
+    downloads, indexes = [], {}
+    for download in context.downloads.get(course.root, []):
+        if isinstance(download.writer, MoodleWriter):
+            downloads.append(download)
+            indexes[download.format] = _index(download, download.writer, places)
+    if not downloads:
+        return None
+    held_back = set(map(id, course.questions)) - set(map(id, downloads[0].items))
+    withheld = sorted(places[question] for question in held_back if question in places)
+    return Basket(downloads, assets.data_script("basket", indexes), withheld)
+
+
+def _index(download: Download, writer: MoodleWriter, places: Mapping[int, int]) -> dict[str, Any]:
+    def owner(block: Block) -> int | str:
+        if block.question:
+            return places.get(id(block.question), "unlisted")
+        return "category" if block.is_category else "file"
+
+    lost = defaultdict(list)
+    for question in download.items if download.lost else ():
+        for what in writer.piece(question).lost if id(question) in places else ():
+            lost[what].append(places[id(question)])
+    blocks = list(writer.blocks(download.items))
+    return {
+        "uri": download.uri,
+        "extension": writer.extension,
+        "checksum": zlib.adler32(as_bytes(download.content).replace(b"\r\n", b"\n")),
+        "lineCounts": [block.text.count("\n") for block in blocks],
+        "owners": list(map(owner, blocks)),
+        "lost": lost,
+    }

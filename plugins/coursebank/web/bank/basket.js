@@ -1,0 +1,183 @@
+import { all, delivered, make, one, saveAs } from "../core/dom.js";
+import { phrasebook } from "../core/messages.js";
+import { siteUrl } from "../core/store.js";
+import { cutOut } from "./cutting.js";
+
+/** @typedef {import("./catalogue.js").Item} Item */
+
+const sayOfBasket = phrasebook({
+  add: "Add to basket",
+  addQuestion: "Add to basket: question {number}",
+  addAll: "Add all {count} to basket",
+  goTo: "Go to the basket",
+  held: "In the basket: {count}",
+  preparing: "Preparing the file…",
+  saved: "Saved {file}. Questions in it: {count}.",
+  lost: "{format} cannot carry: {losses}.",
+  loss: "{what} ({count})",
+  nothingFits: "No file was saved.",
+  changed: "The course has changed since this page was opened. Reload the page; your basket is kept.",
+  unavailable: "The questions could not be loaded. Check your connection, and try again.",
+  notOffline: "This copy of the site cannot read its own downloads. Use the site on the web, or its offline zip.",
+});
+
+/** The questions that a teacher has picked to download. They last as long as the browser's tab. */
+export class Basket {
+  #bar;
+  #addAll;
+  #items;
+  #onNarrowed;
+  #storageName = `coursebank:basket:${location.pathname}`;
+  /** Places in the catalogue. @type {Set<number>} */
+  #withheld;
+  /** @type {Set<Item>} */
+  #picked = new Set();
+  /** @type {WeakMap<Element, Item>} */
+  #ticked = new WeakMap();
+
+  /**
+   * @param {HTMLElement} bar
+   * @param {Map<string, Item>} items
+   * @param {() => void} onNarrowed Called when `narrow` starts or stops leaving questions out.
+   */
+  constructor(bar, items, onNarrowed) {
+    this.#bar = bar;
+    this.#items = items;
+    this.#onNarrowed = onNarrowed;
+    this.#withheld = new Set(JSON.parse(bar.dataset.withheld ?? "[]"));
+    this.#addAll = one(this.#page, "[data-add-all]");
+    this.#only.onclick = () => this.#showOnlyPicked(!this.#showsOnlyPicked);
+    one(bar, "[data-empty]").onclick = () => {
+      this.#picked.clear();
+      this.#changed();
+      (this.#addAll.hidden ? one(this.#page, "[name=text]") : this.#addAll).focus();
+    };
+    for (const button of all(bar, "[data-format]")) button.onclick = () => this.#download(button);
+    this.#restore();
+    this.#changed();
+  }
+
+  get #page() {
+    return /** @type {HTMLElement} */ (this.#bar.parentElement);
+  }
+
+  get #only() {
+    return one(this.#bar, "[data-only]");
+  }
+
+  get #showsOnlyPicked() {
+    return this.#only.ariaPressed === "true";
+  }
+
+  /**
+   * Takes the questions that match the filter, and gives those to list.
+   * @param {Item[]} matches
+   */
+  narrow(matches) {
+    const offered = this.#showsOnlyPicked ? [] : matches.filter(({ place }) => !this.#withheld.has(place));
+    this.#addAll.hidden = !offered.length;
+    this.#addAll.textContent = sayOfBasket("addAll", { count: offered.length.toLocaleString("en") });
+    this.#addAll.onclick = () => {
+      for (const item of offered) this.#picked.add(item);
+      this.#changed();
+      this.#bar.focus({ preventScroll: true });
+    };
+    return this.#showsOnlyPicked ? matches.filter((item) => this.#picked.has(item)) : matches;
+  }
+
+  /**
+   * The box that puts a question in the basket. Nothing, if it is in no download.
+   * @param {Item} item
+   * @param {number} number
+   */
+  tickFor(item, number) {
+    if (this.#withheld.has(item.place)) return "";
+    const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: this.#picked.has(item) });
+    box.ariaLabel = sayOfBasket("addQuestion", { number });
+    box.onchange = () => {
+      if (box.checked) this.#picked.add(item);
+      else this.#picked.delete(item);
+      this.#changed();
+    };
+    this.#ticked.set(box, item);
+    // By keyboard, the basket is beyond every question that follows.
+    const shortcut = Object.assign(make("button", "cb-button", sayOfBasket("goTo")), { type: "button" });
+    shortcut.onclick = () => this.#bar.focus({ preventScroll: true });
+    return make("div", "cb-tick", make("label", "", box, sayOfBasket("add")), shortcut);
+  }
+
+  /** @param {boolean} isOn */
+  #showOnlyPicked(isOn) {
+    this.#only.ariaPressed = String(isOn);
+    this.#onNarrowed();
+    one(this.#page, ".cb-found").scrollIntoView({ block: "center" });
+  }
+
+  #changed() {
+    const count = this.#picked.size.toLocaleString("en");
+    this.#bar.hidden = !this.#picked.size;
+    one(this.#bar, ".cb-basket-count").textContent = sayOfBasket("held", { count });
+    one(this.#page, "[data-basket-news]").textContent = this.#picked.size ? sayOfBasket("held", { count }) : "";
+    this.#report("");
+    for (const box of /** @type {HTMLInputElement[]} */ (all(this.#page, ".cb-tick input"))) {
+      box.checked = this.#picked.has(/** @type {Item} */ (this.#ticked.get(box)));
+    }
+    if (this.#showsOnlyPicked && !this.#picked.size) this.#showOnlyPicked(false);
+    try {
+      sessionStorage.setItem(this.#storageName, JSON.stringify([...this.#picked].map(({ key }) => key)));
+    } catch {
+      // Without storage, the basket lasts as long as the page.
+    }
+  }
+
+  #restore() {
+    try {
+      for (const key of JSON.parse(sessionStorage.getItem(this.#storageName) ?? "[]")) {
+        const item = this.#items.get(key);
+        if (item && !this.#withheld.has(item.place)) this.#picked.add(item);
+      }
+    } catch {
+      this.#picked.clear();
+    }
+  }
+
+  /** @param {string[]} sentences */
+  #report(...sentences) {
+    one(this.#bar, "[role=status]").textContent = sentences.join(" ").trim();
+  }
+
+  /** @param {HTMLElement} button */
+  async #download(button) {
+    const places = new Set([...this.#picked].map(({ place }) => place));
+    this.#report(sayOfBasket("preparing"));
+    /** @type {import("./cutting.js").BundleIndex | undefined} */
+    const index = (await delivered(siteUrl(this.#bar.dataset.index ?? "")).catch(() => ({})))[
+      button.dataset.format ?? ""
+    ];
+    const bundle = index && (await readBundle(siteUrl(index.uri)).catch(() => null));
+    if (!index || !bundle)
+      return this.#report(sayOfBasket(location.protocol === "file:" ? "notOffline" : "unavailable"));
+    const cut = cutOut(bundle, index, places);
+    if (!cut) return this.#report(sayOfBasket("changed"));
+    const file = `basket.${index.extension}`;
+    if (cut.count) saveAs(file, cut.content);
+    const losses = Object.entries(index.lost).flatMap(([what, owners]) => {
+      const count = owners.filter((place) => places.has(place)).length;
+      return count ? [sayOfBasket("loss", { what, count })] : [];
+    });
+    this.#report(
+      cut.count ? sayOfBasket("saved", { file, count: cut.count.toLocaleString("en") }) : sayOfBasket("nothingFits"),
+      losses.length ? sayOfBasket("lost", { format: button.textContent ?? "", losses: losses.join("; ") }) : "",
+    );
+  }
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<string | null>}
+ */
+async function readBundle(url) {
+  if (location.protocol === "file:") return delivered(`${url}.js`);
+  const response = await fetch(url, { cache: "no-cache" });
+  return response.ok ? response.text() : null;
+}
