@@ -9,7 +9,7 @@ from coursebank.model.names import slug
 from coursebank.model.questions import Card
 from coursebank.site.assets import PART_OF
 from coursebank.site.basket import Basket
-from coursebank.site.context import Context, Needs, entry
+from coursebank.site.context import Context, Entry, Needs, entry
 from coursebank.site.downloads import credits_in
 from coursebank.site.page import SitePage
 from coursebank.site.templating import render
@@ -81,14 +81,20 @@ def progress_page(context: Context) -> SitePage:
     return _page(PROGRESS_URI, "Progress", opening, listing, "Your lessons, XP and streak. Export, import, reset.")
 
 
+def _with_downloads(entries: list[Entry]) -> list[Entry]:
+    pruned = (page._replace(children=_with_downloads(page.children)) for page in entries)
+    return [page for page in pruned if page.downloads or page.children]
+
+
 def downloads_page(context: Context, basket: Basket | None) -> SitePage:
     course = context.course
+    root = entry(course.root, context)
     downloads = [download for of_page in context.downloads.values() for download in of_page]
     offered = {download.format for download in downloads}
     listing = render(
         "downloads/downloads",
-        course=entry(course.root, context),
-        docs_pages=[entry(page, context) for page in course.docs_pages if page in context.downloads],
+        course=root,
+        parts=_with_downloads([*root.children, *(entry(page, context) for page in course.docs_pages)]),
         format_names=[name for name in DOWNLOAD_FORMATS if name in offered],
         credits_in=credits_in,
         credit_numbers={credit: number for number, credit in enumerate(filter(None, credits_in(downloads)), 1)},
