@@ -25,6 +25,7 @@ nav:
   - Home: index.md
   - Manual:
       - manual/index.md
+      - manual/existing-site.md
       - manual/content.md
       - manual/lessons.md
       - manual/questions.md

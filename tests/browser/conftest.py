@@ -28,20 +28,26 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def publish(tmp_path_factory):
-    """Builds a site as `coursebank new` configures it, and serves it under a sub-path. Returns its URL."""
+def url_of(tmp_path_factory):
+    """Serves the tests' folders. Gives the URL of a folder's site/, which lies under a sub-path."""
     root = tmp_path_factory.getbasetemp()
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root))
     threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield lambda folder: f"http://127.0.0.1:{server.server_port}/{folder.relative_to(root).as_posix()}/site/"
+    server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def publish(url_of):
+    """Builds a site as `coursebank new` configures it, and serves it under a sub-path. Returns its URL."""
 
     def publish(folder, files=None, course=None):
-        url = f"http://127.0.0.1:{server.server_port}/{folder.relative_to(root).as_posix()}/site/"
+        url = url_of(folder)
         config = STARTER_CONFIG.replace("http://127.0.0.1:8000/", url)
         build(make_site(folder, {"mkdocs.yml": config, **(files or {})}, course))
         return url
 
-    yield publish
-    server.shutdown()
+    return publish
 
 
 @pytest.fixture(scope="session")

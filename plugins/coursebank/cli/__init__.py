@@ -1,12 +1,14 @@
 """The `coursebank` command. Each module that is listed here holds the command of its name."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
 from coursebank.project import collect_garbage_rarely
 
-_COMMANDS = ("new", "check", "convert", "offline", "schema")
+_COMMANDS = ("new", "check", "convert", "offline", "pages", "schema")
 
 
 class _LazyGroup(click.Group):
@@ -23,4 +25,7 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="mkdocs-coursebank")
 def main() -> None:
     """Publish a question bank and its lessons as a self-check site."""
+    # On Windows, output to a file or pipe has a code page, which may lack the letters of a file's name.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     collect_garbage_rarely()

@@ -1,4 +1,4 @@
-"""Reads a site's settings for `check` and `convert`, without loading its plugins or running its hooks."""
+"""Reads a site's settings for the commands, without loading its plugins or running its hooks."""
 
 import os
 from pathlib import Path
@@ -11,6 +11,7 @@ from mkdocs.exceptions import MkDocsException
 from pathspec import GitIgnoreSpec
 
 from coursebank.model.problems import Source, Unreadable
+from coursebank.site.manifest import survey
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.text.markdown import Extensions
 from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
@@ -22,6 +23,22 @@ def as_written(path: Path) -> Any:
     with path.open("rb") as file:
         config.load_file(file)
     return config
+
+
+def plugins_of(config: Any) -> list[tuple[str, dict[str, Any]]]:
+    """Each plugin's name and options, in whichever of MkDocs's forms they were written."""
+    listed = config.get("plugins") or []
+    entries = [listed] if isinstance(listed, dict) else [{e: {}} if isinstance(e, str) else e for e in listed]
+    return [(name, options or {}) for entry in entries for name, options in entry.items()]
+
+
+def is_offline_plugin(name: str) -> bool:
+    return name.rpartition("/")[2] == "offline"
+
+
+def theme_of(config: Any) -> dict[str, Any]:
+    theme = config.get("theme") or {}
+    return {"name": theme} if isinstance(theme, str) else dict(theme)
 
 
 def read_settings(path: Path) -> Settings:
@@ -40,23 +57,28 @@ def _settings(config: Any, config_file: Path) -> Settings:
     def inside(name: str) -> Path:
         return Path(os.path.normpath(config_file.parent / name))
 
-    plugins = config.get("plugins") or []
-    entries = [plugins] if isinstance(plugins, dict) else [entry for entry in plugins if isinstance(entry, dict)]
-    options: dict[str, Any] = next((entry["coursebank"] for entry in entries if entry.get("coursebank")), {})
+    plugins = plugins_of(config)
+    options = dict(plugins).get("coursebank", {})
+    offline = any(is_offline_plugin(name) and its.get("enabled", True) for name, its in plugins)
+    scripts = [str(script) for script in config.get("extra_javascript") or ()]
     docs_dir = inside(config.get("docs_dir") or "docs")
     unpublished = [
         ".*",
+        "/templates/",
         *f"{config.get('exclude_docs') or ''}\n{config.get('draft_docs') or ''}".splitlines(),
     ]
     is_unpublished = GitIgnoreSpec.from_lines(unpublished).match_file
-    docs = {path.relative_to(docs_dir).as_posix(): path for path in sorted(docs_dir.rglob("*")) if path.is_file()}
+    # MkDocs follows links to folders, and `rglob` does not.
+    paths = (Path(folder, name) for folder, _, names in os.walk(docs_dir, followlinks=True) for name in names)
+    docs = {path.relative_to(docs_dir).as_posix(): path for path in sorted(paths) if path.is_file()}
+    generated = survey(docs_dir).own
     extensions: Any = MarkdownExtensions()
     extensions.pre_validation(config, "markdown_extensions")
     names = extensions.validate(config.get("markdown_extensions") or [])
     return Settings(
         content_dir=inside(options.get("content_dir") or DEFAULT_CONTENT_DIR),
         docs_dir=docs_dir,
-        docs={uri: path for uri, path in docs.items() if not is_unpublished(uri)},
+        docs={uri: path for uri, path in docs.items() if not is_unpublished(uri) and uri not in generated},
         cache_dir=inside(options.get("cache_dir") or DEFAULT_CACHE_DIR),
         exclude=[str(glob) for glob in options.get("exclude") or ()],
         ignore_advice=[str(name) for name in options.get("ignore_advice") or ()],
@@ -64,8 +86,9 @@ def _settings(config: Any, config_file: Path) -> Settings:
         python_runtime=str(options.get("python_runtime") or ""),
         config_file=config_file,
         downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
-        extensions=Extensions(names, extensions.configdata),
+        extensions=Extensions(names, extensions.configdata, scripts),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),
-        directory_urls=config.get("use_directory_urls") is not False,
+        directory_urls=config.get("use_directory_urls") is not False and not offline,
+        offline=offline,
     )

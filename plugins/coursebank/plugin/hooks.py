@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mkdocs.config import base, config_options
+from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
@@ -21,10 +21,13 @@ from mkdocs.utils.templates import TemplateContext
 
 from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.plugin.navigation import add_course
-from coursebank.plugin.theme import prepare_theme, without_repository_facts
+from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
+from coursebank.plugin.theme import blog_post_urls, is_offline, prepare_theme, uses_pagefind, without_repository_facts
 from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.site.build import Site, build_site
-from coursebank.site.page import SitePage
+from coursebank.site.guards import for_pagefind, with_lone_dollars
+from coursebank.site.manifest import survey
+from coursebank.site.page import Insert, SitePage
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.site.templating import render
 from coursebank.text.markdown import Extensions
@@ -36,7 +39,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("mkdocs.plugins.coursebank")
 
 
-class CoursebankConfig(base.Config):
+class CoursebankConfig(QuizOptions):
     content_dir = config_options.Type(str, default=DEFAULT_CONTENT_DIR)
     downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOAD_FORMATS)), default=[*DEFAULT_DOWNLOADS])
     exclude = config_options.ListOfItems(config_options.Type(str), default=[])
@@ -66,19 +69,29 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
             raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
-        self._is_offline = prepare_theme(config)
+        self._is_offline = is_offline(config)
+        self._theme_files = prepare_theme(config)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
         if (content_dir := self._folder(config, self.config.content_dir)).is_dir():
             server.watch(str(content_dir))
 
-    @event_priority(-50)
+    # Just after Material's blog, which gives its posts their addresses.
+    @event_priority(-51)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         # Other plugins may have added extensions since `on_config`.
-        self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs)
+        scripts = [str(script) for script in config.extra_javascript]
+        self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs, scripts)
+        self._post_urls = blog_post_urls(config)
+        self._uses_pagefind = uses_pagefind(config)
+        # What `coursebank pages` wrote into the docs folder is made afresh here.
+        for uri in survey(Path(config.docs_dir)).own:
+            if written := files.get_file_from_path(uri):
+                files.remove(written)
         settings, problems = self._settings(files, config), Problems()
         try:
-            self._site = build_site(load_course(settings, problems), settings, problems)
+            course = follow_quiz_options(load_course(settings, problems), self.config, log.info)
+            self._site = build_site(course, settings, problems)
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message}") from None
         self._report(problems, config)
@@ -87,10 +100,12 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             # The blank line keeps MkDocs from reading an opening "Word: ..." as metadata.
             file = _add(files, config, page.uri, f"{front_matter}\n{page.markdown}")
             file.inclusion = InclusionLevel.NOT_IN_NAV
-            if page.source:
+            # On Windows, no relative path leads to another drive.
+            if page.source and page.source.drive.lower() == Path(config.docs_dir).drive.lower():
                 file.edit_uri = Path(os.path.relpath(page.source, config.docs_dir)).as_posix()
-        for uri, content in self._site.files.items():
-            _add(files, config, uri, content)
+        for uri, content in (*self._site.files.items(), *self._theme_files):
+            # On Windows, MkDocs would change the line ends of text.
+            _add(files, config, uri, content.encode() if isinstance(content, str) else content)
         self._files = files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -116,6 +131,9 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if (ours := self._ours(page)) is None:
             return rendered
         page.title = page.title and ours.in_words(page.title)
+        if ours.uri in self._post_urls:
+            # The blog makes its excerpts from this.
+            page.markdown = ours.in_words(page.markdown or "")
         _spell_out(page.toc, ours)
         page.present_anchor_ids = (page.present_anchor_ids or set()) | ours.anchors
         return ours.for_search(rendered)
@@ -131,17 +149,26 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
         self._searched = page.content or ""
         if ours := self._ours(page):
-            page.content = ours.complete(self._searched, link_to)
+            page.content = ours.complete(self._searched, link_to, self._markup_of)
+            if self._extensions.has_math_script and ours.uri in self._site.pages:
+                page.content = with_lone_dollars(page.content)
         if self._errors:
             page.content = "".join([render("page/errors", errors=self._errors), page.content or ""])
 
+    # Before a minifier takes the quotes from the attribute that is looked for.
+    @event_priority(50)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         # MkDocs keeps every page until the end, and needs the widgets no longer.
         page.content = self._searched
         return without_repository_facts(output, config)
 
+    @event_priority(50)
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         return without_repository_facts(output, config)
+
+    def _markup_of(self, insert: Insert) -> str:
+        markup = for_pagefind(insert) if self._uses_pagefind else insert.html
+        return with_lone_dollars(markup) if self._extensions.has_math_script else markup
 
     def _ours(self, page: Page) -> SitePage | None:
         return self._site.pages.get(page.file.src_uri) or self._site.docs_pages.get(page.file.src_uri)
@@ -157,7 +184,9 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
                 for file in files
                 if (file.inclusion.is_in_serve() if self._is_serving else file.inclusion.is_included())
+                or file.src_uri in self._post_urls
             },
+            moved=self._post_urls,
             cache_dir=self._folder(config, self.config.cache_dir),
             exclude=self.config.exclude,
             ignore_advice=self.config.ignore_advice,

@@ -10,42 +10,27 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
-from coursebank.site.build import NavItem, Site
-from coursebank.site.page import SitePage
+from coursebank.site.build import Site
+from coursebank.site.navigation import NavGroup, NavLink, course_navigation
 
 
 def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) -> None:
-    features = config.theme.get("features") or []
+    def items_for(entries: Iterable[NavLink | NavGroup]) -> Iterator[StructureItem]:
+        for entry in entries:
+            # Themes print titles as HTML.
+            title = html.escape(entry.title)
+            if isinstance(entry, NavGroup):
+                section = Section(title, list(items_for(entry.entries)))
+                for child in section.children:
+                    child.parent = section
+                yield section
+            elif file := files.get_file_from_path(entry.uri):
+                page = file.page or Page(None, file, config)
+                page.title = title
+                yield page
+
     listed = {page.file.src_uri for page in nav.pages}
-
-    def page_for(made: SitePage, title: str = "") -> list[StructureItem]:
-        """Nothing for a page that the author has listed in `nav`."""
-        file = files.get_file_from_path(made.uri)
-        if file is None or made.uri in listed:
-            return []
-        page = file.page or Page(None, file, config)
-        # Themes print titles as HTML.
-        page.title = html.escape(title or made.title)
-        return [page]
-
-    def items_for(item: NavItem) -> list[StructureItem]:
-        if item.children is None:
-            return page_for(item.page)
-        index = page_for(item.page, "" if "navigation.indexes" in features else "Overview")
-        children = index + [made for child in item.children for made in items_for(child)]
-        section = Section(html.escape(item.page.title), children)
-        for child in children:
-            child.parent = section
-        return [section] if children else []
-
-    course = site.course
-    is_home = course.page.uri == "index.md"
-    if "navigation.tabs" in features:
-        added = items_for(course)
-    else:
-        added = page_for(course.page, "Home" if is_home else "Contents")
-        added += [made for child in course.children or () for made in items_for(child)]
-    nav.items += added + [made for page in site.listings for made in page_for(page)]
+    nav.items += items_for(course_navigation(site, config.theme.get("features") or [], listed))
     nav.pages = list(_pages(nav.items))
     for previous, following in pairwise(nav.pages):
         previous.next_page, following.previous_page = following, previous

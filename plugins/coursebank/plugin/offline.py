@@ -10,22 +10,26 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import ConfigurationError
 
-from coursebank.plugin.config_file import as_written
-
-_OFFLINE = ("offline", "material/offline")
+from coursebank.plugin.config_file import as_written, is_offline_plugin, plugins_of, theme_of
 
 
 def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> None:
     """Raises a ClickException, as MkDocs does, if the site does not build."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s - %(message)s")
-    listed = as_written(config_path).get("plugins") or []
-    entries = [{name: options} for name, options in listed.items()] if isinstance(listed, dict) else listed
-    names = [entry if isinstance(entry, str) else next(iter(entry)) for entry in entries]
-    if "coursebank" not in names:
+    written = as_written(config_path)
+    listed = plugins_of(written)
+    if "coursebank" not in dict(listed):
         raise ConfigurationError(f"{config_path.name} does not use coursebank; add it to plugins")
-    plugins = [entry for name, entry in zip(names, entries, strict=True) if name not in _OFFLINE]
+    plugins = [{name: options} for name, options in listed if not is_offline_plugin(name)]
+    offline = "material/offline"
+    if theme_of(written).get("name") == "materialx":
+        offline = "materialx/offline"
+        for name, options in listed:
+            if name.rpartition("/")[2] == "search":
+                # Its other provider fetches the index, which file:// forbids.
+                options["provider"] = "lunr"
     with tempfile.TemporaryDirectory() as site_dir:
-        config = load_config(str(config_path), site_dir=site_dir, plugins=[*plugins, "material/offline"])
+        config = load_config(str(config_path), site_dir=site_dir, plugins=[*plugins, offline])
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)

@@ -1,29 +1,65 @@
 """Gives a site what coursebank's pages need, and keeps its theme from calling other hosts."""
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 
+from coursebank.plugin.config_file import is_offline_plugin
 from coursebank.site import assets
 
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
+_HIGHLIGHT = "pymdownx.highlight"
 
 
-def prepare_theme(config: MkDocsConfig) -> bool:
-    """Returns whether the site is being built for file://."""
+def is_offline(config: MkDocsConfig) -> bool:
+    """Whether the site is being built for file://."""
+    return any(is_offline_plugin(name) and its.config.get("enabled", True) for name, its in config.plugins.items())
+
+
+def uses_pagefind(config: MkDocsConfig) -> bool:
+    """MaterialX's search reads the finished pages, where other plugins index them on the way."""
+    return any(plugin.config.get("provider") == "pagefind" for plugin in config.plugins.values())
+
+
+def blog_post_urls(config: MkDocsConfig) -> dict[str, str]:
+    """Material's blog marks its posts as excluded until it makes the navigation. Its drafts are not among these."""
+    blogs = (getattr(plugin, "blog", None) for plugin in config.plugins.values())
+    return {post.file.src_uri: post.file.url for blog in blogs for post in getattr(blog, "posts", ())}
+
+
+def prepare_theme(config: MkDocsConfig) -> list[assets.Asset]:
+    """Returns the files that only this theme needs."""
+    if config.theme.name == "materialx":
+        _check_materialx()
+    # MkDocs's own themes have keyboard shortcuts, and highlight code in the browser.
+    scripts = [assets.lone_script("shortcuts")] if config.theme.get("shortcuts") else []
+    if config.theme.get("highlightjs") and not {_HIGHLIGHT, "pymdownx.superfences", "codehilite"}.intersection(
+        config.markdown_extensions
+    ):
+        config.markdown_extensions.append(_HIGHLIGHT)
+        config.mdx_configs[_HIGHLIGHT] = {"use_pygments": False}
     config.extra_css.insert(0, assets.styles().uri)
-    config.extra_javascript.insert(0, assets.script().uri)
+    config.extra_javascript[:0] = [script.uri for script in (assets.script(), *scripts)]
     if config.theme.get("font") == _DEFAULT_FONTS:
         config.theme["font"] = False
-    is_offline = any(
-        name.rpartition("/")[2] == "offline" and plugin.config.get("enabled", True)
-        for name, plugin in config.plugins.items()
-    )
-    if is_offline:
+    if is_offline(config):
         config.extra["polyfills"] = [assets.SEARCH_SHIM, *config.extra.get("polyfills", [])]
         # These fetch pages, which file:// forbids.
         features = config.theme.get("features") or []
         config.theme["features"] = [name for name in features if not name.startswith("navigation.instant")]
-    return is_offline
+    return scripts
+
+
+def _check_materialx() -> None:
+    """MaterialX and Material, which coursebank requires, install into one folder, where the later one wins."""
+    from importlib import import_module, metadata
+
+    wanted = metadata.version("mkdocs-materialx")
+    if import_module("material").__version__ != wanted:
+        raise PluginError(
+            'coursebank: Material was installed over MaterialX; run "pip uninstall mkdocs-material", '
+            f'and then "pip install --force-reinstall --no-deps mkdocs-materialx=={wanted}"'
+        )
 
 
 def without_repository_facts(page: str, config: MkDocsConfig) -> str:

@@ -11,7 +11,7 @@ from coursebank.model.dives import Block
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
-from coursebank.readers.quiz import read_quiz
+from coursebank.readers.quiz import read_quiz, report_old_quizzes
 from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
 from coursebank.text.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.text.splice import splice
@@ -25,7 +25,7 @@ _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _MAX_MARGIN = 200
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
-_OPENS_QUESTION = re.compile(r"<quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
+_OPENS_QUESTION = re.compile(r"<\??quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
 _NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
 
 
@@ -117,6 +117,7 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
     prose = blank_out(source, code)
     comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(prose)]
     prose = blank_out(prose, comments)
+    report_old_quizzes(prose, body, problems)
     quizzes: list[CodeBlock] = []
     never_closed = "this <quiz> is never closed; end it with </quiz>"
     opening: re.Match[str] | None = None

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from textwrap import dedent
 
-from coursebank.model.problems import Source, Unreadable
+from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import FULL, NOTHING, Choice, Cloze, Multiple, Option, Question, share
 from coursebank.model.text import Format, Text
 from coursebank.text.fences import blank_out, code_blocks
@@ -13,6 +13,14 @@ from coursebank.text.scan import blanks_in
 _OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
 _NEARLY_AN_OPTION = re.compile(r"\s*+[-*+]\s*+\[[ xX]{0,3}\]")
 _FEEDBACK = re.compile(r"\s*> ?(.*)")
+_OLD_OPENING = re.compile(r"^[ \t>]*+<\?quiz\?>", re.MULTILINE)
+
+
+def report_old_quizzes(prose: str, body: Text, problems: Problems) -> None:
+    """`prose` is the body without its code. A quiz that was passed over would be published with its answers."""
+    for found in _OLD_OPENING.finditer(prose) if "<?quiz" in prose else ():
+        message = 'this is the syntax of mkdocs-quiz before version 1; convert it with "mkdocs-quiz migrate"'
+        problems.error(body.source_at(found.start()), message)
 
 
 def read_quiz(content: str, start: Source) -> Question:

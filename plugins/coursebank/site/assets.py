@@ -19,7 +19,21 @@ KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
 SEARCH_SHIM = f"{FOLDER}/iframe-worker/shim.js"
 
 # Besides the main script and styles, a page loads those of the parts that it has. Each is a folder of web/.
-PARTS = ("typed", "match", "order", "explain", "formula", "code", "dive", "lab", "slides", "progress", "study", "bank")
+PARTS = (
+    "typed",
+    "match",
+    "order",
+    "explain",
+    "formula",
+    "code",
+    "dive",
+    "lab",
+    "slides",
+    "progress",
+    "study",
+    "bank",
+    "results",
+)
 # The part that each type needs, where the main script does not have it.
 PART_OF = {"numeric": "typed", "short": "typed", "cloze": "typed", "card": "study"} | {
     name: name for name in ("match", "order", "explain", "formula", "code")
@@ -98,6 +112,12 @@ def worker_script(entry: str, **constants: str) -> Asset:
     """A module for a worker, which declares none of `constants` itself."""
     declared = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items())
     return _named("worker", "js", declared + rjsmin.jsmin(link_modules(WEB / entry)))
+
+
+@cache
+def lone_script(name: str) -> Asset:
+    """A script of web/page/ that only some sites need, and that borrows nothing from the main one."""
+    return _named(name, "js", f'(()=>{{"use strict";{rjsmin.jsmin(link_modules(WEB / f"page/{name}.js"))}}})();')
 
 
 def _with_imports(path: Path) -> str:

@@ -18,6 +18,7 @@ from coursebank.site.context import Context, Needs, entry
 from coursebank.site.identity import lesson_traits
 from coursebank.site.page import Insert, SitePage
 from coursebank.site.page_text import PageText, equation_anchor
+from coursebank.site.quiz_comments import fill_quiz_comments
 from coursebank.site.templating import render
 from coursebank.site.widgets import Placement, widget_html
 from coursebank.text.fences import blank_out, code_blocks
@@ -178,6 +179,7 @@ class PageBuilder:
         markdown = _SLOTS.sub(self._fill_slots, markdown)
         if "<!--" not in markdown:
             return markdown
+        markdown = fill_quiz_comments(markdown, self._lesson, self._page, self._needs)
         section = self._lesson if isinstance(self._lesson, Section) else self._context.course.root
         makers = {"outline": self._outline, "overview": self._overview}
         markers = _OUTLINE_LINE.finditer(blank_out(markdown, code_blocks(markdown)))
@@ -222,4 +224,7 @@ class PageBuilder:
 
     def _outline(self, section: Section) -> str:
         self._has_outline = True
-        return self._page.add_block(render("page/outline", entries=entry(section, self._context).children))
+        context, course = self._context, self._context.course
+        # Only a course with no content folder is empty, and its questions are then in the docs folder.
+        pages = section.children or filter(course.counts_as_lesson, course.docs_pages if section is course.root else ())
+        return self._page.add_block(render("page/outline", entries=[entry(page, context) for page in pages]))

@@ -6,14 +6,14 @@ Markdown extension or indexer spends time on their markup.
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
 
-_ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
+ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
 _OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
 _TITLED_IMAGE = re.compile(r'<p>(<img [^<>]*?) title="([^"]+)"([^<>]*>)</p>')
 _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
@@ -27,7 +27,7 @@ def address_of(uri: str) -> str:
 def with_links(markup: str, link_to: Callable[[str], str]) -> str:
     if "\ufdd5" not in markup:
         return markup
-    return _ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+    return ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,31 +63,34 @@ class SitePage:
 
     def in_words(self, escaped: str) -> str:
         """For a heading in the table of contents."""
-        return TOKEN.sub(lambda found: self._words(number_of(found)), escaped).replace(DOLLAR, "$")
+        return TOKEN.sub(lambda found: self.words(number_of(found)), escaped).replace(DOLLAR, "$")
 
     def for_search(self, rendered: str) -> str:
         def unwrap(paragraph: re.Match[str]) -> str:
-            return paragraph[1] if self._insert(number_of(paragraph, group=2)).is_block else paragraph[0]
+            return paragraph[1] if self.insert(number_of(paragraph, group=2)).is_block else paragraph[0]
 
         def stand_in(number: int) -> str:
-            words = self._words(number)
-            return f"<!--cb{number}-->{f'<p>{words}</p>' if self._insert(number).is_block else words}<!--/cb-->"
+            words = self.words(number)
+            return f"<!--cb{number}-->{f'<p>{words}</p>' if self.insert(number).is_block else words}<!--/cb-->"
 
         if self.has_figures:
-            numbers = count(1)
-            rendered = _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers)), rendered)
-        return fill(_OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$")), stand_in, self._words)
+            rendered = with_figures(rendered, count(1))
+        return fill(_OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$")), stand_in, self.words)
 
-    def complete(self, searched: str, link_to: Callable[[str], str]) -> str:
+    def complete(self, searched: str, link_to: Callable[[str], str], markup_of: Callable[[Insert], str]) -> str:
         """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""
-        markup = self.opening + _STAND_IN.sub(lambda found: self._insert(int(found[1])).html, searched)
+        markup = self.opening + _STAND_IN.sub(lambda found: markup_of(self.insert(int(found[1]))), searched)
         return with_links(markup, link_to)
 
-    def _insert(self, number: int) -> Insert:
+    def insert(self, number: int) -> Insert:
         return self.inserts[number] if number < len(self.inserts) else Insert("")
 
-    def _words(self, number: int) -> str:
-        return html.escape(self._insert(number).words)
+    def words(self, number: int) -> str:
+        return html.escape(self.insert(number).words)
+
+
+def with_figures(rendered: str, numbers: Iterator[int]) -> str:
+    return _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers)), rendered)
 
 
 def _figure(image: re.Match[str], number: int) -> str:

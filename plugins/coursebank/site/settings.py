@@ -20,6 +20,8 @@ class Settings:
     docs_dir: Path | None = None
     # The site's own files by their place in it. One that another plugin made has no path.
     docs: Mapping[str, Path | None] = field(default_factory=dict)
+    # The URLs of those that another plugin publishes elsewhere.
+    moved: Mapping[str, str] = field(default_factory=dict)
     cache_dir: Path | None = None
     exclude: Sequence[str] = ()
     downloads: Sequence[str] = DEFAULT_DOWNLOADS
@@ -36,6 +38,8 @@ class Settings:
 
     def url_of(self, uri: str) -> str:
         """The address of a page or file, from the site's root."""
+        if uri in self.moved:
+            return self.moved[uri]
         stem, extension = posixpath.splitext(uri)
         if extension != ".md":
             return quote(uri)

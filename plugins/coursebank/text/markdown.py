@@ -26,7 +26,8 @@ _NEEDED_EXTENSIONS = {
 # attr_list would take a set such as {1, 2} for attributes and drop it, and 2*3*4 would lose its stars.
 _MISTAKEN_FOR_MARKUP = re.compile(r"(?<!\\)\{(?!:| *(?:[.#][A-Za-z]|[a-z-]{3,}=)|[-+~=>]{2})|(?<=\d)\*(?=\d)")
 _SNIPPETS = "pymdownx.snippets"
-_ARITHMATEX = "pymdownx.arithmatex"
+_MATH_EXTENSIONS = ("pymdownx.arithmatex", "mdx_math")
+_MATH_SCRIPT = re.compile("mathjax|katex", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,16 @@ class Extensions:
 
     names: Sequence[Any] = ()
     configs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    # The site's `extra_javascript`, where MathJax or KaTeX may be loaded with no extension to go with it.
+    scripts: Sequence[str] = ()
+
+    @cached_property
+    def has_math_script(self) -> bool:
+        return any(map(_MATH_SCRIPT.search, self.scripts))
 
     @property
     def has_own_math(self) -> bool:
-        return _ARITHMATEX in self.names
+        return self.has_math_script or any(name in self.names for name in _MATH_EXTENSIONS)
 
     def for_page(self, source: str) -> list[Any]:
         """The site's own, and those of ours that the page may use. Each one slows every page that loads it."""
@@ -53,7 +60,7 @@ class MarkdownConverter:
     def __init__(self, extensions: Extensions) -> None:
         wanted = dict.fromkeys([*extensions.names, *_NEEDED_EXTENSIONS])
         # Math is taken out beforehand, and a heading in a question is no part of the page's contents.
-        self._names = [name for name in wanted if name not in (_ARITHMATEX, "toc", "meta")]
+        self._names = [name for name in wanted if name not in (*_MATH_EXTENSIONS, "toc", "meta")]
         self._configs = {name: dict(config) for name, config in extensions.configs.items()}
         self._configs.get(_SNIPPETS, {}).pop("auto_append", None)
         self.shortcut = Shortcut(self._names, self._configs)

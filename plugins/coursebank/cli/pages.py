@@ -1,0 +1,104 @@
+"""`coursebank pages`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from coursebank.cli.common import absolute, report, site_settings, stop
+from coursebank.cli.pages_folder import FolderUpdate, check_seal, save, sealed
+from coursebank.model.course import Course
+from coursebank.model.names import counted, slug
+from coursebank.model.problems import Problems, Severity, Unreadable, shown
+from coursebank.project import find_config, load_course
+from coursebank.readers.files import read_text
+from coursebank.site.build import Site, build_site
+from coursebank.site.manifest import survey
+from coursebank.site.plain import plain_docs_page, plain_files
+from coursebank.site.settings import Settings
+from coursebank.writers.bundle import as_bytes
+
+# Hidden files of the docs folder that builders read.
+_SIDE_FILES = (".authors.yml", ".meta.yml", ".nav.yml", ".pages")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def pages(folder: Path) -> None:
+    """Write the site's pages, assets and downloads in DIR, for a builder without plugins.
+
+    Run it beside mkdocs.yml. The docs folder is copied in too, unless it is DIR itself.
+    """
+    config = find_config(Path.cwd()) or stop(Path("mkdocs.yml"), "there is no such file; run this in a site's folder")
+    try:
+        _write(absolute(folder).resolve(), site_settings(config))
+    except Unreadable as reason:
+        stop(reason.source, reason.message)
+    except OSError as error:
+        stop(Path(error.filename or folder), f"cannot open this file ({error.strerror}); check its name and rights")
+
+
+def _write(folder: Path, settings: Settings) -> None:
+    from coursebank.plugin.config_file import as_written, plugins_of
+    from coursebank.plugin.pages_config import pages_config
+    from coursebank.plugin.quiz_options import follow_quiz_options
+
+    config, problems = as_written(settings.config_file), Problems()
+    assert settings.docs_dir
+    in_place = folder == settings.docs_dir.resolve()
+    others = {"the content folder": settings.content_dir, "site_dir": absolute(Path(config.get("site_dir") or "site"))}
+    _check_apart(folder, others if in_place else {**others, "the docs folder": settings.docs_dir})
+    options = dict(plugins_of(config)).get("coursebank", {})
+    if options.get("content_dir") and not settings.content_dir.is_dir():
+        stop(settings.config_file, f'there is no folder "{options["content_dir"]}"; mend content_dir')
+
+    course = follow_quiz_options(load_course(settings, problems), options, lambda note: click.echo(note, err=True))
+    site = build_site(course, settings, problems)
+    found = survey(folder)
+    if in_place:
+        _report_own_pages(course, site, problems)
+    files: dict[str, str | bytes | Path] = {}
+    if not problems.count(Severity.ERROR):
+        files = dict([*(() if in_place else _docs_files(course, site, settings)), *plain_files(site, settings)])
+    contents = {uri: made.read_bytes() if isinstance(made, Path) else as_bytes(made) for uri, made in files.items()}
+    update = FolderUpdate(folder, found, contents, problems)
+    own_config = settings.config_file.with_name(f"mkdocs.{slug(folder.name) or 'pages'}.yml")
+    check_seal(own_config, problems)
+    report(problems)
+
+    home = settings.config_file.parent.resolve()
+    docs_dir = folder.relative_to(home) if folder.is_relative_to(home) else folder
+    config_text = pages_config(site, settings, docs_dir.as_posix())
+    update.apply()
+    save(own_config, sealed(config_text))
+    click.echo(f"Wrote {counted(len(contents), 'file')} in {shown(folder)}, and their navigation in {own_config.name}.")
+    click.echo(f"Give that file to your builder, as in: zensical build -f {own_config.name}")
+
+
+def _check_apart(folder: Path, others: dict[str, Path]) -> None:
+    for name, other in others.items():
+        if folder.is_relative_to(other.resolve()) or other.resolve().is_relative_to(folder):
+            stop(folder, f'this folder and {name} overlap; name a folder of its own, such as "pages"')
+
+
+def _report_own_pages(course: Course, site: Site, problems: Problems) -> None:
+    """The author's pages are never rewritten, so only a copy of them can hold anything of ours."""
+    remedy = 'write to a folder of its own, as in "coursebank pages pages"'
+    for page in course.docs_pages:
+        if page.items:
+            message = "this page's questions would be published as text, answers and all, since it is never rewritten"
+            problems.error(page.source, f"{message}; {remedy}")
+        elif page.uri in site.docs_pages:
+            problems.warning(page.source, f"this page's math or outline is left as it was typed; {remedy}")
+
+
+def _docs_files(course: Course, site: Site, settings: Settings) -> Iterator[tuple[str, str | Path]]:
+    assert settings.docs_dir
+    yield from ((uri, path) for uri, path in settings.docs.items() if path)
+    for path in settings.docs_dir.rglob(".*"):
+        if path.name in _SIDE_FILES and path.is_file():
+            yield path.relative_to(settings.docs_dir).as_posix(), path
+    for page in course.docs_pages:
+        if page.body and (made := site.docs_pages.get(page.uri)):
+            above = read_text(page.source.path).split("\n")[: page.body.source.line - 1]
+            yield page.uri, plain_docs_page(made, "".join(f"{line}\n" for line in above), settings)
