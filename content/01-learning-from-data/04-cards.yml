@@ -1,4 +1,4 @@
-title: "Learning from data: cards"
+title: "Cards: Learning from data"
 tags: [basics]
 cards:
   - id: learning-terms-card

@@ -1,4 +1,4 @@
-title: "Honest evaluation: cards"
+title: "Cards: Honest evaluation"
 tags: [evaluation]
 cards:
   - id: overfitting-card
@@ -40,9 +40,3 @@ cards:
   - id: evaluation-folds-card
     front: How does walk-forward validation differ from purged k-fold?
     back: It trains only on rows before each held-back block, as you would have to in real use.
-  - id: precision-card
-    front: What is precision?
-    back: The share of flags that were deserved, $\dfrac{TP}{TP + FP}$.
-  - id: recall-card
-    front: What is recall?
-    back: The share of real cases that were flagged, $\dfrac{TP}{TP + FN}$.

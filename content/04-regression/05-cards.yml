@@ -1,4 +1,4 @@
-title: "Regression: cards"
+title: "Cards: Regression"
 tags: [regression]
 cards:
   - id: least-squares-card
