@@ -166,7 +166,7 @@ def test_in_the_docs_folder_the_plugin_and_check_still_work(site):
 
 
 def test_the_docs_folder_is_refused_if_its_own_pages_hold_questions(site):
-    assert "docs/own.md:1: error: this page's questions" in refused(write(site, {"docs/own.md": QUIZ}), "docs")
+    assert "docs/own.md:1: error: a question here" in refused(write(site, {"docs/own.md": QUIZ}), "docs")
 
 
 def test_a_copied_page_keeps_its_front_matter_and_a_draft_is_not_copied(site):
@@ -196,3 +196,14 @@ def test_nothing_rests_on_the_systems_encoding(site):
     )
     assert done.returncode == 0, done.stderr
     assert "title: " in (site / "页/数学.md").read_text("utf-8")
+
+
+def test_a_blog_posts_questions_are_refused(site):
+    config = MINIMAL_CONFIG.replace("search", "{blog: {blog_dir: news}}")
+    assert "posts/a.md:1: error: a question here" in refused(
+        write(site, {"mkdocs.yml": config, "docs/news/posts/a.md": QUIZ})
+    )
+
+
+def test_an_empty_configuration_is_refused(site):
+    assert "mkdocs.yml:1: error: the site has no name" in refused(write(site, {"mkdocs.yml": ""}))

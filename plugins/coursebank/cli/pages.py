@@ -1,13 +1,13 @@
 """`coursebank pages`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
 from coursebank.cli.common import absolute, report, site_settings, stop
 from coursebank.cli.pages_folder import FolderUpdate, check_seal, save, sealed
-from coursebank.model.course import Course
+from coursebank.model.course import Course, Lesson
 from coursebank.model.names import counted, slug
 from coursebank.model.problems import Problems, Severity, Unreadable, shown
 from coursebank.project import find_config, load_course
@@ -39,11 +39,13 @@ def pages(folder: Path) -> None:
 
 
 def _write(folder: Path, settings: Settings) -> None:
-    from coursebank.plugin.config_file import as_written, plugins_of
+    from coursebank.plugin.config_file import as_written, blog_post_folders, plugins_of
     from coursebank.plugin.pages_config import pages_config
     from coursebank.plugin.quiz_options import follow_quiz_options
 
     config, problems = as_written(settings.config_file), Problems()
+    if not settings.site_name:
+        stop(settings.config_file, 'the site has no name; add a line such as "site_name: My course"')
     assert settings.docs_dir
     in_place = folder == settings.docs_dir.resolve()
     others = {"the content folder": settings.content_dir, "site_dir": absolute(Path(config.get("site_dir") or "site"))}
@@ -56,7 +58,11 @@ def _write(folder: Path, settings: Settings) -> None:
     site = build_site(course, settings, problems)
     found = survey(folder)
     if in_place:
-        _report_own_pages(course, site, problems)
+        _leave_as_typed(course.docs_pages, site, problems, 'write to another folder, as in "coursebank pages pages"')
+    else:
+        # Only the builder knows a post's address, and so the way from it to our assets.
+        posts = [page for page in course.docs_pages if page.uri.startswith(blog_post_folders(config))]
+        _leave_as_typed(posts, site, problems, "move it from this blog post to a page or a lesson")
     files: dict[str, str | bytes | Path] = {}
     if not problems.count(Severity.ERROR):
         files = dict([*(() if in_place else _docs_files(course, site, settings)), *plain_files(site, settings)])
@@ -81,14 +87,11 @@ def _check_apart(folder: Path, others: dict[str, Path]) -> None:
             stop(folder, f'this folder and {name} overlap; name a folder of its own, such as "pages"')
 
 
-def _report_own_pages(course: Course, site: Site, problems: Problems) -> None:
-    """The author's pages are never rewritten, so only a copy of them can hold anything of ours."""
-    remedy = 'write to a folder of its own, as in "coursebank pages pages"'
-    for page in course.docs_pages:
+def _leave_as_typed(own_pages: Iterable[Lesson], site: Site, problems: Problems, remedy: str) -> None:
+    for page in own_pages:
         if page.items:
-            message = "this page's questions would be published as text, answers and all, since it is never rewritten"
-            problems.error(page.source, f"{message}; {remedy}")
-        elif page.uri in site.docs_pages:
+            problems.error(page.source, f"a question here would be published as text, answers and all; {remedy}")
+        elif site.docs_pages.pop(page.uri, None):
             problems.warning(page.source, f"this page's math or outline is left as it was typed; {remedy}")
 
 

@@ -1,6 +1,7 @@
 """Reads a site's settings for the commands, without loading its plugins or running its hooks."""
 
 import os
+import posixpath
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,12 @@ def plugins_of(config: Any) -> list[tuple[str, dict[str, Any]]]:
 
 def is_offline_plugin(name: str) -> bool:
     return name.rpartition("/")[2] == "offline"
+
+
+def blog_post_folders(config: Any) -> tuple[str, ...]:
+    blogs = (options for name, options in plugins_of(config) if name.rpartition("/")[2] == "blog")
+    folders = (its.get("post_dir", "{blog}/posts").replace("{blog}", its.get("blog_dir", "blog")) for its in blogs)
+    return tuple(f"{posixpath.normpath(folder)}/" for folder in folders)
 
 
 def theme_of(config: Any) -> dict[str, Any]:
