@@ -49,6 +49,7 @@ _MARKS = {
 }
 # These read as well inside Markdown as they did in HTML.
 _INLINE_TAG = re.compile(r"</?(?:sub|sup|u|s|del|ins|kbd|small|span|img|a|code)\b")
+_ONLY_WORDS = re.compile(r"[^\W\d_](?: ?(?:[^\W_]|[,.?!;'()-]))*+")
 _MARKDOWN_SIGN = re.compile(r"[\\`*\[\]$^~]|(?<!\w)_|_(?!\w)|^[-+#]|(?<=^\d)\.|(?<=^\d\d)\.")
 
 
@@ -79,6 +80,8 @@ class MarkdownRewriter:
         # A bank's own Markdown may include files, which imported text must never come to do.
         if text.format is Format.MARKDOWN or "--8<--" in html.unescape(text.value):
             return text
+        if _ONLY_WORDS.fullmatch(text.value):
+            return Text(text.value, Format.MARKDOWN, text.source)
         wanted = _as_seen(fragment := self._renderer.render(text, blanks=blanks))
         for source in _candidates(text, wanted[0], fragment.spans):
             candidate = Text(source, Format.MARKDOWN, text.source)
