@@ -12,6 +12,9 @@ from coursebank.model.course import Course
 from coursebank.model.problems import Advice, Problems, Source
 from coursebank.readers.course import read_course
 from coursebank.site.settings import Settings
+from coursebank.text.language import activate
+
+_CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ def collect_garbage_rarely() -> None:
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
     _ignore_advice(settings, problems)
+    activate(settings.language)
     course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
     check_answers((*course.questions, *course.cards), problems)
     return course
@@ -77,4 +81,4 @@ def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:
 
 
 def find_config(folder: Path) -> Path | None:
-    return next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := folder / name).is_file()), None)
+    return next((path for name in _CONFIG_NAMES if (path := folder / name).is_file()), None)

@@ -14,6 +14,7 @@ from pathspec import GitIgnoreSpec
 from coursebank.model.problems import Source, Unreadable
 from coursebank.site.manifest import survey
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.site.wording import site_language
 from coursebank.text.markdown import Extensions
 from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
 
@@ -94,6 +95,7 @@ def _settings(config: Any, config_file: Path) -> Settings:
         config_file=config_file,
         downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
         extensions=Extensions(names, extensions.configdata, scripts),
+        language=site_language(theme_of(config), options.get("strings") or {}),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),
         directory_urls=config.get("use_directory_urls") is not False and not offline,

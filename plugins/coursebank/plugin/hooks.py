@@ -30,6 +30,8 @@ from coursebank.site.manifest import survey
 from coursebank.site.page import Insert, SitePage
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.site.templating import render
+from coursebank.site.wording import site_language
+from coursebank.text.language import activate
 from coursebank.text.markdown import Extensions
 from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
 
@@ -46,6 +48,7 @@ class CoursebankConfig(QuizOptions):
     ignore_advice = config_options.ListOfItems(config_options.Type(str), default=[])
     run_python = config_options.Type(bool, default=False)
     python_runtime = config_options.Type(str, default="")
+    strings = config_options.Type(dict, default={})
     cache_dir = config_options.Type(str, default=DEFAULT_CACHE_DIR)
 
 
@@ -69,6 +72,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
             raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
+        self._language = site_language(config.theme, self.config.strings)
+        activate(self._language)
         self._is_offline = is_offline(config)
         self._theme_files = prepare_theme(config)
 
@@ -195,6 +200,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             config_file=Path(config.config_file_path or "mkdocs.yml").absolute(),
             downloads=self.config.downloads,
             extensions=self._extensions,
+            language=self._language,
             site_name=config.site_name,
             site_url=config.site_url or "",
             directory_urls=config.use_directory_urls,

@@ -13,6 +13,9 @@ from typing import NamedTuple
 import rcssmin
 import rjsmin
 
+from coursebank.site.phrasebooks import translated
+from coursebank.text.language import Language, active_language
+
 WEB = Path(__file__).parents[1] / "web"
 FOLDER = "assets/coursebank"
 KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
@@ -94,8 +97,12 @@ def _named(stem: str, extension: str, content: str) -> Asset:
     return Asset(f"{FOLDER}/{stem}.{hashlib.sha256(content.encode()).hexdigest()[:10]}.{extension}", content)
 
 
-@cache
 def script(part: str = "main") -> Asset:
+    return _script(part, active_language())
+
+
+@cache
+def _script(part: str, language: Language) -> Asset:
     if part == "main":
         lent = sorted({name for other in PARTS for name in _borrowed(other)})
         source = f"{link_modules(WEB / 'main.js')}\nglobalThis.coursebank = {{started: {{}}, {', '.join(lent)}}};"
@@ -104,7 +111,7 @@ def script(part: str = "main") -> Asset:
         guard = f"if (coursebank.started.{part}) return;\ncoursebank.started.{part} = true;\n"
         borrowing = f"const {{{', '.join(_borrowed(part))}}} = coursebank;\n"
         source = guard + borrowing + link_modules(WEB / part / f"{part}.js", _main_modules())
-    return _named(part, "js", f'(()=>{{"use strict";{rjsmin.jsmin(source)}}})();')
+    return _named(part, "js", f'(()=>{{"use strict";{rjsmin.jsmin(translated(source, language))}}})();')
 
 
 @cache

@@ -1,8 +1,11 @@
 """A deep dive's blocks as widgets. Every result and every condition is worked out here, so the page needs no Python."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
+
+from markupsafe import Markup
 
 from coursebank.model import dives
 from coursebank.model.course import Lesson
@@ -16,6 +19,11 @@ from coursebank.site.identity import takeaway_traits
 from coursebank.site.page import Insert
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import for_attribute, render
+from coursebank.text.language import active_language, t
+
+_TERM = re.compile(r"""'[^']*'|"[^"]*"|[\w.]+|[<>=!]=|\*\*|.""")
+_SIMPLE_ABS = re.compile(r"\babs\(([^()]*)\)")
+_SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "-": "−", "*": "×", "**": "^"}
 
 
 class _Reported(Exception):
@@ -137,7 +145,25 @@ class DiveWidgets:
             label = title or self._text.html(question.text, inline=False, blank=lambda _: "…")
             is_here = any(item is question for item in self._lesson.items)
             needs.append({"identity": identity, "uri": "" if is_here else page.uri, "label": label})
-        return {"needs": needs, "settings": for_attribute(self._meeting(block)) if block.experiment else ""}
+        condition = self._condition(block) if block.when else ""
+        return {
+            "needs": needs,
+            "condition": condition,
+            "settings": for_attribute(self._meeting(block)) if block.experiment else "",
+        }
+
+    def _condition(self, gate: dives.Gate) -> Markup:
+        """In the page's own labels and signs."""
+        experiment = self._experiments[gate.experiment]
+        words = {"and": t("and"), "or": t("or"), "not": t("not"), "true": t("Yes"), "false": t("No"), **_SIGNS}
+
+        def shown(term: str) -> str:
+            if term in experiment.show or term in experiment.controls:
+                return Markup("<b>{}</b>").format(self._label(experiment, term)["html"])
+            is_number = re.fullmatch(r"\d*\.?\d+", term)
+            return active_language().number(Decimal(term)) if is_number else words.get(term.lower(), term)
+
+        return Markup().join(map(shown, _TERM.findall(_SIMPLE_ABS.sub(r"|\1|", gate.when))))
 
     def _meeting(self, gate: dives.Gate) -> list[int]:
         """The numbers of the settings that meet the gate."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from coursebank.model.course import Lesson, Section
+from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.credit import Credit
 from coursebank.model.names import slug
 from coursebank.model.questions import Card
@@ -72,7 +72,7 @@ def progress_page(context: Context) -> SitePage:
     listing = render(
         "progress/progress",
         entries=entry(root, context).children + docs_entries,
-        lesson_count=len(lessons),
+        lesson_count=sum(lesson.kind is not Kind.DEEP_DIVE for lesson in lessons),
         first=next(iter(lessons), None),
         titles=context.titles,
         file_name=f"{slug(context.titles[root]) or 'course'}-progress.json",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
+from coursebank.text.language import Language
 from coursebank.text.links import Target
 from coursebank.text.markdown import Extensions
 from coursebank.writers.formats import DEFAULT_DOWNLOADS
@@ -31,6 +32,7 @@ class Settings:
     python_runtime: str = ""
     config_file: Path = Path("mkdocs.yml")
     extensions: Extensions = field(default_factory=Extensions)
+    language: Language = field(default_factory=Language)
     site_name: str = ""
     site_url: str = ""
     directory_urls: bool = True

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from coursebank.model import questions as model
 from coursebank.model.credit import Credit
@@ -17,6 +17,7 @@ from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import for_attribute, render
+from coursebank.text.language import active_language, t, translatable
 from coursebank.text.scan import Span, blank_spellings
 
 # Multiplying by this hides the pattern that a checksum leaves.
@@ -34,9 +35,6 @@ class Item(NamedTuple):
     letter: str = ""
 
 
-_GENERAL_RUBRIC = [Item("main", Markup("It makes the main points, and gets none wrong."))]
-
-
 @dataclass(frozen=True, slots=True)
 class _Body:
     template: str
@@ -48,17 +46,17 @@ class _Body:
 
 
 TYPE_NAMES = {
-    "choice": "Choice",
-    "multiple": "Multiple",
-    "true-false": "True or false",
-    "numeric": "Numeric",
-    "short": "Short answer",
-    "cloze": "Blanks",
-    "match": "Match",
-    "order": "Order",
-    "explain": "Explain",
-    "formula": "Formula",
-    "code": "Code",
+    "choice": translatable("Choice"),
+    "multiple": translatable("Multiple"),
+    "true-false": translatable("True or false"),
+    "numeric": translatable("Numeric"),
+    "short": translatable("Short answer"),
+    "cloze": translatable("Blanks"),
+    "match": translatable("Match"),
+    "order": translatable("Order"),
+    "explain": translatable("Explain"),
+    "formula": translatable("Formula"),
+    "code": translatable("Code"),
 }
 
 
@@ -110,7 +108,7 @@ class _Widget:
             identity=placement.identity,
             anchor=placement.anchor,
             number=placement.number,
-            task_type=TYPE_NAMES.get(question.type) if placement.is_task else "",
+            task_type=t(TYPE_NAMES.get(question.type, "")) if placement.is_task else "",
             variant=variant,
             is_copy=is_copy,
             copies=copies,
@@ -131,7 +129,7 @@ class _Widget:
             case model.WithOptions():
                 return self._options(question)
             case model.TrueFalse(answer=answer):
-                options = [Item("true", Markup("True")), Item("false", Markup("False"))]
+                options = [Item("true", escape(t("True"))), Item("false", escape(t("False")))]
                 weights = {"true": 100 * answer, "false": 100 * (not answer)}
                 return _Body("choice/choice", {"weights": weights}, {"options": options, "shuffle": False})
             case model.Numeric():
@@ -154,7 +152,8 @@ class _Widget:
                 # A learner's own math is previewed in the page's fonts.
                 self._text.has_math = True
                 points = zip(question.rubric, _keys(question.rubric), strict=True)
-                rubric = [self._item(point, key) for point, key in points] or _GENERAL_RUBRIC
+                rubric = [self._item(point, key) for point, key in points]
+                rubric = rubric or [Item("main", escape(t("It makes the main points, and gets none wrong.")))]
                 answer_key = {"rubric": [point.key for point in rubric]}
                 return _Body("explain/explain", answer_key, {"rubric": rubric}, {"solution": question.model_answer})
         return _Body("question/note", {}, {})
@@ -199,7 +198,9 @@ class _Widget:
         values = {
             "label": self._text.html(question.label) if question.label else "",
             "label_words": self._text.words(question.label) if question.label else "",
-            "tolerance": f"{tolerance.amount:f}{'%' * tolerance.percent}" if tolerance.amount else "",
+            "tolerance": active_language().number(tolerance.amount) + "%" * tolerance.percent
+            if tolerance.amount
+            else "",
         }
         return _Body("typed/numeric", {"answers": answers, "unit": question.unit}, values, _feedback(question))
 

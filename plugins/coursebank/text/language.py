@@ -1,8 +1,7 @@
 """The interface's text and numbers, in the site's language. Every message is named by its English."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from decimal import Decimal
@@ -90,15 +89,7 @@ def catalogue(code: str) -> dict[str, Forms]:
 
 _ACTIVE = ContextVar("language", default=Language())  # noqa: B039 - it is frozen
 active_language = _ACTIVE.get
-
-
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = _ACTIVE.set(language)
-    try:
-        yield
-    finally:
-        _ACTIVE.reset(token)
+activate = _ACTIVE.set
 
 
 def t(message: str, /, one: str = "", **values: object) -> str:
