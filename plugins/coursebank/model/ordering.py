@@ -62,7 +62,11 @@ def _is_self_labelled(question: WithOptions) -> bool:
 
 
 def has_fixed_order(question: WithOptions) -> bool:
-    return not question.shuffle or question.letters or _is_self_labelled(question) or bool(_references(question))
+    if "fixed" not in (findings := question.findings):
+        findings["fixed"] = (
+            not question.shuffle or question.letters or _is_self_labelled(question) or _references(question)
+        )
+    return bool(findings["fixed"])
 
 
 def shows_letters(question: WithOptions) -> bool:

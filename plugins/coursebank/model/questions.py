@@ -81,18 +81,20 @@ class WithOptions(Question):
     options: tuple[Option, ...]
     shuffle: bool = True
     letters: bool = False
+    # What has been worked out about it, for the page and every writer to share.
+    findings: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def answer_texts(self) -> Iterator[str]:
         return (option.text.value for option in self.options)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Choice(WithOptions):
+    __slots__ = ()
     type = "choice"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Multiple(WithOptions):
+    __slots__ = ()
     type = "multiple"
 
 
@@ -239,8 +241,8 @@ class Code(Question):
         yield self.solution
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Note(Question):
+    __slots__ = ()
     type = "note"
 
 

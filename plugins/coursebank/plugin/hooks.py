@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -19,10 +20,18 @@ from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
+from coursebank.cache import Cache
 from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
-from coursebank.plugin.theme import blog_post_urls, is_offline, prepare_theme, uses_pagefind, without_repository_facts
+from coursebank.plugin.theme import (
+    blog_post_urls,
+    is_offline,
+    keep_compiled_templates,
+    prepare_theme,
+    uses_pagefind,
+    without_repository_facts,
+)
 from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.site.build import Site, build_site
 from coursebank.site.guards import for_pagefind, with_lone_dollars
@@ -87,6 +96,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         # Other plugins may have added extensions since `on_config`.
         scripts = [str(script) for script in config.extra_javascript]
         self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs, scripts)
+        self._quickening = self._extensions.quickening()
         self._post_urls = blog_post_urls(config)
         self._uses_pagefind = uses_pagefind(config)
         # What `coursebank pages` wrote into the docs folder is made afresh here.
@@ -126,7 +136,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     @event_priority(-100)
     def _choose_extensions(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
-        config.markdown_extensions = self._extensions.for_page(markdown)
+        config.markdown_extensions = self._extensions.for_page(markdown) + self._quickening
 
     on_page_markdown = CombinedEvent(_supply_markdown, _choose_extensions)
 
@@ -143,13 +153,18 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         page.present_anchor_ids = (page.present_anchor_ids or set()) | ours.anchors
         return ours.for_search(rendered)
 
+    # Last, when other plugins have added what they will.
+    @event_priority(-100)
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        keep_compiled_templates(env, Cache(self._folder(config, self.config.cache_dir)))
+
     # After the search plugin has indexed the page.
     @event_priority(-100)
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         def link_to(uri: str) -> str:
-            file = self._files.get_file_from_path(uri)
+            file = self._files.src_uris.get(uri)
             return get_relative_url(file.url if file else uri, page.url)
 
         self._searched = page.content or ""

@@ -1,14 +1,20 @@
 """Gives a site what coursebank's pages need, and keeps its theme from calling other hosts."""
 
+import sys
+
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 
+from coursebank.cache import Cache
 from coursebank.plugin.config_file import is_offline_plugin
 from coursebank.site import assets
+from coursebank.site.bytecode import TemplateCache
 
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 _HIGHLIGHT = "pymdownx.highlight"
+_STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material", "mkdocs"}
 
 
 def is_offline(config: MkDocsConfig) -> bool:
@@ -48,6 +54,16 @@ def prepare_theme(config: MkDocsConfig) -> list[assets.Asset]:
         features = config.theme.get("features") or []
         config.theme["features"] = [name for name in features if not name.startswith("navigation.instant")]
     return scripts
+
+
+def keep_compiled_templates(env: Environment, cache: Cache) -> None:
+    """Not where another package's filter, test or extension might be worked into the compiled code."""
+    helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
+    packages = {str(getattr(helper, "__module__", "")).partition(".")[0] for helper in helpers}
+    if env.bytecode_cache is None and packages <= _STEADY_PACKAGES:
+        syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))
+        versions = [getattr(sys.modules[name], "__version__", "") for name in sorted(packages & {"mkdocs", "material"})]
+        env.bytecode_cache = TemplateCache(cache, syntax, sorted(env.filters), sorted(env.extensions), versions)
 
 
 def _check_materialx() -> None:

@@ -1,6 +1,5 @@
 """A source file's text."""
 
-import re
 from pathlib import Path
 
 import webencodings
@@ -30,4 +29,5 @@ def read_text(path: Path) -> str:
 
 def clean_text(text: str) -> str:
     """Text with one kind of line end, and none of the characters that mark our own places in it."""
-    return RESERVED.sub("\ufffd", re.sub(r"\r\n?", "\n", text))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.isascii() else RESERVED.sub("\ufffd", text)

@@ -19,6 +19,7 @@ from coursebank.site.page import SitePage
 from coursebank.site.page_text import PageText, Toolkit
 from coursebank.site.places import find_places
 from coursebank.site.settings import Settings
+from coursebank.site.templating import keep_compiled
 from coursebank.text.engine import Engine
 from coursebank.text.fragments import FragmentRenderer
 from coursebank.text.katex import Katex
@@ -56,8 +57,9 @@ def make_portable(course: Course, settings: Settings, problems: Problems) -> Por
 
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
     fragments = FragmentRenderer(settings.extensions, problems)
+    keep_compiled(cache := Cache(settings.cache_dir))
     with closing(Engine()) as engine:
-        katex = Katex(engine, Cache(settings.cache_dir))
+        katex = Katex(engine, cache)
         toolkit = Toolkit(fragments, engine, katex, _links(course, settings, problems), problems, settings)
         site = _build(course, settings, toolkit)
     katex.save_cache()

@@ -3,12 +3,14 @@
 import json
 from decimal import Decimal
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from coursebank.model.dives import Value
+from coursebank.cache import Cache
 from coursebank.model.names import counted
+from coursebank.site.bytecode import TemplateCache
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
 from coursebank.text.language import Language, active_language, filled, t
@@ -24,6 +26,7 @@ def _environment(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,
     )
     # They are copied for every question that is rendered.
     environment.globals.clear()
@@ -46,7 +49,7 @@ def _translated(message: str, /, one: str = "", **values: object) -> Markup:
     return Markup(filled(str(wording), shown))
 
 
-def _control_value(value: Value) -> str:
+def _control_value(value: bool | float | str) -> str:
     if isinstance(value, bool):
         return t("Yes") if value else t("No")
     return value if isinstance(value, str) else active_language().number(Decimal(repr(value)).normalize())
@@ -56,6 +59,14 @@ def for_attribute(value: object) -> Markup:
     """JSON that is safe between single quotes, which spares escaping its many double ones."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
+
+
+def keep_compiled(cache: Cache) -> None:
+    """Messages, and our filters' results on constants, are worked into the compiled code."""
+    language, package = active_language(), Path(__file__).parents[1]
+    sources = (*package.glob("site/*.py"), *package.glob("text/*.py"), *package.glob("locale/*"))
+    stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
+    _environment(language).bytecode_cache = TemplateCache(cache, language, stamps)
 
 
 def render(template: str, /, **values: object) -> Markup:

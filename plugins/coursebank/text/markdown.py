@@ -55,6 +55,14 @@ class Extensions:
         )
         return list(dict.fromkeys([*self.names, *needed]))
 
+    def quickening(self) -> list[Any]:
+        """One more for whole pages, which changes nothing but their speed. Abbreviations can be in any word."""
+        from coursebank.text.plain_paragraphs import PlainParagraphs
+
+        if any(str(name).endswith(("abbr", "extra")) for name in self.names):
+            return []
+        return [PlainParagraphs(Shortcut([*self.names, *_NEEDED_EXTENSIONS], self.configs))]
+
 
 class MarkdownConverter:
     def __init__(self, extensions: Extensions) -> None:

@@ -34,7 +34,10 @@ _LINK = (
 _FLAGS = re.DOTALL | re.MULTILINE
 _IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _BLANK, _SIGNS]), _FLAGS)
 _IN_MARKDOWN = re.compile(
-    "|".join([_INLINE_CODE, _RAW_CODE, _TAG, r"<https?:[^<>\s]*>", _MATH, _BLANK, _LINK, _SIGNS, r"\\[\\`]"]),
+    # Most characters begin none of these, and the first test finds that out soonest.
+    r"(?=[][`<$\\]|^ )(?:"
+    + "|".join([_INLINE_CODE, _RAW_CODE, _TAG, r"<https?:[^<>\s]*>", _MATH, _BLANK, _LINK, _SIGNS, r"\\[\\`]"])
+    + ")",
     _FLAGS,
 )
 _PATTERNS = {

@@ -8,16 +8,17 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-_CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\x1f]")
-_SPAN = re.compile(r"(?=[*`])(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
+_CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\t\v-\x1f]")
+_SPAN = re.compile(r"(?=[*`])(?<![^\n (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^\n .,;:!?)])")
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
 
 _QUIET = ("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes")
-_ALSO_QUIET = ("md_in_html", "nl2br", "sane_lists", "tables", "wikilinks")
+_ALSO_QUIET = ("md_in_html", "sane_lists", "tables", "toc", "wikilinks")
 _QUIET_PYMDOWNX = ("betterem", "critic", "details", "highlight", "inlinehilite", "superfences", "tabbed", "tasklist")
 # What else makes each extension change a line. One that is not listed turns the shortcut off.
 _TRIGGERS = {
     **dict.fromkeys((*_QUIET, *_ALSO_QUIET, *(f"pymdownx.{name}" for name in _QUIET_PYMDOWNX)), ""),
+    "nl2br": r"\n",
     "smarty": r"['\"]|--|\.\.\.",
     "pymdownx.blocks.caption": "^///",
     "pymdownx.caret": r"\^",
@@ -45,17 +46,24 @@ class Shortcut:
     def html(self, line: str, inline: bool) -> str | None:
         """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
         may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith("\ufdd0"))
-        if may_start_block or line != line.strip() or (self._trigger and self._trigger.search(line)):
+        if may_start_block or "\n" in line or (parts := self.parts(line)) is None:
             return None
-        if not _CORE_MARKUP.search(line):
-            return line
-        # The parts are: plain text, a mark, what it marks, plain text, and so on.
-        parts = _SPAN.split(line)
+        for at in range(1, len(parts), 3):
+            parts[at : at + 2] = f"<{parts[at]}>", f"{parts[at + 1]}</{parts[at]}>"
+        return "".join(parts)
+
+    def parts(self, text: str) -> list[str] | None:
+        """A simple paragraph as: plain text, a tag's name, what it marks, plain text, and so on."""
+        if text != text.strip() or " \n" in text or (self._trigger and self._trigger.search(text)):
+            return None
+        if not _CORE_MARKUP.search(text):
+            return [text]
+        parts = _SPAN.split(text)
         if _CORE_MARKUP.search("".join(parts[::3])):
             return None
         for at in range(1, len(parts), 3):
             mark, marked = parts[at : at + 2]
-            if _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
+            if "\n" in marked or _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
                 return None
-            parts[at : at + 2] = f"<{_TAGS[mark]}>", f"{marked}</{_TAGS[mark]}>"
-        return "".join(parts)
+            parts[at] = _TAGS[mark]
+        return parts
