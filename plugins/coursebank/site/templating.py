@@ -6,14 +6,14 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from coursebank.cache import Cache
 from coursebank.model.names import counted
 from coursebank.site.bytecode import TemplateCache
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
-from coursebank.text.language import Language, active_language, filled, t
+from coursebank.text.language import FILTERS, Language, active_language, t
 
 
 @cache
@@ -33,20 +33,16 @@ def _environment(language: Language) -> Environment:
     environment.filters["address"] = lambda uri: Markup(address_of(uri))
     environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
     environment.filters["plain"] = lambda number: f"{number.normalize():f}"
-    environment.filters["points"] = lambda number: (
-        f"{number.normalize():f}\N{NO-BREAK SPACE}pt{'' if number == 1 else 's'}"
-    )
+    environment.filters["points"] = _points
     environment.filters["counted"] = counted
-    environment.filters["t"] = _translated
+    environment.filters.update(FILTERS)
     environment.filters["number"] = language.number
     environment.filters["value"] = _control_value
     return environment
 
 
-def _translated(message: str, /, one: str = "", **values: object) -> Markup:
-    wording = escape(active_language().wording(message, one, values.get("count")))
-    shown = {name: value if isinstance(value, int | Decimal) else escape(value) for name, value in values.items()}
-    return Markup(filled(str(wording), shown))
+def _points(points: Decimal) -> str:
+    return t("{count} pts", one="{count} pt", count=points.normalize()).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _control_value(value: bool | float | str) -> str:

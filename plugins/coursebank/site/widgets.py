@@ -17,7 +17,7 @@ from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import for_attribute, render
-from coursebank.text.language import active_language, t, translatable
+from coursebank.text.language import active_language, percent, t, translatable
 from coursebank.text.scan import Span, blank_spellings
 
 # Multiplying by this hides the pattern that a checksum leaves.
@@ -198,7 +198,7 @@ class _Widget:
         values = {
             "label": self._text.html(question.label) if question.label else "",
             "label_words": self._text.words(question.label) if question.label else "",
-            "tolerance": active_language().number(tolerance.amount) + "%" * tolerance.percent
+            "tolerance": (percent if tolerance.percent else active_language().number)(tolerance.amount)
             if tolerance.amount
             else "",
         }

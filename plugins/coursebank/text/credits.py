@@ -4,7 +4,10 @@ import html
 import re
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from coursebank.model.credit import Credit
+from coursebank.text.language import Language, active_language, labelled, t_html
 
 _MARK = "coursebank-credit"
 _WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
@@ -28,27 +31,30 @@ def _linked(text: str) -> str:
     )
 
 
-@lru_cache(maxsize=1024)
 def credit_html(credit: Credit) -> str:
+    return _credit_html(credit, active_language())
+
+
+@lru_cache(maxsize=1024)
+def _credit_html(credit: Credit, language: Language) -> str:
     def words(name: str, value: str) -> str:
         return value and f'<span class="credit-{name}">{_linked(value)}</span>'
 
     def link(name: str, value: str, label: str) -> str:
         if _WEB_ADDRESS.fullmatch(value):
             return f'<a class="credit-{name}" href="{html.escape(value)}">{label}</a>'
-        return value and f"{label}: {words(name, value)}"
+        return value and labelled(label, Markup(words(name, value)))
 
     parts = (
         words("author", credit.author),
         words("notice", credit.notice),
         words("licence", credit.licence),
-        link("source", credit.source, "Source"),
-        link("terms", credit.terms, "Terms"),
+        link("source", credit.source, t_html("Source")),
+        link("terms", credit.terms, t_html("Terms")),
     )
     return " · ".join(filter(None, parts))
 
 
-@lru_cache(maxsize=1024)
 def credit_paragraph(credit: Credit) -> str:
     return f'<p class="{_MARK}">{credit_html(credit)}</p>'
 

@@ -1,22 +1,29 @@
 """The interface's text and numbers, in the site's language. Every message is named by its English."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
     from babel import Locale
+    from babel.messages import Message
 
 CATALOGUES = Path(__file__).parents[1] / "locale"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# The words of a message that become a link, a key or a menu's name.
+BRACKETED = re.compile(r"\[([^][]+)\]")
 
 # A message's forms by Unicode's plural categories. One that counts nothing has only "other".
 Forms = Mapping[str, str]
+# English that stands in for a translation keeps its own rule, so its singular has this name in place of "one".
+EXACTLY_ONE = "1"
 
 
 @dataclass(frozen=True)
@@ -24,36 +31,58 @@ class Language:
     tag: str = "en"
     # The site's own wording: each message, with its forms.
     overrides: tuple[tuple[str, tuple[tuple[str, str], ...]], ...] = ()
+    # What was wrong with the rest of the site's wording, each with its key under `strings`.
+    faults: tuple[tuple[object, str], ...] = field(default=(), compare=False)
+
+    def __hash__(self) -> int:
+        """Caches ask for it thousands of times in a build, and a site may have hundreds of overrides."""
+        return hash(self.tag)
 
     @cached_property
-    def _locale(self) -> "Locale":
+    def locale(self) -> "Locale":
         from babel import Locale
 
         return Locale.parse(self.tag, sep="-")
 
     @cached_property
-    def _messages(self) -> dict[str, Forms]:
+    def direction(self) -> str:
+        return "ltr" if self.tag == "en" else self.locale.text_direction
+
+    @cached_property
+    def translations(self) -> dict[str, Forms]:
         return catalogue(self.tag.partition("-")[0]) | {message: dict(forms) for message, forms in self.overrides}
 
     def forms(self, message: str, one: str = "") -> Forms:
-        return self._messages.get(message) or ({"one": one, "other": message} if one else {"other": message})
+        if translated := self.translations.get(message):
+            return translated
+        english = {EXACTLY_ONE: one, "other": message} if one else {"other": message}
+        return {name: _left_to_right(form) for name, form in english.items()} if self.direction == "rtl" else english
 
     def wording(self, message: str, one: str, count: object) -> str:
         forms = self.forms(message, one)
         if len(forms) == 1 or not isinstance(count, int | Decimal):
             return forms["other"]
-        # English stands in for what is not translated, and keeps its own rule.
-        is_english = self.tag == "en" or message not in self._messages
-        category = ("one" if count == 1 else "other") if is_english else self._locale.plural_form(count)
-        return forms.get(category) or forms["other"]
+        if EXACTLY_ONE in forms:
+            return forms[EXACTLY_ONE if count == 1 else "other"]
+        return forms.get(self.locale.plural_form(count)) or forms["other"]
 
-    def number(self, value: int | Decimal) -> str:
+    def number(self, value: int | Decimal, grouped_from: float = 10_000) -> str:
         """Every digit of it. Four whole digits stay ungrouped, since "1,000" can be read in two ways."""
-        plain = f"{Decimal(value):,f}" if abs(Decimal(value)) >= 10_000 else f"{Decimal(value):f}"
+        plain = f"{Decimal(value):,f}" if abs(Decimal(value)) >= grouped_from else f"{Decimal(value):f}"
         if self.tag == "en":
             return plain
-        symbols = self._locale.number_symbols["latn"]
+        symbols = self.locale.number_symbols["latn"]
         return plain.translate({ord(","): symbols["group"], ord("."): symbols["decimal"]})
+
+    def answer(self, value: Decimal) -> str:
+        """Never grouped, so that it can be typed back as it stands."""
+        return self.number(value, grouped_from=float("inf"))
+
+
+def _left_to_right(english: str) -> str:
+    """Among right-to-left text, a full stop or a number at either end would go to the wrong side."""
+    has_words = any(map(str.isalpha, PLACEHOLDER.sub("", english)))
+    return f"\u2066{english}\u2069" if has_words and not (english[0] + english[-1]).isalpha() else english
 
 
 def known_tag(name: str) -> str:
@@ -63,28 +92,40 @@ def known_tag(name: str) -> str:
     from babel import Locale, UnknownLocaleError
 
     try:
-        locale = Locale.parse(name.replace("-", "_"))
+        # Material's name for Sorani.
+        locale = Locale.parse("ckb" if name == "ku-IQ" else name.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
-        return "en"
+        return known_tag(re.split("[-_]", name)[0]) if re.search("[-_]", name) else "en"
     return "-".join(filter(None, (locale.language, locale.script, locale.territory)))
 
 
 @cache
-def catalogue(code: str) -> dict[str, Forms]:
+def _entries(code: str) -> "list[Message]":
     path = CATALOGUES / f"{code}.po"
     if not path.is_file():
-        return {}
+        return []
     from babel.messages.pofile import read_po
 
     with path.open("rb") as file:
-        entries = [(entry.id, entry.string) for entry in read_po(file) if entry.id and not entry.fuzzy]
+        return [entry for entry in read_po(file) if entry.id]
+
+
+def catalogue(code: str) -> dict[str, Forms]:
     messages: dict[str, Forms] = {}
-    for english, translated in entries:
-        if isinstance(translated, str) and translated:
-            messages[str(english)] = {"other": translated}
-        elif translated and all(translated):
-            messages[english[1]] = {"one": translated[0], "other": translated[1]}
+    for entry in _entries(code):
+        if entry.fuzzy or not entry.string or not all(entry.string):
+            continue
+        if isinstance(entry.string, str):
+            messages[str(entry.id)] = {"other": entry.string}
+        else:
+            messages[entry.id[1]] = {"one": entry.string[0], "other": entry.string[1]}
     return messages
+
+
+def english_messages() -> dict[str, str]:
+    """Every message, with its form for a count of one if it has any. Each catalogue lists them all."""
+    ids = (entry.id for entry in _entries("fr"))
+    return dict((english, "") if isinstance(english, str) else (english[1], english[0]) for english in ids)
 
 
 _ACTIVE = ContextVar("language", default=Language())  # noqa: B039 - it is frozen
@@ -92,19 +133,65 @@ active_language = _ACTIVE.get
 activate = _ACTIVE.set
 
 
+class _Filled(str):
+    """English with its values in place, which can still be translated."""
+
+    message: str
+    values: Mapping[str, Any]
+
+
+def translatable(message: str, /, **values: int) -> str:
+    """Marks a message for the catalogues, where it is written down before it is shown. It stays English till then."""
+    if not values:
+        return message
+    english = _Filled(_filled(message, values, Language()))
+    english.message, english.values = message, values
+    return english
+
+
 def t(message: str, /, one: str = "", **values: object) -> str:
     """The message in the active language, with its {values}. `one` is its English for a `count` of one."""
-    return filled(active_language().wording(message, one, values.get("count")), values)
+    if isinstance(message, _Filled):
+        return t(message.message, **message.values)
+    language = active_language()
+    return _filled(language.wording(message, one, values.get("count")), values, language)
 
 
-def filled(wording: str, values: Mapping[str, object]) -> str:
+def t_html(message: str, /, one: str = "", tag: str = "", href: str = "", **values: object) -> Markup:
+    """As `t`, with only Markup values left unescaped. Words in [brackets] go in a `tag`, or a link to `href`."""
+    if isinstance(message, _Filled):
+        return escape(t(message))
+    language = active_language()
+    wording = str(escape(language.wording(message, one, values.get("count"))))
+    if tag or href:
+        opening, closing = (f'<a href="{escape(href)}">', "</a>") if href else (f"<{tag}>", f"</{tag}>")
+        wording = BRACKETED.sub(lambda words: opening + words[1] + closing, wording)
+    shown = {name: value if isinstance(value, int | Decimal) else escape(value) for name, value in values.items()}
+    return Markup(_filled(wording, shown, language))
+
+
+def _filled(wording: str, values: Mapping[str, object], language: Language) -> str:
     def shown(found: re.Match[str]) -> str:
         value = values.get(found[1], found[0])
-        return active_language().number(value) if isinstance(value, int | Decimal) else str(value)
+        if not isinstance(value, int | Decimal):
+            return str(value)
+        # A {number} names a thing, as in "Question 1000", and the others count things.
+        return language.number(value, 10_000 if found[1] == "number" else 1000)
 
     return PLACEHOLDER.sub(shown, wording) if values else wording
 
 
-def translatable(message: str) -> str:
-    """Marks a message for the catalogues, where it is written down before it is shown."""
-    return message
+def labelled(label: object, value: object) -> Markup:
+    return t_html("{label}: {value}", label=label, value=value)
+
+
+def with_semicolons(parts: Iterable[object]) -> Markup:
+    return reduce(lambda first, second: t_html("{first}; {second}", first=first, second=second), map(escape, parts))
+
+
+def percent(value: Decimal) -> str:
+    return t("{percent}%", percent=active_language().number(value))
+
+
+# For every Jinja environment.
+FILTERS = {"t": t_html, "labelled": labelled, "with_semicolons": with_semicolons}

@@ -13,8 +13,9 @@ import genanki
 
 from coursebank.model.questions import Card, Note, Question
 from coursebank.text.credits import credit_paragraph
-from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
-from coursebank.writers.layout import CONTROL_CHARACTER, Layout, macros, styles
+from coursebank.text.language import translatable
+from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions
+from coursebank.writers.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
 from coursebank.writers.media import extract_images, zipped
 from coursebank.writers.origin import Origin, fingerprint
 from coursebank.writers.portable import PortableHtml
@@ -86,7 +87,8 @@ class AnkiWriter:
         layout = Layout(item, self._portable, lost, seed=key, gap=lambda _, answer: f"{_OPEN}{answer}{_CLOSE}")
         sides = macros("anki.html")
         credit = credit_paragraph(item.credit) if item.credit else ""
-        return [str(sides.front(layout, heading)).strip(), str(sides.back(layout)).strip(), credit]
+        fields = (str(sides.front(layout, heading)).strip(), str(sides.back(layout)).strip(), credit)
+        return list(map(in_language, fields))
 
     def _collection(self, decks: dict[str, list[genanki.Note]], changed: int) -> bytes:
         """Anki replaces a note only by one that was changed later."""
@@ -123,6 +125,6 @@ def _for_anki(field: str) -> str:
 
 def _not_carried(item: Question) -> Iterator[str]:
     if item.points != 1 and not isinstance(item, Note):
-        yield "points"
+        yield translatable("points")
     if item.variation:
-        yield f"variants, so up to {MAX_VARIANTS} become separate questions"
+        yield VARIANTS_LOST

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from coursebank.model.questions import Question
+from coursebank.text.language import t, translatable
 
 MAX_VARIANTS = 20
+VARIANTS_LOST = translatable("variants, so up to {count} become separate questions", count=MAX_VARIANTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ def as_separate_questions(question: Question) -> list[Question]:
         replace(
             variant,
             id=question.id and f"{question.id}-{number}",
-            title=f"{variant.title or question.id or 'Variant'} ({values})" if values else variant.title,
+            title=f"{variant.title or question.id or t('Variant')} ({values})" if values else variant.title,
         )
         for number, (values, variant) in enumerate(chosen, 1)
     ]

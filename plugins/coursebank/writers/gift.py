@@ -11,6 +11,7 @@ from coursebank.model.credit import Credit
 from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Text
+from coursebank.text.language import translatable
 from coursebank.text.scan import blank_spellings, blanks_in
 from coursebank.writers.moodle import Block, LeftOut, MoodleWriter, QuestionWriter, as_name, number
 
@@ -122,7 +123,7 @@ class _GiftQuestion(QuestionWriter):
             case model.Cloze(text=text):
                 blanks = blanks_in(text.value, text.format)
                 if len(blanks) != 1:
-                    raise LeftOut("a cloze with several blanks, which is left out")
+                    raise LeftOut(translatable("a cloze with several blanks, which is left out"))
                 spellings = blank_spellings(blanks[0].content)
                 return [
                     "",
@@ -148,7 +149,7 @@ class _GiftQuestion(QuestionWriter):
 
     def _typed(self, pattern: str, weight: Decimal, feedback: Text | None) -> str:
         if "->" in pattern:
-            raise LeftOut("a typed answer with -> in it, which is left out")
+            raise LeftOut(translatable("a typed answer with -> in it, which is left out"))
         shield = "[moodle]" if _FORMAT_NAME.match(pattern) else ""
         return f"=%{self._weight(weight)}%{shield}{_escape(pattern)}{self._feedback(feedback)}"
 
@@ -163,28 +164,28 @@ def _step(markup: str) -> str:
 
 def _not_carried(question: Question) -> Iterator[str]:
     if question.hints:
-        yield "hints"
+        yield translatable("hints")
     if question.points != 1 and not isinstance(question, model.Note):
-        yield "points"
+        yield translatable("points")
     if not isinstance(question, model.TrueFalse) and (
         question.if_right or (question.if_wrong and not isinstance(question, model.Numeric))
     ):
-        yield "feedback on the whole answer (if_right, if_wrong)"
+        yield translatable("feedback on the whole answer (if_right, if_wrong)")
     match question:
         case model.WithOptions() if has_fixed_order(question):
-            yield "a fixed order of options"
+            yield translatable("a fixed order of options")
             if question.letters:
-                yield "option letters"
+                yield translatable("option letters")
         case model.Numeric() if question.unit or question.label:
-            yield "units and labels, so they join the text"
+            yield translatable("units and labels, so they join the text")
         case model.Short() | model.Cloze() if question.case_sensitive:
-            yield "case-sensitive marking"
+            yield translatable("case-sensitive marking")
         case model.Explain():
             if question.rubric:
-                yield "rubrics"
+                yield translatable("rubrics")
             if question.max_chars:
-                yield "length limits"
+                yield translatable("length limits")
             if question.model_answer:
-                yield "model answers, so they join the feedback"
+                yield translatable("model answers, so they join the feedback")
         case model.Note() if question.explanation:
-            yield "a note's explanation, so it joins the text"
+            yield translatable("a note's explanation, so it joins the text")

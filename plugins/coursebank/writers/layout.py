@@ -18,6 +18,7 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Format, Text
 from coursebank.text.credits import credit_paragraph
+from coursebank.text.language import FILTERS, Language, active_language, percent
 from coursebank.text.scan import Span, blank_spellings, scan
 from coursebank.text.splice import splice
 from coursebank.writers.moodle import number
@@ -144,11 +145,22 @@ def letter(index: int) -> str:
 
 
 def _with_tolerance(answer: model.NumericAnswer, question: model.Numeric) -> str:
-    tolerance = answer.tolerance
-    margin = f" ± {tolerance.amount:f}{'%' * tolerance.percent}" if tolerance.amount else ""
-    if margin and question.unit:
-        return f"({answer.value:f}{margin}) {question.unit}"
-    return f"{answer.value:f}{margin} {question.unit}".strip()
+    language, tolerance = active_language(), answer.tolerance
+    words = language.answer(answer.value)
+    if tolerance.amount:
+        words += f" ± {percent(tolerance.amount) if tolerance.percent else language.answer(tolerance.amount)}"
+        words = f"({words})" if question.unit else words
+    # Among right-to-left text, a minus sign would go to the wrong side.
+    words = f"\u2066{words}\u2069" if language.direction == "rtl" else words
+    return f"{words} {question.unit}".strip()
+
+
+def in_language(markup: str) -> str:
+    """Tells another system which language a text is in, and which way it runs."""
+    language = active_language()
+    if language.tag == "en" or not markup:
+        return markup
+    return f'<div lang="{language.tag}" dir="{language.direction}">{markup}</div>'
 
 
 def _spelled(pattern: str) -> str:
@@ -168,7 +180,7 @@ def with_math(markup: str, write: Callable[[Span], str]) -> str:
 
 
 @cache
-def templates() -> Environment:
+def _templates(language: Language) -> Environment:
     environment = Environment(
         loader=PackageLoader("coursebank.writers"),
         autoescape=True,
@@ -178,12 +190,22 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit))
-    environment.filters["plain"] = number
+    environment.filters["plain"] = lambda value: Decimal(number(value))
+    environment.filters["number"] = language.number
+    environment.filters["percent"] = percent
+    environment.filters["css_string"] = _css_string
+    environment.filters.update(FILTERS)
+    environment.globals["language"] = language
     return environment
 
 
+def _css_string(words: Markup) -> Markup:
+    escaped = re.sub(r"[^\w ,]", lambda char: f"\\{ord(char[0]):06x} ", words.unescape())
+    return Markup(f'"{escaped}"')
+
+
 def macros(template: str) -> Any:
-    return templates().get_template(template).module
+    return _templates(active_language()).get_template(template).module
 
 
 def styles(name: str) -> str:

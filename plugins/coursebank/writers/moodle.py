@@ -14,12 +14,12 @@ from coursebank.model.questions import Question
 from coursebank.model.text import Text
 from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
-from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
+from coursebank.text.language import translatable
+from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions
 from coursebank.writers.portable import PortableHtml
 
 _MAX_NAME = 255
 _MAX_ID = 100
-_VARIANTS_LOST = f"variants, so up to {MAX_VARIANTS} become separate questions"
 _LIKE_A_TAG = re.compile(r"<(?=[^\s<])")
 
 
@@ -73,7 +73,7 @@ class MoodleWriter(ABC):
     def piece(self, question: Question) -> Piece:
         if known := self._pieces.get(id(question)):
             return known[1]
-        lost = {_VARIANTS_LOST} if question.variation else set()
+        lost = {VARIANTS_LOST} if question.variation else set()
         try:
             piece = Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
         except LeftOut as reason:
@@ -129,16 +129,16 @@ class QuestionWriter:
         self._portable = portable
         self._lost = lost
         if len(question.title) > _MAX_NAME:
-            lost.add("titles past 255 characters")
+            lost.add(translatable("titles past {count} characters", count=_MAX_NAME))
         if question.tags and re.search("[<>`]", "".join(question.tags)):
-            lost.add("tags with <, > or a backtick")
+            lost.add(translatable("tags with <, > or a backtick"))
 
     def _html(self, text: Text | None, inline: bool = True) -> str:
         return self._portable.html(text, self._question.credit, self._lost, inline) if text else ""
 
     def _id(self) -> str:
         if len(self._question.id) > _MAX_ID:
-            self._lost.add("ids past 100 characters")
+            self._lost.add(translatable("ids past {count} characters", count=_MAX_ID))
             return ""
         return self._question.id
 
@@ -151,10 +151,10 @@ class QuestionWriter:
         """It opens with the answer of a question that Moodle cannot mark."""
         question, answer = self._question, ""
         if isinstance(question, model.Formula):
-            self._lost.add("formulas, so they become essays")
+            self._lost.add(translatable("formulas, so they become essays"))
             answer = f"<p>{self._html(question.answer_as_math)}</p>"
         elif isinstance(question, model.Code):
-            self._lost.add("code that runs, so those questions become essays")
+            self._lost.add(translatable("code that runs, so those questions become essays"))
             answer = _listing(question.solution)
         return answer + self._html(question.explanation, inline=False)
 
@@ -168,12 +168,12 @@ class QuestionWriter:
     def _weight(self, weight: Decimal) -> str:
         listed, is_rounded = _listed_weight(weight)
         if is_rounded:
-            self._lost.add("every weight, so some are rounded to Moodle's list")
+            self._lost.add(translatable("every weight, so some are rounded to Moodle's list"))
         return listed
 
     def _margin(self, answer: model.NumericAnswer) -> str:
         if answer.tolerance.percent:
-            self._lost.add("relative tolerances, so they become absolute")
+            self._lost.add(translatable("relative tolerances, so they become absolute"))
         return number(answer.margin)
 
     def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
@@ -182,5 +182,5 @@ class QuestionWriter:
         pairs += [("", distractor) for distractor in question.distractors]
         partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
         if not all(partners.values()) or len(set(partners.values())) < len(partners):
-            raise LeftOut("a match whose partners cannot be told apart as plain text, which is left out")
+            raise LeftOut(translatable("a match whose partners cannot be told apart as plain text, which is left out"))
         return [(left, partners[right.value]) for left, right in pairs]

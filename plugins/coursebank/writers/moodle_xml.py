@@ -9,6 +9,7 @@ from coursebank.model import questions as model
 from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.questions import FULL, NOTHING, Question
 from coursebank.model.text import Text
+from coursebank.text.language import translatable
 from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, RUBRIC, RUBRIC_POINT
 from coursebank.text.scan import Span, blank_spellings, blanks_in
 from coursebank.writers.media import extract_images
@@ -42,7 +43,7 @@ _BLANK_PLACE = re.compile("\ufdd8([0-9]+)\ufdd9")
 
 class MoodleXmlWriter(MoodleWriter):
     extension = "xml"
-    name = "Moodle XML"
+    name = translatable("Moodle XML")
 
     def blocks(self, questions: Sequence[Question]) -> Iterator[Block]:
         yield Block(_OPENING)
@@ -109,7 +110,7 @@ class _XmlQuestion(QuestionWriter):
             *self._answers(),
         ]
         if question.hints and moodle_type in ("essay", "description"):
-            self._lost.add("hints on an essay or a note")
+            self._lost.add(translatable("hints on an essay or a note"))
         elif question.hints:
             lines += (_field("hint", self._html(hint)) for hint in question.hints)
         if question.tags:
@@ -137,7 +138,7 @@ class _XmlQuestion(QuestionWriter):
         # Moodle takes a cloze's points to be the sum of its blanks', which are whole numbers.
         points, left_over = divmod(question.points, len(blanks_in(question.text.value, question.text.format)) or 1)
         if left_over or not points:
-            self._lost.add("a cloze's points, so each blank is worth a whole number")
+            self._lost.add(translatable("a cloze's points, so each blank is worth a whole number"))
         kind = "SHORTANSWER_C" if question.case_sensitive else "SHORTANSWER"
         blanks = []
 
@@ -177,7 +178,9 @@ class _XmlQuestion(QuestionWriter):
                     *(_answer(str(place), _with_files(self._html(step)), "") for place, step in enumerate(steps, 1)),
                 ]
         if question.if_right or question.if_wrong:
-            self._lost.add("feedback on the whole answer (if_right, if_wrong) in a cloze, an essay or a note")
+            self._lost.add(
+                translatable("feedback on the whole answer (if_right, if_wrong) in a cloze, an essay or a note")
+            )
         if isinstance(question, model.Explain):
             return [self._for_graders(question)]
         if isinstance(question, model.Code):
@@ -213,7 +216,7 @@ class _XmlQuestion(QuestionWriter):
         """A typed answer's feedback. Moodle has none on the whole of one, so that follows it."""
         if not on_whole:
             return self._html(own)
-        self._lost.add("feedback on the whole of a typed answer, so it joins each answer's own")
+        self._lost.add(translatable("feedback on the whole of a typed answer, so it joins each answer's own"))
         return f"<div>{self._html(own)}</div><div>{self._html(on_whole)}</div>" if own else self._html(on_whole)
 
     def _numbers(self, question: model.Numeric) -> list[str]:
@@ -250,7 +253,7 @@ class _XmlQuestion(QuestionWriter):
 
     def _for_graders(self, question: model.Explain) -> str:
         if question.max_chars:
-            self._lost.add("length limits")
+            self._lost.add(translatable("length limits"))
         points = "".join(f"{RUBRIC_POINT}{self._html(point)}</li>" for point in question.rubric)
         model_answer = self._html(question.model_answer, inline=False)
         return _field("graderinfo", model_answer + (points and f"{RUBRIC}{points}</ul>"))

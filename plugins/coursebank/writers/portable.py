@@ -8,11 +8,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
+from markupsafe import Markup
+
 from coursebank.model.credit import Credit
 from coursebank.model.questions import GAP
 from coursebank.model.text import Text
 from coursebank.text.credits import credit_html
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
+from coursebank.text.language import t_html, translatable
 from coursebank.text.links import Links, Target, rewrite_links
 from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
@@ -61,7 +64,7 @@ class PortableHtml:
         """For a place that holds no markup."""
         fragment = self._fragments.render(text)
         if fragment.spans or "<" in fragment.html:
-            lost.add("math or markup in a match's partners")
+            lost.add(translatable("math or markup in a match's partners"))
         return _in_words(fragment)
 
     def summary(self, stem: Text, blanks: bool) -> str:
@@ -77,7 +80,7 @@ class PortableHtml:
         if not spans:
             return markup
         if any(_REFERENCE.search(span.content) for span in spans):
-            lost.add("links to a lesson's equations")
+            lost.add(translatable("links to a lesson's equations"))
         return fill(
             markup,
             lambda n: as_blank(spans[n]) if spans[n].kind == "blank" else html.escape(_as_tex(spans[n]), quote=False),
@@ -96,11 +99,12 @@ class PortableHtml:
                     other_credits[target.attachment.credit] = None
                 return data
             if (full := self._site_address(target)) is None:
-                lost.add("links into this site, which need site_url in mkdocs.yml")
+                lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
             return full
 
         markup = rewrite_links(markup, address)
-        return markup + "".join(f"<p><small>Image: {credit_html(other)}</small></p>" for other in other_credits)
+        lines = (t_html("Image: {credit}", credit=Markup(credit_html(other))) for other in other_credits)
+        return markup + "".join(f"<p><small>{line}</small></p>" for line in lines)
 
 
 def _as_gap(_: Span) -> str:

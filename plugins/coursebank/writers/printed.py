@@ -17,6 +17,7 @@ from coursebank.cache import Cache
 from coursebank.model.questions import Note, Question
 from coursebank.text.engine import Engine
 from coursebank.text.katex import BadFormula, Katex
+from coursebank.text.language import translatable
 from coursebank.text.scan import Span
 from coursebank.writers.bundle import Bundle
 from coursebank.writers.layout import Layout, letter, macros, styles, with_math
@@ -33,7 +34,7 @@ _CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "S
 
 class PrintWriter:
     extension = "print.html"
-    name = "Print"
+    name = translatable("Print")
     holds_cards = False
 
     def __init__(self, portable: PortableHtml, versions: int = DEFAULT_VERSIONS, seed: str = "1") -> None:
@@ -88,7 +89,7 @@ def _typeset(katex: Katex, lost: set[str], formula: Span) -> str:
     try:
         return katex.typeset(formula.content, formula.kind == "display").html
     except BadFormula:
-        lost.add("math that KaTeX cannot read, so it stays TeX")
+        lost.add(translatable("math that KaTeX cannot read, so it stays TeX"))
         return f"<code>{html.escape(formula.content)}</code>"
 
 
@@ -97,7 +98,7 @@ def _without_requests(markup: str, lost: set[str]) -> str:
         attributes = {name: Markup(value) for name, value in _ATTRIBUTE.findall(tag[0])}
         if not attributes.get("src") or attributes["src"].startswith("data:"):
             return tag[0]
-        lost.add("sound, video or images from the web, so their addresses are printed")
+        lost.add(translatable("sound, video or images from the web, so their addresses are printed"))
         return str(macros("print.html").elsewhere(attributes["src"], attributes.get("alt")))
 
     return _FETCHING_TAG.sub(as_address, markup) if "src=" in markup else markup
@@ -122,4 +123,4 @@ def _math_styles(body: str) -> str:
 
 def _not_carried(question: Question, versions: int) -> Iterator[str]:
     if question.variation and len(question.variation.variants) > versions:
-        yield "every variant, so each version has one"
+        yield translatable("every variant, so each version has one")

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import NOTHING, Explain, Numeric, Question, WithOptions
 from coursebank.text.credits import credit_paragraph
+from coursebank.text.language import translatable
 from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
 from coursebank.writers.media import zipped
 from coursebank.writers.moodle import number
@@ -52,7 +53,7 @@ class QtiWriter:
                 own_losses = set(_not_carried(question, shuffles))
                 xml = self._entry(question, f"g{origin.key(question)}", images, own_losses, shuffles)
                 if xml is None:
-                    own_losses = {f"a text of over {MAX_TEXT:,} characters, which is left out"}
+                    own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
                 else:
                     entries.append(_Entry(question, xml))
                 lost.update(sorted(own_losses))
@@ -144,25 +145,25 @@ def _manifest(resources: Sequence[Element], identifier: str) -> bytes:
 
 def _not_carried(question: Question, is_shuffled: bool) -> Iterator[str]:
     if question.hints:
-        yield "hints"
+        yield translatable("hints")
     if question.tags:
-        yield "tags"
+        yield translatable("tags")
     if len(question.title) > MAX_TITLE:
-        yield f"titles past {MAX_TITLE} characters"
+        yield translatable("titles past {count} characters", count=MAX_TITLE)
     if question.variation and len(question.variation.variants) > MAX_VARIANTS:
-        yield f"variants past {MAX_VARIANTS}"
+        yield translatable("variants past {count}", count=MAX_VARIANTS)
     match question:
         case WithOptions() if not (is_shuffled or has_fixed_order(question)):
-            yield "shuffling in a quiz where some order is fixed, so options are mixed once"
+            yield translatable("shuffling in a quiz where some order is fixed, so options are mixed once")
         case Numeric():
             if question.unit or question.label:
-                yield "units and labels, so they join the text"
+                yield translatable("units and labels, so they join the text")
             if any(answer.tolerance.percent for answer in question.answers):
-                yield "relative tolerances, so they become absolute"
+                yield translatable("relative tolerances, so they become absolute")
         case Explain():
             if question.rubric:
-                yield "rubrics, so they join the feedback"
+                yield translatable("rubrics, so they join the feedback")
             if question.max_chars:
-                yield "length limits, so they join the text"
+                yield translatable("length limits, so they join the text")
             if question.model_answer:
-                yield "model answers, so they join the feedback"
+                yield translatable("model answers, so they join the feedback")

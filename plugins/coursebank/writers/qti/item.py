@@ -11,8 +11,9 @@ from coursebank.model.ordering import shows_letters
 from coursebank.model.questions import FULL, GAP, NOTHING, Question, share
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.fragments import words
+from coursebank.text.language import t, translatable
 from coursebank.text.scan import Span
-from coursebank.writers.layout import Layout, macros, with_math
+from coursebank.writers.layout import Layout, in_language, macros, with_math
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import number
 from coursebank.writers.portable import PortableHtml
@@ -69,7 +70,7 @@ class ItemWriter:
         general = _joined(self._key(), layout.html(question.explanation, inline=False), credit)
         if isinstance(question, model.Note):
             if question.explanation:
-                self._lost.add("a note's explanation, so it joins the text")
+                self._lost.add(translatable("a note's explanation, so it joins the text"))
             kind, self._stem = "text_only", _joined(self._stem, general)
         else:
             self._always(self._shows("general_fb", general))
@@ -79,7 +80,7 @@ class ItemWriter:
             # A question that is marked by parts never stops at a right answer.
             if kind not in ("matching", "fill_in_multiple_blanks"):
                 self._always(if_wrong)
-        if len(text := f"<div>{self._stem}</div>") > MAX_TEXT:
+        if len(text := f"<div>{in_language(self._stem)}</div>") > MAX_TEXT:
             return None
         fields = {"question_type": f"{kind}_question", "points_possible": number(points_of(question))}
         score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
@@ -115,8 +116,10 @@ class ItemWriter:
                 self._options(options, several=isinstance(question, model.Multiple))
                 return "multiple_answers" if isinstance(question, model.Multiple) else "multiple_choice"
             case model.TrueFalse(answer=answer):
-                self._options([("True", FULL * answer, ""), ("False", FULL * (not answer), "")], several=False)
-                return "true_false"
+                true, false = html.escape(t("True")), html.escape(t("False"))
+                self._options([(true, FULL * answer, ""), (false, FULL * (not answer), "")], several=False)
+                # Canvas knows its own type by these English words.
+                return "true_false" if (true, false) == ("True", "False") else "multiple_choice"
             case model.Numeric():
                 return self._numeric(question)
             case model.Short():
@@ -216,7 +219,7 @@ class ItemWriter:
         """Keeps a text as feedback, and returns the action that shows it. An empty one needs none."""
         if not markup:
             return []
-        self._feedback.append(element("itemfeedback", element("flow_mat", material(markup)), ident=ident))
+        self._feedback.append(element("itemfeedback", element("flow_mat", material(in_language(markup))), ident=ident))
         return [element("displayfeedback", feedbacktype="Response", linkrefid=ident)]
 
     def _when(self, tests: Sequence[Element], actions: Sequence[Element], stops: bool) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from coursebank.model import questions as model
 from coursebank.model.questions import FULL, Question, share
 from coursebank.model.weights import SAME_WEIGHT
+from coursebank.text.language import translatable
 from coursebank.text.scan import blanks_in
 from coursebank.writers.layout import between_wildcards
 
@@ -16,23 +17,23 @@ def why_by_hand(question: Question) -> str | None:
     """What would make Canvas take a right answer for wrong, or the reverse. Such a question becomes an essay."""
     match question:
         case model.Formula():
-            return "formulas, so they become essays"
+            return translatable("formulas, so they become essays")
         case model.Code():
-            return "code that runs, so those questions become essays"
+            return translatable("code that runs, so those questions become essays")
         case model.Choice(options=answers) | model.Short(answers=answers) | model.Numeric(answers=answers) if all(
             answer.weight < FULL for answer in answers
         ):
-            return "questions with no fully right answer, so they become essays"
+            return translatable("questions with no fully right answer, so they become essays")
         case model.Short() | model.Cloze() if question.case_sensitive and _has_case(question):
-            return "case-sensitive answers, so they become essays"
+            return translatable("case-sensitive answers, so they become essays")
         case model.Short() if _has_wildcards(question):
-            return "wildcards, so they become essays"
+            return translatable("wildcards, so they become essays")
         case model.Numeric() | model.Short() if _has_exception(question):
-            return "wrong answers that overlap right ones, so they become essays"
+            return translatable("wrong answers that overlap right ones, so they become essays")
         case model.Match() if _repeats([pair.left.value for pair in question.pairs]):
-            return "repeated items in a match or an order, so they become essays"
+            return translatable("repeated items in a match or an order, so they become essays")
         case model.Order() if _repeats([step.value for step in question.steps]):
-            return "repeated items in a match or an order, so they become essays"
+            return translatable("repeated items in a match or an order, so they become essays")
     return None
 
 
@@ -42,12 +43,12 @@ def differences(question: Question) -> Iterator[str]:
         case model.Multiple(options=options):
             part = share(FULL, sum(option.weight > 0 for option in options))
             if any(abs(abs(option.weight) - part) >= SAME_WEIGHT for option in options):
-                yield "the weights of a multiple, so each tick gains or costs the same"
+                yield translatable("the weights of a multiple, so each tick gains or costs the same")
         case model.Choice(options=answers) | model.Short(answers=answers) | model.Numeric(answers=answers):
             if any(0 < answer.weight < FULL for answer in answers):
-                yield "partial credit, so a partly right answer earns nothing"
+                yield translatable("partial credit, so a partly right answer earns nothing")
             if not isinstance(question, model.Choice) and any(a.feedback and a.weight < FULL for a in answers):
-                yield "feedback on a wrong typed answer, so it joins the general feedback"
+                yield translatable("feedback on a wrong typed answer, so it joins the general feedback")
 
 
 def _has_case(question: model.Short | model.Cloze) -> bool:
