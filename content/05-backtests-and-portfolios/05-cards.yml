@@ -1,4 +1,4 @@
-title: "Backtests and portfolios: cards"
+title: "Cards: Backtests and portfolios"
 tags: [backtesting]
 cards:
   - id: walk-forward-card
@@ -35,7 +35,7 @@ cards:
     back: $w_1^2 \sigma_1^2 + w_2^2 \sigma_2^2 + 2 w_1 w_2 \rho \, \sigma_1 \sigma_2$
     tags: [portfolios]
   - id: frontier-card
-    cloze: The portfolios with the highest expected return for their risk form the [[efficient frontier]].
+    cloze: The portfolios with the highest expected return at each level of risk form the [[efficient frontier]].
     tags: [portfolios]
   - id: equal-weights-card
     front: Why are equal weights hard for an optimiser to beat?

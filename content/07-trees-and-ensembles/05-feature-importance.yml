@@ -53,9 +53,11 @@ questions:
   - id: importance-reading
     type: multiple
     tags: [importance]
-    text: Card use has the highest permutation importance in a default model, on held-back loans. Which conclusions follow?
+    text: >
+      In a model that predicts defaults, card use has by far the highest permutation importance on held-back loans. Which
+      conclusions follow?
     options:
-      - text: This model's score depends on card use
+      - text: This model relies on card use to predict well
         correct: true
         feedback: That is just what the shuffle measures.
       - text: Higher card use means a higher predicted risk
@@ -75,7 +77,7 @@ questions:
       - Score it on the held-back rows as they are
       - Shuffle the feature's column in those rows
       - Score the same model on the altered rows
-      - Take the second score from the first
+      - Subtract the second score from the first
     explanation: The model is fitted once. Only the data that it is scored on change.
 
   - id: importance-too-good

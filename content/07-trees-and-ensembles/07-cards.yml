@@ -1,4 +1,4 @@
-title: "Trees and ensembles: cards"
+title: "Cards: Trees and ensembles"
 cards:
   - id: tree-card-gini
     front: What is the Gini impurity of a node whose classes have shares $p_k$?

@@ -1,6 +1,6 @@
 import re
 import runpy
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 import numpy as np
 import pytest
@@ -23,6 +23,10 @@ def volatility(weights, covariance):
     return np.sqrt(np.dot(weights, covariance) @ weights)
 
 
+def mix_volatility(first, first_spread, second, second_spread, correlation):
+    return volatility([first / 100, second / 100], covariances([first_spread, second_spread], correlation))
+
+
 def sharpe_ratios(returns, periods_a_year):
     return returns.mean(axis=-1) / returns.std(axis=-1, ddof=1) * periods_a_year**0.5
 
@@ -35,13 +39,13 @@ SOLUTIONS = {
     "walk-rounds": lambda months, fitted, traded: len(np.arange(fitted, months - traded + 1, traded)),
     "walk-sharpe": lambda mean, spread, days: mean * days / np.sqrt(spread**2 * days),
     "luck-any-passes": lambda percent, tries: 100 * any_passes(percent / 100, tries),
-    "mix-volatility": lambda *given: volatility(np.divide(given[::2], 100), covariances(given[1::2], 0)),
+    "mix-volatility": mix_volatility,
     "best-error": lambda years: stats.t.std(252 * years - 1) / years**0.5,
     "best-chance": lambda years, bar, percent, tries: 100 * any_passes(stats.norm.sf(bar * years**0.5), tries),
 }
 SLIPS = {
     "walk-sharpe": lambda mean, spread, days: [mean * days / spread],
-    "mix-volatility": lambda *given: [np.average(given[1::2], weights=given[::2])],
+    "mix-volatility": lambda *given: [mix_volatility(*given[:4], correlation) for correlation in (1, 0)],
     "best-error": lambda years: [1 / years],
     "best-chance": lambda years, bar, percent, tries: [100 - 100 * any_passes(percent / 100, tries)],
 }
@@ -67,8 +71,8 @@ def test_costs_sharpe_ratio_and_drawdown():
     mean, spread = lesson.given("has a mean of #% and a standard deviation of #%")
     lesson.says("daily ratio is #,", mean / spread)
     lesson.says("times that is #.", SOLUTIONS["walk-sharpe"](mean, spread, 252))
-    [lucky] = lesson.given("a Sharpe ratio of #. What")
-    assert round(1 / stats.norm.sf(lucky * 3**0.5)) == 9, "about one time in nine"
+    [bar] = lesson.given("with some above #")
+    lesson.says("About #% of them pass #.", 100 * stats.t.sf(bar * 3**0.5, 3 * 252 - 1), bar)
 
 
 def test_drawdown_solution_agrees_with_the_definition():
@@ -88,6 +92,10 @@ def test_reach_of_luck():
     lesson.says("ratio is # in the backtest, and # afterwards", *ratios[ratios[:, 0].argmax()])
     lesson.says("The best has a Sharpe ratio of #,", ratios[:, 0].max())
     lesson.says("gives a standard error of #.", ratios.std())
+    lesson.says("Six years give a standard error of #.", error := SOLUTIONS["best-error"](6))
+    errors_up = lesson.given("ratio of # over the same six years")[0] / error
+    assert 2.8 < errors_up < 3, "nearly three standard errors"
+    assert any_passes(stats.norm.sf(errors_up), *lesson.given("kept the best of #.")) > 1 / 3, "common for the best"
     chance = stats.norm.sf(*lesson.given("A Sharpe ratio of # is two"), scale=years**-0.5)
     lesson.says("passes it with probability #%", 100 * chance)
     lesson.says("one of # passes with probability #%", tries, 100 * any_passes(chance, tries))
@@ -102,7 +110,7 @@ def test_two_funds_and_the_lessons_own_code():
     covariance = covariances(spreads, correlation)
     terms = covariance / 4
     lesson.says("expected return is #%.", means.mean())
-    lesson.says("$# + # + # = #$", terms[0, 0], terms[1, 1], 2 * terms[0, 1], terms.sum())
+    lesson.says("the variance is $# + # + # = #$", terms[0, 0], terms[1, 1], 2 * terms[0, 1], terms.sum())
     lesson.says("is #%. The average of the two volatilities is #%", terms.sum() ** 0.5, spreads.mean())
     best = np.linalg.solve(covariance, means - cash)
     ratios = [weights @ (means - cash) / volatility(weights, covariance) for weights in (best, *np.eye(2))]
@@ -112,8 +120,17 @@ def test_two_funds_and_the_lessons_own_code():
     for share in (best[0] / best.sum(), names["best"].x[0]):
         lesson.says("holds #% in stocks", 100 * share)
     holdings = lesson.given("hold #% in a fund with a volatility of #%, and #% in one with a volatility of #%")
-    parts = np.square(np.multiply(holdings[::2], holdings[1::2]) / 100)
-    lesson.says("variance is $# + # = #$, so the volatility is #%", *parts, parts.sum(), parts.sum() ** 0.5)
+    parts = covariances(np.multiply(holdings[::2], holdings[1::2]) / 100, *lesson.given("correlation is #. What"))
+    phrase = "The variance is $# + # + # = #$, so the volatility is #%."
+    lesson.says(phrase, *parts.diagonal(), 2 * parts[0, 1], parts.sum(), parts.sum() ** 0.5)
+
+
+def test_the_worst_mix_is_the_weaker_fund_alone():
+    ratios = Passage(f"{MODULE}/04-mean-variance-portfolios.md").given("ratio of # and a bond fund #.")
+    mixes = [np.array([stocks, 1 - stocks]) for stocks in np.linspace(0, 1, 51)]
+    for spreads, correlation in product([(18, 8), (10, 10), (5, 20)], [-0.9, 0, 0.5, 1]):
+        means, covariance = np.multiply(ratios, spreads), covariances(spreads, correlation)
+        assert np.argmin([weights @ means / volatility(weights, covariance) for weights in mixes]) == 0
 
 
 def test_estimation_error():
@@ -138,7 +155,7 @@ def test_estimation_error():
     estimated = [true_ratio(np.linalg.solve(np.cov(past.T), past.mean(axis=0))) for past in histories]
     lesson.says("true inputs | # |", true_ratio(np.linalg.solve(covariance, means)))
     lesson.says("$1/N$ | # |", true_ratio(np.ones_like(means)))
-    lesson.says("on average | # |", np.mean(estimated))
+    lesson.says("on average | about # |", np.mean(estimated))
 
 
 @pytest.fixture(scope="module")

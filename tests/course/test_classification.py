@@ -102,9 +102,11 @@ def test_feedback_in_the_bank():
     precision, recall = bank.given("precision of # and a recall of #.")
     bank.says("product is #, and their sum is #.", 2 * precision * recall, precision + recall)
     loss, gain = bank.given("fall loses $#, and sitting out a rise forgoes $#.")
-    bank.says("buying loses $# on average and waiting forgoes only $#.", loss / 2, gain / 2)
+    rise = bank.given("a #% chance of rising")[0] / 100
+    bank.says("=Sitting out, as it costs $# against $#", rise * gain, (1 - rise) * loss)
+    bank.says("~Buying, as it costs $# against $#", (1 - rise) * gain, rise * loss)
     assert break_even(gain, loss) == pytest.approx(2 / 3)
-    assert "=Two thirds" in bank.text
+    assert "must pass two thirds" in bank.text
 
 
 def test_roc_curve_and_its_area():

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 from figures import more_models as figures
 from givens import Passage, check_numeric, numbers_in, numeric_questions
+from scipy.spatial.distance import cityblock, sqeuclidean
 from scipy.special import expit
 from scipy.stats import binom
-from sklearn.metrics import accuracy_score, precision_score, recall_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
+from worked import check_slips, solved
 
 MODULE = "08-more-models"
 
@@ -37,11 +38,31 @@ SOLUTIONS = {
     "network-step": lambda weight, slope, rate: weight - rate * slope,
     "tuning-count-fits": combinations,
 }
+SLIPS = {
+    "knn-distance": lambda *both: [measure(both[:3], both[3:]) for measure in (sqeuclidean, cityblock)],
+    "svm-width": lambda first, second, intercept: [
+        margin_width(first, second, intercept) / 2,
+        2 / (first**2 + second**2),
+    ],
+    "svm-hinge": lambda label, score: [max(0, -label * score)],
+    "network-count": lambda inputs, hidden: [inputs * hidden + hidden],
+    "network-step": lambda weight, slope, rate: [weight + rate * slope],
+    "tuning-count-fits": lambda *counts: [combinations(*counts[:-1])],
+}
 
 
 @pytest.mark.parametrize("name", numeric_questions(MODULE))
 def test_numeric_answers_follow_from_their_givens(name):
     check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
+
+
+def test_vote_solution_agrees_with_scikit_learn():
+    solution = solved("knn-code-vote")["predict"]
+    random = np.random.default_rng(0)
+    features, labels, points = random.normal(size=(30, 3)), random.integers(0, 2, 30), random.normal(size=(20, 3))
+    votes = [solution(list(zip(features, labels, strict=True)), point, 5) for point in points]
+    assert votes == list(KNeighborsClassifier(5).fit(features, labels).predict(points))
 
 
 def test_the_five_neighbours():
@@ -71,11 +92,14 @@ def test_the_widest_margin():
     lesson.says("scores #, so", on_edge)
     lesson.says("scores $#$:", new)
     lesson.says("is # wide", margin_width(*machine.coef_[0], *machine.intercept_))
+    *coefficients, intercept = lesson.given("coefficients of # and # on its two features, and an intercept of #.")
+    length, width = math.hypot(*coefficients), margin_width(*coefficients, intercept)
+    lesson.says(r"$\sqrt{#^2 + #^2} = #$, so the width is #.", *coefficients, length, width)
 
 
 def test_the_boundary_on_one_feature():
     lesson = Passage(f"{MODULE}/02-support-vector-machines.md")
-    repaid, defaulted = lesson.given("debts of #, # and # years"), lesson.given("Firms with #, # and # defaulted")
+    repaid, defaulted = lesson.given("debts of #, # and # times"), lesson.given("with #, # and # times")
     machine = SVC(kernel="linear", C=1e6).fit(np.reshape(repaid + defaulted, (-1, 1)), [0, 0, 0, 1, 1, 1])
     lesson.says("At #, the middle of the gap", -machine.intercept_[0] / machine.coef_[0, 0])
     lesson.says("The means are # and #,", np.mean(repaid), np.mean(defaulted))
@@ -96,16 +120,16 @@ def test_the_forward_pass_and_a_step():
     slope = np.polynomial.Polynomial.fromroots([best, best]).deriv()(weight)
     lesson.says("its slope is $#$", slope)
     lesson.says("moves the weight to #.", weight - lesson.given("so a rate of #")[0] * slope)
+    weight, slope, rate = step = numbers_in(numeric_questions(MODULE)["network-step"].text.value)
+    lesson.says(r"$# - # \times (#) = #$", weight, rate, slope, SOLUTIONS["network-step"](*step))
 
 
 def test_the_network_against_the_regression():
     lesson = Passage(f"{MODULE}/03-neural-networks.md")
-    loans, defaults = lesson.given("on # made-up validation loans, of which # default")
-    [caught], [alarms] = table(lesson, "Defaults caught"), table(lesson, "False alarms")
-    row = np.arange(loans)
-    flags = [(row < hits) | (row >= loans - false) for hits, false in zip(caught, alarms, strict=True)]
-    for name, measure in (("Accuracy", accuracy_score), ("Precision", precision_score), ("Recall", recall_score)):
-        lesson.says(f"| {name} | #% | #% |", *(100 * measure(row < defaults, flagged) for flagged in flags))
+    features, hidden = lesson.given("from # features. The network has one hidden layer of # units")
+    lesson.says("| Numbers fitted | # | # |", features + 1, SOLUTIONS["network-count"](features, hidden))
+    leads = [np.diff(table(lesson, f"{rows} [^|]*")).item() for rows in ("Training", "Validation")]
+    lesson.says("leads by # on the rows that it was fitted to, but by only #", *leads)
 
     mistakes = np.reshape(
         lesson.given("misses # defaults and raises # false alarms. A network misses # and raises #."), (2, 2)

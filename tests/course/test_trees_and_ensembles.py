@@ -7,6 +7,7 @@ from givens import Passage, check_numeric, numbers_in, numeric_questions
 from scipy.stats import binom
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
+from worked import check_slips, solved
 
 MODULE = "07-trees-and-ensembles"
 
@@ -36,16 +37,16 @@ def reweighted(rows, wrong):
     return weights[[0, -1]] / weights.sum()
 
 
-def out_of_bag_by_hand():
+def vote_error(bracketed_too=False):
     rows = re.findall(r"\| (Defaulted|Repaid) \| (.+) \|", numeric_questions(MODULE)["oob-by-hand"].text.value)
-    votes = [(outcome[0], [vote for vote in cast.split(", ") if "(" not in vote]) for outcome, cast in rows]
+    votes = [(outcome[0], re.findall("[DR]" if bracketed_too else r"[DR](?!\))", cast)) for outcome, cast in rows]
     return np.mean([max(cast, key=cast.count) != outcome for outcome, cast in votes])
 
 
 SOLUTIONS = {
     "tree-gini": gini,
     "forest-variance": variance_of_average,
-    "oob-by-hand": out_of_bag_by_hand,
+    "oob-by-hand": vote_error,
     "oob-unscored": lambda trees, loans, missed: loans * binom.pmf(0, trees, missed),
     "boost-one-step": lambda forecast, residual, rate: forecast + rate * residual,
     "boost-ada-weight": lambda rows, wrong: reweighted(rows, wrong)[0],
@@ -56,11 +57,45 @@ SOLUTIONS = {
         (secured_bad + others - others_bad) - (secured + others - secured_bad - others_bad)
     ),
 }
+SLIPS = {
+    "tree-gini": lambda rows, defaults: [defaults / rows],
+    "forest-variance": lambda trees, variance, _: [variance_of_average(trees, variance, 0)],
+    "oob-by-hand": lambda: [vote_error(bracketed_too=True)],
+    "oob-unscored": lambda trees, loans, missed: [loans * binom.pmf(trees, trees, missed)],
+    "boost-one-step": lambda forecast, residual, rate: [forecast + residual, forecast - rate * residual],
+    "boost-ada-weight": lambda rows, _: [1 / rows],
+    "importance-by-hand": lambda _, *shuffled: [np.mean(shuffled)],
+    "grow-root": lambda *node: [1 - gini(*node)],
+    "grow-secured-gain": lambda *counts: [
+        after_split(counts[:2], counts[2:]),
+        gini(*np.add(counts[:2], counts[2:])) - (gini(*counts[:2]) + gini(*counts[2:])) / 2,
+    ],
+    "grow-prune-count": lambda secured, secured_bad, others, others_bad: [secured + others - secured_bad - others_bad],
+}
 
 
 @pytest.mark.parametrize("name", numeric_questions(MODULE))
 def test_numeric_answers_follow_from_their_givens(name):
     check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
+
+
+def test_numbers_in_explanations():
+    bank = Passage(f"{MODULE}/04-boosting.gift")
+    forecast, residual, rate = step = numbers_in(numeric_questions(MODULE)["boost-one-step"].text.value)
+    bank.says("is # + # × #, which is #.", forecast, rate, residual, SOLUTIONS["boost-one-step"](*step))
+    [rows], [wrong] = bank.given("starts with # loans"), bank.given("gets # wrong")
+    bank.says("The # mistakes share a weight of 0.5, so each has #.", wrong, reweighted(rows, wrong)[0])
+    bank = Passage(f"{MODULE}/05-feature-importance.yml")
+    shuffled = np.mean(bank.given("it scores #, # and #."))
+    bank.says("average #, which is # below", shuffled, bank.given("an AUC of #")[0] - shuffled)
+
+
+def test_split_solution_agrees_with_the_definition():
+    solution = solved("tree-code-split")["split_impurity"]
+    for labels in np.random.default_rng(0).integers(0, 2, (20, 9)).tolist():
+        sides = labels[:3], labels[3:]
+        assert solution(*sides) == pytest.approx(after_split(*((len(side), sum(side)) for side in sides)))
 
 
 def test_the_first_split():
@@ -92,6 +127,8 @@ def test_a_deep_tree_overfits_and_a_forest_does_better():
     training, held_back = figures.errors_by_depth().T
     assert training[-1] == 0
     assert held_back.argmin() + 1 in (3, 4, 5)
+    shown = Passage(f"{MODULE}/07-cards.yml").given("is #% at depth #, #% at depth #, and #% at depth #.")
+    assert shown[::2] == pytest.approx([held_back[int(depth) - 1] for depth in shown[1::2]], abs=1)
     lesson = Passage(f"{MODULE}/02-bagging-and-forests.md")
     assert held_back[-1] == pytest.approx(*lesson.given("tree gets about #%"), abs=2)
     forest = RandomForestClassifier(random_state=0).fit(*figures.TRAINING)
@@ -154,6 +191,9 @@ def test_the_lab_grows_the_tree_that_its_table_gives():
     yes, no = sides(secured == 1)
     lab.says("puts # secured loans on one side, with # defaults, and # unsecured", *yes, no[0])
     lab.says("has an impurity of #.", gini(*no))
+    root = gini(len(bad), bad.sum())
+    lab.says("$G = 1 - #^2 - #^2 = #$", bad.mean(), 1 - bad.mean(), root)
+    lab.says(r"gain is $# - # \times #$, or #.", root, no[0] / len(bad), gini(*no), gain(yes, no))
     cuts = re.findall(r"text: At (\d+)\n(?:.*true\n)?.*The gain is (.*)\.", lab.text)
     assert len(cuts) == 4
     for cut, shown in cuts:
