@@ -88,8 +88,8 @@ questions:
       sent about this loan". Why is that bad news?
     max_chars: 400
     rubric:
-      - The letters are sent after the loan is made, so their number is unknown when someone applies
-      - The score rests on that leak, and will not be reached in real use
+      - Says what is wrong with the feature for this use
+      - Says what that means for the model's held-back score
     model_answer: >
       Reminders go out once a loan is already in trouble, so the feature gives away the outcome. At the time of
       application it is always zero. The model has little else to go on, so its held-back score is far too hopeful.

@@ -87,12 +87,12 @@ def test_confusion_matrix_and_its_costs():
     lesson.says(r"$$ # \times # + # \times # = # $$", fn, loss, fp, profit, cost)
     lesson.says("better by $#.", defaults * loss - cost)
     lesson.says("or about #.", break_even(loss, profit))
-    rival_tp, rival_fp, *_ = row(lesson, "Neural network")
-    for name, caught, alarms in (("Logistic regression", tp, fp), ("Neural network", rival_tp, rival_fp)):
-        accuracy = 100 * (caught + fp + tn - alarms) / total
-        ratios = accuracy, caught / (caught + alarms), caught / defaults
-        lesson.says(f"| {name} | # | # | #% | # | # |", caught, alarms, *ratios)
-    rival_cost = (defaults - rival_tp) * loss + rival_fp * profit
+    caught, alarms = np.array([row(lesson, "True positives"), row(lesson, "False positives")])
+    assert (caught[0], alarms[0]) == (tp, fp)
+    lesson.says("| Accuracy | #% | #% |", *100 * (caught + fp + tn - alarms) / total)
+    check_row(lesson, "Precision", caught / (caught + alarms))
+    check_row(lesson, "Recall", caught / defaults)
+    rival_cost = (defaults - caught[1]) * loss + alarms[1] * profit
     lesson.says("cost $#, which is $# more", rival_cost, rival_cost - cost)
 
 
@@ -145,8 +145,9 @@ def test_lab_tasks_follow_from_its_table():
     fn, tn, total = bad - tp, good - fp, bad + good
     precision, recall, accuracy = 100 * tp / (tp + fp), 100 * tp / bad, 100 * (tp + tn) / total
     check_row(lab, "**All**", [bad, good])
-    check_row(lab, "Defaults approved", fn)
-    check_row(lab, "Good customers refused", fp)
+    thresholds = [band.split()[0] for band in bands[:-1]]
+    for threshold, *mistakes in zip(thresholds, fn, fp, strict=True):
+        check_row(lab, threshold, mistakes)
     lab.says("e^{1.5}) = #$", expit(*lab.given("log-odds, of $#$")))
     lab.says("refuses # applicants who would default and # who", tp[0], fp[0])
     lab.says("approves # who default and # who repay", fn[0], tn[0])
@@ -163,7 +164,7 @@ def test_lab_tasks_follow_from_its_table():
     for phrase, cost in zip(("They cost", "They come to", "Its mistakes cost", "the total is"), costs, strict=True):
         lab.says(f"{phrase} $#.", cost)
     best = costs.argmin()
-    for threshold in (row(lab, "Threshold")[best], break_even(loss, profit)):
+    for threshold in (float(thresholds[best]), break_even(loss, profit)):
         lab.says('"#" correct: true', threshold)
     lab.says("approved from # to #, and the good customers refused from # to #.", *fn[:2], *fp[:2])
     lab.says("mistakes rise from # to #.", *(fn + fp)[:2])
