@@ -47,7 +47,7 @@ def draw_roc_curves() -> Figure:
     figure, axes = _roc_chart()
     axes.plot([0, 0, 1], [0, 1, 1], "-.", color=GREEN)
     axes.text(0.02, 1.03, "perfect: AUC 1", color=GREEN)
-    for area, colour, dashes, place in ((0.9, BLUE, "-", (0.27, 0.8)), (0.7, ORANGE, "--", (0.3, 0.52))):
+    for area, colour, dashes, place in ((0.9, BLUE, "-", (0.27, 0.8)), (0.7, ORANGE, "--", (0.31, 0.49))):
         axes.plot(alarms, norm.cdf(norm.ppf(alarms) + np.sqrt(2) * norm.ppf(area)), dashes, color=colour)
         axes.annotate(f"AUC {area}", place, color=colour)
     axes.plot([0, 1], [0, 1], ":", color=MUTED, linewidth=1.5)

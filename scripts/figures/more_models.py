@@ -90,7 +90,7 @@ def draw_grid_and_random() -> Figure:
     figure = canvas(3.1)
     searches = {
         "Grid: 4 values tried": np.array(list(product(np.linspace(0.1, 0.9, 4), repeat=2))),
-        "Random: 16 values tried": np.random.default_rng(499).uniform(0.04, 0.96, (16, 2)),
+        "Random: 16 values tried": np.random.default_rng(188).uniform(0.04, 0.96, (16, 2)),
     }
     for axes, (title, trials) in zip(figure.subplots(1, 2), searches.items(), strict=True):
         axes.axvspan(0.43, 0.57, color=GREEN, alpha=0.18, linewidth=0)
