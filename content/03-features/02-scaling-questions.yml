@@ -21,22 +21,24 @@ questions:
   - id: scaling-test-rows
     type: choice
     tags: [scaling, leakage]
-    text: A model was fitted on features standardised with the training rows. How should the later test rows be prepared?
+    text: >
+      A lender standardises each month's applicants with that month's own mean and spread, and gives them to a model that
+      was fitted earlier. In a slump, every applicant's income is a fifth lower. What does the model see?
     options:
-      - text: Leave them in the units that they came in
-        feedback: The model's coefficients expect z-scores. Raw values would give nonsense.
-      - text: Standardise them with their own mean and spread
-        feedback: Then a value would get a different score from the one it had in training, and early test rows would use later ones.
-      - text: Standardise them with the training mean and spread
+      - text: Z-scores for income that are a fifth lower
+        feedback: The month's mean and spread fall by a fifth too, and the changes cancel.
+      - text: Z-scores for income that are mostly negative
+        feedback: The training mean would show that. Z-scores from the month's own mean always average zero.
+      - text: The same z-scores as if there were no slump
         correct: true
-        feedback: Those numbers are part of the fitted model, and are all that you would have had at the time.
-      - text: Refit the scaler on all the rows, then the model
-        feedback: It would run without complaint, but the test period would have shaped the training data.
+        feedback: The new scaler hides the fall. With the training mean and spread, the model would have seen it.
+      - text: Z-scores for income that are closer together
+        feedback: The incomes are closer together, but dividing by their own spread stretches them out again.
 
   - id: scaling-who-needs-it
     type: multiple
     tags: [scaling]
-    text: One of several features is restated from dollars to cents, and nothing is rescaled. Which methods can give different results when refitted?
+    text: One of several features is restated from dollars to cents, and no scaler is used. Which methods can give different clusters or predictions when refitted?
     options:
       - text: K-means
         correct: true
@@ -94,8 +96,8 @@ questions:
       missing accounts. What harm does that do, and what would be better?
     max_chars: 400
     rubric:
-      - The dropped firms are the riskier ones, so the model understates defaults
-      - Keep the rows, fill the gaps and add a column that marks them
+      - Says how the dropped firms differ, and which way that bends the forecasts
+      - Gives a way to keep both the rows and the news in their gaps
     model_answer: >
       The gaps are not random. Dropping them removes many of the firms that default, so the rest look too safe. It is
       better to fill in the training median and add a column for "accounts missing", which may itself predict default.

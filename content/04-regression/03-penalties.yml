@@ -19,6 +19,7 @@ questions:
       strength: [2, 4, 10]
       penalty: strength * 3.5
       squares: strength * 5.25
+      with_intercept: strength * 6.5
     text: >
       A model's slopes are $2$, $-1$ and $0.5$, and its intercept is $3$. With $\lambda = {{ strength }}$, how much does
       the LASSO penalty add to the sum of squared residuals? Give the exact number.
@@ -28,6 +29,7 @@ questions:
         tolerance: 0.01
         weight: 0
         feedback: That is the ridge penalty. The LASSO uses absolute values.
+      - {value: "{{ with_intercept }}", tolerance: 0.01, weight: 0, feedback: The intercept is not penalised.}
     hints:
       - Drop the signs, and leave out the intercept.
     explanation: The slopes' absolute values sum to 3.5, and $\lambda$ times that is {{ penalty }}.
@@ -86,5 +88,6 @@ questions:
   - id: penalty-trade
     type: cloze
     text: >
-      Raising the penalty $\lambda$ adds bias to a model. In return it lowers the [[variance|variability|variance error]] of its estimates.
+      A model's expected squared error has three parts. Raising the ridge penalty $\lambda$ adds to the squared bias, and
+      leaves the noise alone. In return it lowers the [[variance|variance error|variance term|model variance|model's variance|variability]].
     explanation: Shrunken coefficients are too small on average, but they change less from one sample to the next.

@@ -60,7 +60,7 @@ def draw_noise_inputs() -> Figure:
             squares = (returns - used @ np.linalg.lstsq(used[:24], returns[:24])[0]) ** 2
             history[count] = squares[:24].mean(), squares[24:].mean()
     training, held_back = np.median(errors, axis=0).T
-    figure, axes = chart("Inputs, all of them random numbers", "Mean squared error")
+    figure, axes = chart("Features, all of them random numbers", "Mean squared error")
     axes.plot(counts, training, color=BLUE)
     axes.plot(counts, held_back, "--", color=ORANGE)
     axes.text(20, 5.5, "24 training months", color=BLUE, ha="right")

@@ -1,17 +1,25 @@
+import itertools
 import math
 import re
 
 import numpy as np
 import pytest
-from givens import Passage, check_numeric, course, numeric_questions
+from givens import Passage, check_numeric, numbers_in, numeric_questions
+from numpy.lib.stride_tricks import sliding_window_view
 from sklearn.linear_model import LinearRegression
 from sklearn.preprocessing import MinMaxScaler, OneHotEncoder, StandardScaler
+from worked import check_slips, question, solved
 
 MODULE = "03-features"
+SIZES = ["micro", "small", "medium", "large"]
 
 
-def complete_rows(prices, window, lag, horizon):
-    return sum(day - lag - window >= 0 and day + horizon < prices for day in range(int(prices)))
+def complete_rows(prices, earlier, later):
+    return sum(day - earlier >= 0 and day + later < prices for day in range(int(prices)))
+
+
+def prices_needed(rows, long, short, horizon):
+    return next(count for count in itertools.count() if complete_rows(count, max(long, short), horizon) == rows)
 
 
 def dummy_columns(*sizes):
@@ -25,18 +33,31 @@ def smoothed_rate(loans, defaults, overall_percent, extra_rows):
 
 SOLUTIONS = {
     "prices-annual-volatility": lambda daily, days: math.sqrt(days * daily**2),
-    "prices-rows-left": complete_rows,
+    "prices-rows-left": prices_needed,
     "scaling-z-score": lambda mean, spread, _test_mean, _test_spread, value: (value - mean) / spread,
     "scaling-winsorise": lambda *numbers: np.clip(numbers[:5], *numbers[5:]).mean(),
     "encoding-columns": dummy_columns,
-    "encoding-band": lambda width, start, first_code, age: first_code + (age - start) // width,
+    "encoding-band": lambda first_code, rate, _code, step: rate - step * (first_code + SIZES.index("medium")),
     "encoding-smoothed": lambda *givens: smoothed_rate(*givens) / 100,
+}
+SLIPS = {
+    "prices-annual-volatility": lambda daily, days: [daily * days],
+    "prices-rows-left": lambda rows, long, short, horizon: [rows + long, rows + long + short + horizon],
+    "scaling-z-score": lambda _mean, _spread, test_mean, test_spread, value: [(value - test_mean) / test_spread],
+    "scaling-winsorise": lambda *numbers: [np.mean(numbers[1:4]), np.minimum(numbers[:5], numbers[6]).mean()],
+    "encoding-columns": lambda *sizes: [sum(sizes), sum(sizes) - 1],
+    "encoding-band": lambda _first_code, rate, _code, step: [rate - 3 * step, rate - step],
+    "encoding-smoothed": lambda loans, defaults, overall, _extra: [
+        defaults / loans,
+        (defaults / loans + overall / 100) / 2,
+    ],
 }
 
 
 @pytest.mark.parametrize("name", numeric_questions(MODULE))
 def test_numeric_answers_follow_from_their_givens(name):
     check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
 
 
 def test_features_from_four_prices():
@@ -54,17 +75,28 @@ def test_features_from_four_prices():
 
 def test_rows_that_survive():
     lesson = Passage(f"{MODULE}/01-features-from-prices.md")
-    givens = lesson.given("Take # prices, #-day momentum with an extra lag of # day")
-    lesson.says("That leaves # rows", complete_rows(*givens, horizon=1))
+    prices, mean, spread = lesson.given("Take # prices. The features are the gap to the #-day average and the #-day")
+    (horizon,) = lesson.given("over the next # days")
+    series = np.arange(prices)
+    means, spreads = sliding_window_view(series, int(mean)), sliding_window_view(np.diff(series), int(spread))
+    missing = prices - len(means), prices - len(spreads)
+    lesson.says("in the first # rows, and the volatility in the first #,", *missing)
+    lesson.says("That leaves # rows", complete_rows(prices, max(missing), horizon))
+    givens = numbers_in(question("prices-rows-left").text.value)
+    lesson.says(
+        "needs # earlier prices and the last needs # later ones, which makes #.", *givens[1::2], prices_needed(*givens)
+    )
 
 
-def test_the_coding_task_passes_its_solution_and_fails_a_leak():
-    task = next(question for question in course().questions if question.id == "prices-lagged-mean")
-    program = f"{task.solution}\n{task.tests}"
-    exec(program, {})
-    leaky = program.replace("sum(returns[t - window : t])", "sum(returns[t - window + 1 : t + 1])")
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("[t - window : t]", "[t - window + 1 : t + 1]"), ("/ window", "// window"), ("t >= window", "t >= 2")],
+)
+def test_the_coding_task_fails_a_near_miss(right, wrong):
+    solved("prices-lagged-mean")
+    task = question("prices-lagged-mean")
     with pytest.raises(AssertionError):
-        exec(leaky, {})
+        exec(f"{task.solution.replace(right, wrong)}\n{task.tests}", {})
 
 
 def test_scaling_a_new_borrower():
@@ -92,10 +124,26 @@ def test_encoding_worked_figures():
     signs = [-1, 1, -1]
     lesson.says(r"= # - # x_\text{health} + # x_\text{retail} - # x_", fit.intercept_, *(signs * fit.coef_))
 
-    edges = [*lesson.given("| $# to under $# | 1 |"), *lesson.given("| $# or more |")]
-    lesson.says("gets the code #.", np.digitize(*lesson.given("A loan of $# gets"), edges))
-
     loans, defaults = lesson.given("has # loans, of which # defaulted")
     lesson.says("a rate of #%", 100 * defaults / loans)
     prior = lesson.given("overall rate is #%. With $m = #$")
     lesson.says("gives #%", smoothed_rate(loans, defaults, *prior))
+
+
+def test_the_explanations_in_the_banks():
+    bank = Passage(f"{MODULE}/02-scaling-questions.yml")
+    *ratios, floor, cap = numbers_in(question("scaling-winsorise").text.value)
+    capped = np.clip(ratios, floor, cap)
+    bank.says("become #, #, #, # and #, with a mean of #.", *capped, capped.mean())
+
+    bank = Passage(f"{MODULE}/03-encoding-questions.gift")
+    sizes = numbers_in(question("encoding-columns").text.value)
+    bank.says("needs # columns and the region #, which makes #.", *map(dummy_columns, sizes), dummy_columns(*sizes))
+    _, rate, _, step = numbers_in(question("encoding-band").text.value)
+    code = SIZES.index("medium")
+    bank.says("the code #, so its rate is # − # × #, or #.", code, rate, code, step, rate - code * step)
+    loans, defaults, percent, extra = numbers_in(question("encoding-smoothed").text.value)
+    added, smoothed = extra * percent / 100, smoothed_rate(loans, defaults, percent, extra) / 100
+    bank.says(
+        "bring # defaults. That makes # defaults in # loans, or #.", added, defaults + added, loans + extra, smoothed
+    )

@@ -1,19 +1,13 @@
-import importlib
 import itertools
 
 import numpy as np
 import pytest
+from figures import honest_evaluation as simulations
 from givens import Passage, check_numeric, numbers_in, numeric_questions
-
-from support import ROOT
+from scipy.optimize import brentq
+from worked import check_slips, question
 
 MODULE = "02-honest-evaluation"
-
-
-@pytest.fixture
-def simulations(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "scripts")
-    return importlib.import_module("figures.honest_evaluation")
 
 
 def mean_squared_error(outcomes, forecasts):
@@ -25,12 +19,13 @@ def error_of_a_forecast(bias, spread, noise):
     return np.mean([(bias + ours - theirs) ** 2 for ours in (spread, -spread) for theirs in (noise, -noise)])
 
 
-def after_purging(rows, held_back, horizon):
-    def label_days(row):
-        return set(range(row + 1, row + int(horizon) + 1))
+def label_days(day, horizon):
+    return set(range(day + 1, day + int(horizon) + 1))
 
-    held_days = set().union(*map(label_days, held_back))
-    return [row for row in rows if not label_days(row) & held_days]
+
+def after_purging(rows, held_back, horizon):
+    held_days = set().union(*(label_days(day, horizon) for day in held_back))
+    return [day for day in rows if not label_days(day, horizon) & held_days]
 
 
 def clean_rows_before(first_held, horizon):
@@ -42,8 +37,15 @@ def chance_of_a_twin(percent):
     return 100 * sum(chance[a] * chance[b] for a, b in itertools.product(chance, repeat=2) if a or b)
 
 
-def scaler_gap(early, percent, late):
-    return np.average([early, late], weights=[percent, 100 - percent]) - early
+def separate_test_rows(rows, percent, horizon):
+    picked = []
+    for day in range(round(rows * (1 - percent / 100)) + 1, int(rows) + 1):
+        picked += after_purging([day], picked, horizon)
+    return picked
+
+
+def later_mean(early, percent, overall):
+    return brentq(lambda late: np.average([early, late], weights=[percent, 100 - percent]) - overall, 0, 1000)
 
 
 SOLUTIONS = {
@@ -51,23 +53,50 @@ SOLUTIONS = {
     "bias-total": error_of_a_forecast,
     "leakage-validation-rows": lambda rows, first, train, validate: first - 1 + rows * (train + validate) / 100,
     "purging-last-row": lambda first_held, horizon: clean_rows_before(first_held, horizon)[-1],
-    "audit-first-test-row": lambda rows, first, train, validate: first + rows * (train + validate) / 100,
+    "audit-first-test-row": lambda *givens: len(separate_test_rows(*givens)),
     "audit-purged-size": lambda _first, last, horizon: len(clean_rows_before(last + 1, horizon)),
-    "audit-scaler": scaler_gap,
+    "audit-scaler": later_mean,
     "audit-twins": chance_of_a_twin,
+}
+SLIPS = {
+    "bias-total": lambda bias, spread, noise: [bias + spread**2 + noise**2],
+    "leakage-validation-rows": lambda rows, _first, train, _validate: [rows * train / 100],
+    "purging-last-row": lambda first_held, horizon: [clean_rows_before(first_held, horizon)[-1] + 1],
+    "audit-first-test-row": lambda rows, percent, horizon: [rows * percent / 100, rows * percent / 100 // horizon],
+    "audit-purged-size": lambda _first, last, horizon: [
+        last - horizon,
+        last - len(clean_rows_before(last + 1, horizon)),
+    ],
+    "audit-scaler": lambda early, _percent, overall: [later_mean(early, 50, overall)],
+    "audit-twins": lambda percent: [percent**2 / 100],
 }
 
 
 @pytest.mark.parametrize("name", numeric_questions(MODULE))
 def test_numeric_answers_follow_from_their_givens(name):
     check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
 
 
 def test_overfitting_worked_figures():
     lesson = Passage(f"{MODULE}/01-overfitting.md")
     returns = lesson.given("months the returns are $#$, $#$ and $#$")
     forecasts = lesson.given("the forecasts $#$, $#$ and $#$")
-    lesson.says("/ 3 = #$", mean_squared_error(returns, forecasts))
+    misses = np.subtract(returns, forecasts)
+    lesson.says("misses are $#$, $#$ and $#$, so", *misses)
+    lesson.says("is $(# + # + #) / 3 = #$", *misses**2, mean_squared_error(returns, forecasts))
+    table = question("best-of-three").text.value.splitlines()[-4:]
+    errors = {line.split()[1]: numbers_in(line) for line in table}
+    assert min(errors, key=lambda name: errors[name][1]) == "Small"
+    assert min(errors, key=lambda name: sum(errors[name])) == "Medium"
+    assert min(errors, key=lambda name: np.ptp(errors[name])) == "Training"
+
+
+def test_the_gap_and_the_shortfall_of_a_biased_model():
+    lesson = Passage(f"{MODULE}/02-bias-and-variance.md")
+    training, validation = lesson.given("training error of # and a validation error of #.")
+    (reachable,) = lesson.given("known to reach # on")
+    lesson.says("would gain #, and the shortfall is #.", validation - training, validation - reachable)
 
 
 def test_one_bond_many_fits():
@@ -80,7 +109,7 @@ def test_one_bond_many_fits():
 
 
 @pytest.mark.parametrize("degree", [1, 3, 9])
-def test_the_table_of_bias_and_variance(simulations, degree):
+def test_the_table_of_bias_and_variance(degree):
     lesson = Passage(f"{MODULE}/02-bias-and-variance.md")
     bonds, shortest, longest = lesson.given("quotes for # bonds, with maturities from # to # years")
     (noise,) = lesson.given("standard deviation of # basis points")
@@ -99,14 +128,14 @@ def test_the_table_of_bias_and_variance(simulations, degree):
     assert simulations.curve_errors(degree) == pytest.approx(errors, abs=1e-6)
 
 
-def test_the_fitting_curve(simulations):
+def test_the_fitting_curve():
     fresh = {degree: simulations.curve_errors(degree)[3] for degree in range(1, 13)}
     Passage(f"{MODULE}/02-bias-and-variance.md").says("here has degree #,", min(fresh, key=fresh.get))
     cards = Passage(f"{MODULE}/06-cards.yml")
     cards.says("is # at degree 1, # at 2, # at 3 and # at 4", *list(fresh.values())[:4])
 
 
-def test_shuffling_predicts_a_random_walk(simulations):
+def test_shuffling_predicts_a_random_walk():
     lesson = Passage(f"{MODULE}/03-splits-and-leakage.md")
     paths, rows = lesson.given("made # synthetic price histories, each with # daily rows")
     horizon, percent = *lesson.given("rises over the next # days"), *lesson.given("hold back #%")
@@ -121,8 +150,23 @@ def test_splits_worked_figures():
     days, *percents = lesson.given("Split # days #/#/#.")
     train, validate, test = np.multiply(percents, days / 100)
     lesson.says("rows 1 to #, and validation runs to row #. The test set is the last #", train, train + validate, test)
-    values = lesson.given("is #, # and # in training, and # and # in the test")
-    lesson.says("training mean is #. The mean of all five is #,", np.mean(values[:3]), np.mean(values))
+
+
+def test_picking_features_on_all_the_months_predicts_noise():
+    lesson = Passage(f"{MODULE}/03-splits-and-leakage.md")
+    months, features = map(int, lesson.given("Take # months of returns and # features"))
+    kept, training, trials = (int(*lesson.given(words)) for words in ("Keep the #", "first # months", "over # trials"))
+    random, hits = np.random.default_rng(0), {months: [], training: []}
+    for _ in range(trials):
+        returns, columns = random.standard_normal(months), random.standard_normal((months, features))
+        for seen, record in hits.items():
+            centred = columns[:seen] - columns[:seen].mean(axis=0)
+            best = np.argsort(abs(returns[:seen] @ centred) / np.linalg.norm(centred, axis=0))[-kept:]
+            used = np.column_stack([np.ones(months), columns[:, best]])
+            forecasts = used[training:] @ np.linalg.lstsq(used[:training], returns[:training])[0]
+            record.append(forecasts * returns[training:] > 0)
+    lesson.says("the hit rate averages #%", 100 * np.mean(hits[months]))
+    lesson.says("months alone, it averages #%", 100 * np.mean(hits[training]))
 
 
 def test_purging_worked_figures():
@@ -137,19 +181,24 @@ def test_purging_worked_figures():
     after = after_purging(range(block[-1] + 1, rows), block, horizon)
     lesson.says("holds back # rows. Purging drops # on each side", len(block), block[0] - len(before))
     lesson.says("This leaves # training rows", len(before + after[embargo:]))
+    assert question("purging-rows-formula").answer.value == "n - b - 2(h - 1) - m"
+    assert len(before + after[embargo:]) == rows - len(block) - 2 * (horizon - 1) - embargo
 
 
 def test_the_labs_explanations():
     lab, tasks = Passage(f"{MODULE}/05-lab-splits-and-leakage.md"), numeric_questions(MODULE)
-    rows, _, *percents = numbers_in(tasks["audit-first-test-row"].text.value)
-    train, validate = np.multiply(percents, rows / 100)
-    lab.says("takes # rows and validation #, so the test begins at row #.", train, validate, train + validate + 1)
+    rows, percent, horizon = numbers_in(tasks["audit-first-test-row"].text.value)
+    picked = separate_test_rows(rows, percent, horizon)
+    lab.says("test has # rows. You can take row #, row # and", rows * percent / 100, *picked[:2])
+    lab.says("up to row #, which makes #.", picked[-1], len(picked))
+    train = rows * lab.given("#% for training")[0] / 100
+    lab.says("training set is rows 1 to #,", train)
     kept = clean_rows_before(train + 1, *lab.given("label covers the # days"))
     lab.says("on day #. The label of row # ends the day before, so # rows go", train + 2, kept[-1], train - len(kept))
-    early, percent, late = numbers_in(tasks["audit-scaler"].text.value)
-    gap = scaler_gap(early, percent, late)
-    lab.says("rows is # thousand. The extra # thousand", early + gap, gap)
+    early, percent, overall = numbers_in(tasks["audit-scaler"].text.value)
+    share = percent / 100
+    lab.says(r"$(# - # \times #) / # = #$", overall, share, early, 1 - share, later_mean(early, percent, overall))
     twin = chance_of_a_twin(percent)
     lab.says("held back #% of the time, so #%", 100 - twin, twin)
-    scores = *lab.given("hit rate of #% on"), *lab.given("scores #% on the validation period and #%")
+    scores = *lab.given("called #% of directions"), *lab.given("scores #% on the validation period and #%")
     lab.says("Expect #%, the mean", np.mean(scores))

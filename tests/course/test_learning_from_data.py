@@ -5,7 +5,8 @@ import pytest
 from givens import Passage, check_numeric, numbers_in, numeric_questions
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import cdist
-from sklearn.metrics import mean_squared_error, r2_score
+from sklearn.metrics import mean_absolute_error, mean_squared_error, r2_score
+from worked import check_slips
 
 MODULE = "01-learning-from-data"
 
@@ -26,11 +27,21 @@ SOLUTIONS = {
     "clusters-linkage": lambda *funds: cdist(column(funds[:2]), column(funds[2:])).max(),
     "clusters-variance-kept": lambda *variances: 100 * sum(variances[:2]) / sum(variances),
 }
+SLIPS = {
+    "learns-predict": lambda _constant, slope, leverage: [slope * leverage],
+    "learns-loss": lambda *spreads: [
+        3 * mean_squared_error(spreads[:3], spreads[3:]),
+        mean_absolute_error(spreads[:3], spreads[3:]),
+    ],
+    "clusters-step": lambda *yields: [np.mean(yields[3:5])],
+    "clusters-linkage": lambda *funds: [way(cdist(column(funds[:2]), column(funds[2:]))) for way in (np.min, np.mean)],
+}
 
 
 @pytest.mark.parametrize("name", numeric_questions(MODULE))
 def test_numeric_answers_follow_from_their_givens(name):
     check_numeric(numeric_questions(MODULE)[name], SOLUTIONS[name])
+    check_slips(numeric_questions(MODULE)[name], SLIPS.get(name))
 
 
 def test_the_fitted_line():
@@ -86,3 +97,15 @@ def test_components_of_two_yields():
     lesson.says(r"sum over $\sqrt{2}$, with a variance of #.", first)
     lesson.says(r"difference over $\sqrt{2}$, with a variance of #.", second)
     lesson.says("first keeps #%", 100 * first / (first + second))
+
+
+def test_the_explained_clusters():
+    lesson = Passage(f"{MODULE}/03-clusters-and-components.md")
+    yields, (lower, upper) = (
+        lesson.given("yield #, #, #, # and # percent"),
+        lesson.given("starts with centres at # and #."),
+    )
+    nearer = [each for each in yields if abs(each - upper) < abs(each - lower)]
+    lesson.says("at #, # and # are nearer the upper centre, and their mean is #.", *nearer, np.mean(nearer))
+    funds = lesson.given("volatilities of # and # percent. Another holds funds at # and #")
+    lesson.says("farthest pair is # and #, which are # apart", min(funds), max(funds), np.ptp(funds))

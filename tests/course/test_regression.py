@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from givens import Passage, check_numeric, numeric_questions
+from figures.regression import draw_penalty_paths, draw_weak_signal
+from givens import Passage, check_numeric, numbers_in, numeric_questions
 from scipy import stats
 from scipy.optimize import brentq, minimize_scalar
 from sklearn.linear_model import Lasso, Ridge
-from worked import check_row, check_slips, row
+from worked import check_row, check_slips, question, row
 
 MODULE = "04-regression"
 
@@ -34,7 +35,7 @@ SOLUTIONS = {
 SLIPS = {
     "line-msfe": lambda *errors: [np.abs(errors).mean()],
     "ic-ranks": lambda *places: [1 - SOLUTIONS["ic-ranks"](*places)],
-    "penalty-size": lambda *given: [given[4] * np.square(given[:3]).sum()],
+    "penalty-size": lambda *given: [given[4] * np.square(given[:3]).sum(), given[4] * np.abs(given[:4]).sum()],
     "shrink-ridge": lambda *given: [penalised_slope(*given, power=1)],
     "shrink-validate": lambda *given: [np.square(validation_errors(*given)).sum()],
 }
@@ -58,6 +59,8 @@ def test_fitted_line_and_its_scores():
         lesson.says("Both means are #.", mean)
     lesson.says("$S_{xy} = #$ and $S_{xx} = #$", (x - x.mean()) @ (y - y.mean()), len(x) * x.var())
     lesson.says("slope is #, and the intercept is #.", *line.coef[::-1])
+    assert "two above it and three below" in lesson.text
+    assert (sum(y > line(x)), sum(y < line(x))) == (2, 3)
     lesson.says("gets a forecast of #%", line(*lesson.given("a surprise of # gets")))
     forecasts, outcomes = line(np.array(row(lesson, "New surprise (%)"))), np.array(row(lesson, "Outcome (%)"))
     errors, baseline = outcomes - forecasts, mean_square(outcomes - y.mean())
@@ -89,7 +92,12 @@ def test_information_coefficients():
     months, mean, spread = lesson.given("Over # months the IC has a mean of # and a standard deviation of #.")
     error = spread / months**0.5
     lesson.says("standard error is #, so the mean is # standard", error, mean / error)
-    lesson.says("correlation, which is #%", 100 * lesson.given("a mean IC of # over")[0] ** 2)
+    first, few, second, many = numbers_in(question("ic-reading").text.value)
+    ratios = first * few**0.5, second * many**0.5
+    lesson.says("gives # for the first and # for the second", *ratios)
+    assert (round(first / second), round(ratios[1] / ratios[0])) == (3, 2)
+    lesson.says("second, by a factor of about # feedback", second * many / (first * few))
+    lesson.says("first, by a factor of about # feedback", (first / second) ** 2)
     gaps = np.subtract(lesson.given("They finish in places #, #, # and #."), [1, 2, 3, 4])
     lesson.says("sum to #, and $1 - #/# = #$", gaps @ gaps, 6 * gaps @ gaps, 4 * 15, 1 - gaps @ gaps / 10)
 
@@ -116,11 +124,9 @@ def test_lab_tasks_follow_from_its_tables():
     lab = Passage(f"{MODULE}/04-lab-shrinking-a-forecast.md")
     x, y, later_x, later_y = (np.array(row(lab, name)) for name in ("Score", "Return", "Later score", "Later return"))
     assert x.mean() == y.mean() == 0
-    lab.says("The scores are $#$, $#$, $#$, $#$ and $#$,", *x)
+    lab.says("Five sentiment scores are $#$, $#$, $#$, $#$ and $#$,", *x)
     lab.says("followed are $#$, $#$, $#$, $#$ and $#$", *y)
-    lab.says(
-        "validation scores are $#$, $#$, $#$ and $#$, and the returns are $#$, $#$, $#$ and $#$", *later_x, *later_y
-    )
+    lab.says("scores $x$ are $#$, $#$, $#$ and $#$, and the returns are $#$, $#$, $#$ and $#$", *later_x, *later_y)
     sums, slope = (x @ y, x @ x), stats.linregress(x, y).slope
     lab.says("$S_{xy} = #$ and $S_{xx} = #$", *sums)
     lab.says("sum to # and the squared scores to #, so the slope is #.", *sums, slope)
@@ -129,7 +135,7 @@ def test_lab_tasks_follow_from_its_tables():
     lab.says("It is # correct: true", penalised_slope(*sums, heavy, 1))
     lab.says("It is # feedback: That is the ridge", penalised_slope(*sums, heavy, 2))
     lab.says(r"zero since $\lambda = #$", lasso_reaches_zero(*sums))
-    errors = later_y - slope * later_x
+    errors = later_y - lab.given(r"forecast $\hat{y} = # x$")[0] * later_x
     lab.says("errors are $#$, $#$, $#$ and $#$. Their squares average #.", *errors, mean_square(errors))
     strengths = row(lab, r"Penalty $\lambda$")
     slopes = [penalised_slope(*sums, strength, 2) for strength in strengths]
@@ -137,3 +143,12 @@ def test_lab_tasks_follow_from_its_tables():
     check_row(lab, "Training", [mean_square(y - slope * x) for slope in slopes])
     check_row(lab, "Validation", validation)
     lab.says("text: #, which has the lowest validation error correct: true", strengths[np.argmin(validation)])
+
+
+def test_the_figures_show_what_their_descriptions_say():
+    fifths = [bar.get_height() for bar in draw_weak_signal().axes[1].patches]
+    assert fifths == sorted(fifths)
+    assert round(fifths[-1] - fifths[0]) == 1
+    _, *paths = draw_penalty_paths().axes[1].lines
+    lives = [np.count_nonzero(path.get_ydata()) for path in paths]
+    assert max(lives[:4]) < min(lives[4:]) <= max(lives) < len(paths[0].get_ydata())
