@@ -24,6 +24,7 @@ from coursebank.cache import Cache
 from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
+from coursebank.plugin.repeats import remember_repeats
 from coursebank.plugin.theme import (
     blog_post_urls,
     is_offline,
@@ -124,7 +125,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         self._files = files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        add_course(nav, self._site, files, config)
+        self._nav_items = add_course(nav, self._site, files, config)
 
     # First, so that other plugins' changes to a docs page are made to ours and not lost.
     @event_priority(100)
@@ -156,6 +157,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     # Last, when other plugins have added what they will.
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        remember_repeats(env, set(map(id, self._nav_items)))
         keep_compiled_templates(env, Cache(self._folder(config, self.config.cache_dir)))
 
     # After the search plugin has indexed the page.

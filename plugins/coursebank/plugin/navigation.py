@@ -14,7 +14,9 @@ from coursebank.site.build import Site
 from coursebank.site.navigation import NavGroup, NavLink, course_navigation
 
 
-def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) -> None:
+def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) -> list[StructureItem]:
+    """Returns every entry that it added, at any depth."""
+
     def items_for(entries: Iterable[NavLink | NavGroup]) -> Iterator[StructureItem]:
         for entry in entries:
             # Themes print titles as HTML.
@@ -30,16 +32,17 @@ def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) 
                 yield page
 
     listed = {page.file.src_uri for page in nav.pages}
-    nav.items += items_for(course_navigation(site, config.theme.get("features") or [], listed))
-    nav.pages = list(_pages(nav.items))
+    added = list(items_for(course_navigation(site, config.theme.get("features") or [], listed)))
+    nav.items += added
+    nav.pages = [item for item in _walk(nav.items) if isinstance(item, Page)]
     for previous, following in pairwise(nav.pages):
         previous.next_page, following.previous_page = following, previous
     nav.homepage = next((page for page in nav.pages if page.file.src_uri == "index.md"), nav.homepage)
+    return list(_walk(added))
 
 
-def _pages(items: Iterable[StructureItem]) -> Iterator[Page]:
+def _walk(items: Iterable[StructureItem]) -> Iterator[StructureItem]:
     for item in items:
-        if isinstance(item, Page):
-            yield item
-        elif isinstance(item, Section):
-            yield from _pages(item.children)
+        yield item
+        if isinstance(item, Section):
+            yield from _walk(item.children)

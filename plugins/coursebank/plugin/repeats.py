@@ -1,0 +1,86 @@
+"""Spares Material from rendering the same thing for every page: its own labels, and our part of the navigation.
+
+Without this, the navigation takes time in the square of the number of lessons. A site's own templates are left alone.
+"""
+
+import sys
+from collections.abc import Callable, Collection
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment
+from mkdocs.structure.pages import Page
+
+# Added to the end of these templates, where each line wraps a macro that is defined above it.
+_ENDINGS = {
+    "partials/nav-item.html": "{% set render = coursebank_navigation(render, page) %}",
+    "partials/language.html": "{% set t = coursebank_label(t) %}",
+}
+
+Macro = Callable[..., str]
+Folders = tuple[str, ...]
+
+
+def remember_repeats(env: Environment, own_items: Collection[int]) -> None:
+    """`own_items` are the id()s of the course's entries in the navigation, which no other plugin changes."""
+    material = sys.modules.get("material")
+    # What these macros depend on is known for Material 9, which is no longer developed.
+    if env.loader and material and material.__file__ and material.__version__.startswith("9."):
+        env.loader = _WithEndings(env.loader, Path(material.__file__).parent)
+        env.globals |= {"coursebank_navigation": _navigation(own_items), "coursebank_label": _label()}
+
+
+class _WithEndings(BaseLoader):
+    def __init__(self, loader: BaseLoader, theme: Path) -> None:
+        self._loader = loader
+        self._theme = theme
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str | None, Callable[[], bool] | None]:
+        source, file, is_fresh = self._loader.get_source(environment, template)
+        is_the_themes = template in _ENDINGS and file and Path(file).is_relative_to(self._theme)
+        return source + _ENDINGS[template] if is_the_themes else source, file, is_fresh
+
+    def list_templates(self) -> list[str]:
+        return self._loader.list_templates()
+
+
+def _label() -> Callable[[Macro], Macro]:
+    known: dict[str, str] = {}
+    return lambda macro: lambda key: known.get(key) or known.setdefault(key, macro(key))
+
+
+def _navigation(own_items: Collection[int]) -> Callable[[Macro, Page | None], Macro]:
+    known: dict[tuple[Any, ...], str] = {}
+    folders_by_item: dict[int, set[Folders]] = {}
+
+    def folders_in(item: Any) -> set[Folders]:
+        """Every start of every address below it."""
+        if id(item) not in folders_by_item:
+            own = _starts(item.url) if isinstance(item, Page) else [()]
+            folders_by_item[id(item)] = set(own).union(*map(folders_in, item.children or ()))
+        return folders_by_item[id(item)]
+
+    def for_page(macro: Macro, page: Page | None) -> Macro:
+        if not isinstance(page, Page):
+            return macro
+        # A relative link depends on how deep the page lies, and on the folders that it shares with the target.
+        starts = _starts(page.url.rpartition("/")[0])
+
+        def render(item: Any, path: str, level: int, *parent: Any) -> str:
+            if id(item) not in own_items or item.active:
+                return macro(item, path, level, *parent)
+            shared = next(filter(folders_in(item).__contains__, starts))
+            key = (id(item), path, len(starts), shared, bool(parent and parent[0].active))
+            return known.get(key) or known.setdefault(key, macro(item, path, level, *parent))
+
+        return render
+
+    return for_page
+
+
+@cache
+def _starts(url: str) -> list[Folders]:
+    """The longest first, down to none."""
+    parts = tuple(part for part in url.split("/") if part not in ("", "."))
+    return [parts[:length] for length in range(len(parts), -1, -1)]
