@@ -92,6 +92,8 @@ def test_a_fault_in_the_function_is_reported_at_its_line(tmp_path, python, said)
         (TASK.format("pass", "def f(x): return x", "assert f(1) == 2"), r":18: error: the solution fails .*f\(1\) → 1"),
         (TASK.format("x = 2", "x = 2", "assert x == 2"), ":14: error: the starter already passes"),
         (TASK.format("pass", "x = (", "assert x"), ':16: error: "solution" is not Python'),
+        (TASK.format("pass", "x = 2", "assert x\n  class T:\n    def test_x(self): assert 0"), "would never run"),
+        (TASK.format("pass", "def max(a, b): return a", "assert max(1, 2) == 2"), r"max\(1, 2\) → 1"),
         (TASK.format("pass", "x = 2", "x == 2"), "nothing here is a test"),
         (TASK.format("pass", "x = 2", "assert (x == 2, 'two')"), "always passes"),
     ],
@@ -142,6 +144,20 @@ def test_controls_reach_the_function_as_they_were_typed(tmp_path):
     assert "data-settings='[16]'" in page(build(tmp_path), "dive")
 
 
+def test_worker_processes_can_run_the_function_and_what_they_read_is_noticed(tmp_path):
+    python = """
+        from multiprocessing import get_context
+        def read(n): return int(open("data.txt").read()) * 0.1 * n
+        def run(seed, n):
+            with get_context("spawn").Pool(1) as pool:
+                return {"out": pool.apply(read, [n])}
+    """
+    write(tmp_path, {"content/data.txt": "1"})
+    assert problems(tmp_path, EXPERIMENT + "```gate\ntext: Go.\nwhen: trial.out == 0.3\n```", python) == ""
+    write(tmp_path, {"content/data.txt": "2"})
+    assert "meets this gate" in coursebank(tmp_path, "check").stderr
+
+
 def test_an_excluded_file_runs_but_is_not_shown(tmp_path):
     problems(tmp_path, python=SOUND + "# private remark")
     assert "private remark" in page(build(tmp_path), "dive")
@@ -185,6 +201,11 @@ def test_the_public_runtime_is_the_version_that_is_tested():
         ("def f(): raise SystemExit", "assert f()", ["SystemExit"]),
         ("def f(): return math.pi", "import math\nassert f()", ["NameError: name 'math' is not defined"]),
         ("def f(): return 1 / 0", "x = f()\nassert True", ["ZeroDivisionError: division by zero"]),
+        ("def f(): return 1", "assert f()\nif f() < 2:\n    raise ValueError('small')", ["", "ValueError: small"]),
+        ("def f(): return 1", "assert f()\nf(2)", ["1 was given"]),
+        ("sum = list = 0\ndef f(): return [2]", "assert sum(list(f())) == 2", [""]),
+        ("n = 0\ndef inc():\n    global n\n    n += 1", "inc()\nassert [n for _ in 'a'] == [1]", [""]),
+        ("def f(): return 1\nif __name__ == '__main__': input()", "assert f()", [""]),
         ("def f(:", "assert f()", None),
     ],
 )

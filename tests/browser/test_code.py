@@ -10,8 +10,14 @@ from support import ROOT, build, coursebank, make_site
 
 CONFIG = "site_name: Test\ntheme: {name: material}\nplugins: [search, coursebank: {run_python: true}]\n"
 SELF_HOSTED = CONFIG.replace("true", f"true, python_runtime: '{ROOT / 'node_modules/pyodide'}'")
-RIGHT = "def standard_error(sigma, n):\n    return sigma / n ** 0.5\n"
-LOADED = 90_000
+RIGHT = "import math\ndef standard_error(sigma, n):\n    return sigma / math.sqrt(n)\n"
+
+
+@pytest.fixture(autouse=True)
+def time_to_start_python():
+    expect.set_options(timeout=90_000)
+    yield
+    expect.set_options(timeout=5000)
 
 
 def task_at(page, url):
@@ -35,14 +41,12 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
 
     submit(task, "print('<b>one</b>')\nprint(1 / 0)", "Run")
     output = task.get_by_role("group", name="Output")
-    expect(output).to_contain_text(
-        '<b>one</b>\nTraceback (most recent call last):\n  File "main.py", line 2', timeout=LOADED
-    )
+    expect(output).to_contain_text('<b>one</b>\nTraceback (most recent call last):\n  File "main.py", line 2')
     submit(task, "def standard_error(sigma n): pass")
     has_state(task, "invalid")
     expect(output).to_contain_text("SyntaxError")
 
-    submit(task, "def standard_error(sigma, n):\n    return sigma / n")
+    submit(task, "import math\nmath.sqrt = None\ndef standard_error(sigma, n):\n    return sigma / n")
     has_state(task, "incorrect")
     expect(status(task)).to_contain_text("Tests passed: 1 of 2.")
     expect(status(task).locator("[data-verdict=incorrect]")).to_contain_text("standard_error(10, 4) → 2.5")
@@ -56,14 +60,14 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     has_state(task, "unanswered")
 
     submit(task, RIGHT)
-    expect(task).to_have_attribute("data-state", "correct", timeout=LOADED)
+    has_state(task, "correct")
     page.clock.install()
     submit(task, "while True: pass", "Run")
     expect(task).to_contain_text("Running…")
     page.clock.fast_forward(10_001)
     expect(task).to_contain_text("Stopped after 10 seconds")
     submit(task, RIGHT)
-    expect(task).to_have_attribute("data-state", "correct", timeout=LOADED)
+    has_state(task, "correct")
     has_state(task_at(page, url), "correct")
 
     lesson = tmp_path / "content/01-averages.md"
@@ -92,6 +96,16 @@ def test_the_editor_indents_resets_and_lets_the_keyboard_go(publish, tmp_path, p
     expect(editor).to_have_value("if x:\n    a\nb\n    c")
 
 
+def test_other_numbers_keep_the_code(publish, tmp_path, page):
+    task = "id: x\ntype: code\nvariables: {n: [1, 2]}\ntext: Set x to {{ n }}.\nsolution: x = {{ n }}\ntests: assert x"
+    page.goto(publish(tmp_path, {"content/x.md": f"```question\n{task}\n```"}) + "x/")
+    page.get_by_label("Your Python code").fill("x = 'mine'")
+    press(page, "Try other numbers")
+    page.reload()
+    expect(page.locator(".cb-stem")).to_have_text("Set x to 2.")
+    expect(page.get_by_label("Your Python code")).to_have_value("x = 'mine'")
+
+
 @pytest.mark.parametrize("where", ["file", "missing runtime"])
 def test_without_python_the_task_is_offered_as_a_file(publish, tmp_path, page, where):
     if where == "file":
@@ -102,11 +116,9 @@ def test_without_python_the_task_is_offered_as_a_file(publish, tmp_path, page, w
         url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"
         (tmp_path / "site/assets/coursebank/pyodide/pyodide.asm.wasm").unlink()
     task = task_at(page, url)
-    for code, exit_status in ((RIGHT.replace("0.5", "1"), 1), (RIGHT, 0)):
+    for code, exit_status in ((RIGHT.replace("math.sqrt", ""), 1), (RIGHT, 0)):
         submit(task, code)
-        expect(task).to_contain_text(
-            "opened as a file" if where == "file" else "could not be downloaded", timeout=20_000
-        )
+        expect(task).to_contain_text("opened as a file" if where == "file" else "could not be downloaded")
         has_state(task, "unanswered")
         with page.expect_download() as download:
             press(task, "Download as a .py file")

@@ -9,7 +9,7 @@ from pathlib import Path
 from coursebank.model.problems import Source
 from coursebank.model.text import Text
 
-Value = bool | int | float | str
+Value = bool | int | float | str | None
 # A value for each of an experiment's controls, by name.
 Setting = Mapping[str, Value]
 
@@ -63,6 +63,7 @@ class Verdict(Block):
     actual: str
     at: Setting
     beside: tuple[str, ...]
+    explanation: Text | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +72,7 @@ class Gate(Block):
     needs: tuple[str, ...]
     experiment: str
     when: str
+    explanation: Text | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,4 +82,4 @@ class Takeaway(Block):
 
 
 def described(setting: Setting) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in setting.items())
+    return ", ".join(f"{name} = {value!r}" for name, value in setting.items())

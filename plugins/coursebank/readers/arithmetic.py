@@ -72,7 +72,7 @@ def holds(condition: str, value_of: Callable[[str], Any]) -> bool:
     """A name's value is a Decimal or a word. Where the arithmetic has no value, it fails. Raises ValueError."""
 
     def operand(node: ast.expr) -> Any:
-        if isinstance(node, ast.Constant) and isinstance(node.value, str | bool):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str | bool | None):
             return node.value
         return _value(node, value_of)
 

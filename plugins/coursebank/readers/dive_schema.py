@@ -20,17 +20,18 @@ from coursebank.readers.yaml_tree import Mapping, Node, Scalar
 
 MAX_SETTINGS = 2000
 
+_CONSTANTS = {"true": True, "yes": True, "false": False, "no": False, "null": None}
 _TOO_MANY = f"and {MAX_SETTINGS:,} is the most; take larger steps, or list fewer values"
 
 
 def _control_value(typed: str) -> dives.Value:
-    """As the author's function expects it: 5 is an int, 0.5 a float, true a bool, and anything else a str."""
-    typed = typed.strip()
-    if typed.lower() in ("true", "false"):
-        return typed.lower() == "true"
-    if not re.fullmatch(r"[-+−]?[\d.,]+(?:[eE][-+]?\d+)?", typed):
+    """As the author's function expects it: 5 is an int, 0.5 a float, true a bool, and most words a str."""
+    typed = str(typed).strip()
+    if typed.lower() in _CONSTANTS or typed == "None":
+        return _CONSTANTS.get(typed.lower())
+    if not re.fullmatch(r"[-+−]?[.,]?\d[\d.,_]*(?:[eE][-+]?\d+)?", typed):
         return typed
-    return _as_python(parse_number(typed))
+    return _as_python(parse_number(typed.replace("_", "")))
 
 
 def _as_python(number: Decimal) -> int | float:
@@ -143,6 +144,7 @@ class VerdictSchema(_BlockSchema):
     actual: Name
     at: dict[str, ControlValue] = Field(default_factory=dict)
     beside: Several[Name] = Field(default_factory=list)
+    explanation: Prose | None = None
 
     def to_model(self, where: dict[str, Any]) -> dives.Block:
         experiment, _, actual = self.actual.rpartition(".")
@@ -151,6 +153,7 @@ class VerdictSchema(_BlockSchema):
             experiment=experiment,
             actual=actual,
             at=self.at,
+            explanation=_markdown(self.explanation) if self.explanation else None,
             beside=tuple(name.removeprefix(f"{experiment}.") for name in self.beside),
             **where,
         )
@@ -161,6 +164,7 @@ class GateSchema(_BlockSchema):
     needs: Several[Name] = Field(default_factory=list)
     experiment: Name = ""
     when: Line = ""
+    explanation: Prose | None = None
 
     @model_validator(mode="after")
     def _has_condition(self) -> Self:
@@ -169,8 +173,14 @@ class GateSchema(_BlockSchema):
         return self
 
     def to_model(self, where: dict[str, Any]) -> dives.Block:
-        needs = tuple(dict.fromkeys(self.needs))
-        return dives.Gate(text=_markdown(self.text), needs=needs, experiment=self.experiment, when=self.when, **where)
+        return dives.Gate(
+            text=_markdown(self.text),
+            needs=tuple(dict.fromkeys(self.needs)),
+            experiment=self.experiment,
+            when=self.when,
+            explanation=_markdown(self.explanation) if self.explanation else None,
+            **where,
+        )
 
 
 class TakeawaySchema(_BlockSchema):
@@ -218,7 +228,9 @@ def link_block(block: dives.Block, on_page: Sequence[dives.Block]) -> dives.Bloc
             raise Unreadable(block.lines["id"], f"the id {quoted(name)} is also used at {first.source}; change one")
     if isinstance(block, dives.Gate) and (block.when or block.experiment):
         key = "experiment" if block.experiment else "when"
-        return replace(block, experiment=require(block.experiment, [*experiments], "experiment on this page", key))
+        name = require(block.experiment, [*experiments], "experiment on this page", key)
+        # An output may be named as a verdict names it.
+        return replace(block, experiment=name, when=re.sub(rf"(?<![\w.]){re.escape(name)}\.(?=\D)", "", block.when))
     if isinstance(block, dives.Verdict):
         require(block.prediction, predictions, "prediction on this page", "prediction")
         experiment = experiments[require(block.experiment, [*experiments], "experiment on this page", "actual")]

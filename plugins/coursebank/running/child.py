@@ -48,8 +48,10 @@ def main(job_file: str, report_file: str) -> None:
     with Path(report_file).open("w", encoding="utf-8", buffering=1) as report:
         sys.addaudithook(_note_reading)
         try:
-            # Under its own name it could take the place of a library, such as random.
-            module = sys.modules["__experiment__"] = types.ModuleType("__experiment__")
+            # Worker processes import it by its name, which must not be that of a library such as random.
+            is_free = path.stem.isidentifier() and path.stem not in {*sys.stdlib_module_names, *sys.modules}
+            name = path.stem if is_free else "__experiment__"
+            module = sys.modules[name] = types.ModuleType(name)
             module.__file__ = str(path)
             exec(compile(path.read_bytes(), path, "exec"), vars(module))
             if not callable(function := vars(module).get(job["function"])):

@@ -9,6 +9,11 @@ from coursebank.running.runner import Job, Outcome, Runner
 
 MAX_NUMBERS = 200_000
 
+_REMEDIES = {
+    "ModuleNotFoundError": "install it where the site is built",
+    "unexpected keyword": "give the function a parameter for the seed, and one for each control",
+}
+
 Outputs = dict[str, float | list[float]]
 
 
@@ -29,7 +34,7 @@ def run_experiment(experiment: Experiment, runner: Runner) -> list[Outputs]:
                 f"this experiment ran {done} of its {len(settings)} settings in {job.seconds} seconds; "
                 'make it quicker, list fewer values, or raise its "time_limit"'
             )
-        remedy = "install it where the site is built" if outcome.error.startswith("ModuleNotFound") else "mend it"
+        remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in outcome.error), "mend it")
         return f"the experiment {quoted(job.title)} fails at {described(calls[done])}: {outcome.error[:300]}; {remedy}"
 
     outcome = runner.run(job, lambda outcome: not fault_in(outcome))

@@ -1,11 +1,12 @@
 """Runs a learner's code and an author's tests: in the browser, and during the build to check the task itself."""
 
 import ast
+import builtins
 import io
 import linecache
 import reprlib
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
@@ -23,10 +24,10 @@ def steps_of(tests: str) -> list[tuple[ast.stmt, str]]:
     asserting = set()
     for step in ast.parse(tests, _TESTS).body:
         calls = [ast.unparse(node.func) for node in ast.walk(step) if isinstance(node, ast.Call)]
-        asserts = any(isinstance(node, ast.Assert) for node in ast.walk(step)) or any(
+        asserts = any(isinstance(node, ast.Assert | ast.Raise) for node in ast.walk(step)) or any(
             "assert" in name or name in asserting for name in calls
         )
-        if isinstance(step, ast.FunctionDef | ast.ClassDef):
+        if isinstance(step, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
             if asserts:
                 asserting.add(step.name)
             is_test = isinstance(step, ast.FunctionDef) and step.name.startswith("test") and not step.args.args
@@ -51,20 +52,41 @@ class _Output(io.TextIOBase):
         return len(text)
 
 
+class _Scope(dict[str, Any]):
+    """The tests' names. They see the code's as they are now, and the code sees none of theirs.
+
+    A scratch variable called `sum` does not hide Python's own, unless it is among those that the task `asks_for`.
+    """
+
+    def __init__(self, names: dict[str, Any], asks_for: Collection[str]) -> None:
+        self._names = names
+        self._asks_for = asks_for
+
+    def is_learners(self, name: str) -> bool:
+        return name not in self and name in self._names and (name in self._asks_for or not hasattr(builtins, name))
+
+    def __missing__(self, name: str) -> Any:
+        if self.is_learners(name):
+            return self._names[name]
+        raise KeyError(name)
+
+
 class _Watching(ast.NodeTransformer):
     """Notes what the learner's functions and variables give, so that a failed test can say."""
 
-    def __init__(self, names: dict[str, Any]) -> None:
-        self._names = names
+    def __init__(self, scope: _Scope) -> None:
+        self._scope = scope
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         label = ast.unparse(node)
         self.generic_visit(node)
-        is_own = isinstance(node.func, ast.Name) and node.func.id in self._names
+        is_own = isinstance(node.func, ast.Name) and self._scope.is_learners(node.func.id)
         return self._watched(label, node) if is_own else node
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        is_value = isinstance(self._names.get(node.id, self), int | float | str | list | tuple | dict | set | None)
+        is_value = self._scope.is_learners(node.id) and isinstance(
+            self._scope[node.id], int | float | str | list | tuple | dict | set | None
+        )
         return self._watched(node.id, node) if is_value and isinstance(node.ctx, ast.Load) else node
 
     def _watched(self, label: str, node: ast.expr) -> ast.expr:
@@ -83,21 +105,20 @@ def _no_input(*_: object) -> str:
     raise OSError("input() has nothing to read here")
 
 
-def _run_tests(tests: str, names: dict[str, Any]) -> list[str]:
+def _run_tests(tests: str, scope: _Scope) -> list[str]:
     seen: list[str] = []
 
     def note(label: str, value: object) -> object:
         seen[:] = [*seen[-1:], f"{label} → {_SHORT.repr(value)}"]
         return value
 
-    # The tests get a copy, so that what they import or define is no help to the code.
-    scope: dict[str, Any] = names | {"__note__": note}
+    scope["__note__"] = note
     results, unprepared = [], ""
     for step, label in steps_of(tests):
         failure = unprepared
         try:
             if not failure:
-                watched = ast.fix_missing_locations(ast.Module([_Watching(names).visit(step)], []))
+                watched = ast.fix_missing_locations(ast.Module([_Watching(scope).visit(step)], []))
                 exec(compile(watched, _TESTS, "exec"), scope)
                 if label and isinstance(step, ast.FunctionDef):
                     scope[step.name]()
@@ -110,17 +131,21 @@ def _run_tests(tests: str, names: dict[str, Any]) -> list[str]:
             seen.clear()
         else:
             unprepared = failure
-    return results
+    # What fails below the last test counts against that one.
+    return [*results[:-1], results[-1] or unprepared] if results else []
 
 
-def run(code: str, tests: str = "", send: Callable[[str], object] = len) -> dict[str, Any]:
+def run(
+    code: str, tests: str = "", asks_for: Collection[str] = (), send: Callable[[str], object] = len
+) -> dict[str, Any]:
     """`results` has, for each test, why it failed or else "". It is None if the code is not Python."""
     linecache.cache[_CODE] = (len(code), None, code.splitlines(keepends=True), _CODE)
     try:
         compiled = compile(code, _CODE, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return {"error": _described(error), "results": None}
-    names = {"__name__": "__main__", "input": _no_input}
+    # As when a test imports it, a demonstration under `if __name__ == "__main__"` is passed over.
+    names = {"__name__": "main" if tests else "__main__", "input": _no_input}
     output: Any = _Output(send)
     with redirect_stdout(output), redirect_stderr(output):
         try:
@@ -130,4 +155,4 @@ def run(code: str, tests: str = "", send: Callable[[str], object] = len) -> dict
         except BaseException as error:
             account = _described(error)
             return {"error": account, "results": [account.rpartition("\n")[2] for _, label in steps_of(tests) if label]}
-        return {"error": "", "results": _run_tests(tests, names)}
+        return {"error": "", "results": _run_tests(tests, _Scope(names, asks_for))}

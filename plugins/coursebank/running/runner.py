@@ -21,6 +21,7 @@ from coursebank.model.problems import Source
 
 MAX_REPORT_BYTES = 20 * 2**20
 
+_NOT_DATA = (".md", ".gift", ".yml", ".svg", ".pyc")
 _CHILD = Path(__file__).with_name("child.py")
 
 
@@ -64,13 +65,13 @@ class Runner:
             if all(self._fingerprint(Path(path)) == known for path, known in outcome.used.items()):
                 return outcome
         started = time.time_ns()
-        outcome = self._read(*_run_child(job, request))
+        outcome = self._read(job, *_run_child(job, request))
         # A file that was saved during the run may have been read as it was before.
         if is_sound(outcome) and not any(_changed_since(Path(path), started) for path in outcome.used):
             self._cache.write(name, maker, json.dumps({"results": outcome.results, "used": outcome.used}).encode())
         return outcome
 
-    def _read(self, lines: list[str], fault: str) -> Outcome:
+    def _read(self, job: Job, lines: list[str], fault: str) -> Outcome:
         outcome = Outcome(error=fault)
         for line in map(json.loads, lines):
             if "result" in line:
@@ -79,7 +80,9 @@ class Runner:
                 own = [Source(Path(file), number or 1) for file, number in line["frames"] if self._is_own(Path(file))]
                 outcome.error, outcome.error_source = line["error"], own[-1] if own else None
             else:
-                files = [file for file in line["opened"] if self._is_own(Path(file))]
+                files = [file for file in line["opened"] if self._is_own(Path(file)) or _is_data(file)]
+                # Worker processes and compiled libraries read files unseen, most likely from here.
+                files += [str(job.folder / "**")] if job.folder else []
                 # An installed package changes as a whole, so its first file stands for it.
                 files += (file for name, file in line["modules"].items() if "." not in name or not _is_installed(file))
                 outcome.used = {file: self._fingerprint(Path(file)) for file in files}
@@ -90,6 +93,9 @@ class Runner:
 
     def _fingerprint(self, path: Path) -> str:
         try:
+            if path.name == "**":
+                beside = (file for file in sorted(path.parent.rglob("*")) if file.suffix.lower() not in _NOT_DATA)
+                return " ".join(f"{file.name} {self._fingerprint(file)}" for file in beside if _is_visible(file))
             if not self._is_own(path):
                 return f"{path.stat().st_size} {path.stat().st_mtime_ns}"
             if path.is_dir():
@@ -102,6 +108,14 @@ class Runner:
 
 def _is_installed(file: str) -> bool:
     return "site-packages" in file or "dist-packages" in file or file.startswith(str(Path(os.__file__).parent))
+
+
+def _is_data(file: str) -> bool:
+    return not _is_installed(file) and not file.startswith(("/proc/", "/sys/", "/dev/")) and Path(file).is_file()
+
+
+def _is_visible(path: Path) -> bool:
+    return not path.name.startswith(".") and not path.name.endswith("~") and path.is_file()
 
 
 def _changed_since(path: Path, time_ns: int) -> bool:

@@ -1,6 +1,8 @@
 """Checks a code question: that it can be read and, where the site allows, that its tests tell right from wrong."""
 
 import ast
+import builtins
+import symtable
 import warnings
 from pathlib import Path
 
@@ -29,20 +31,32 @@ def labels_of_tests(task: Code) -> list[str]:
                 reason = getattr(error, "msg", "it is nested too deeply")
                 raise Unreadable(source, f'"{name}" is not Python ({reason}); mend it, and put it below a |') from None
         steps = harness.steps_of(task.tests)
-    for step, _ in steps:
-        if isinstance(step, ast.Assert) and isinstance(step.test, ast.Tuple):
-            message = "this test always passes, since its message is inside the brackets; put the message after them"
-            raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
+    for step, label in steps:
+        for node in ast.walk(step):
+            if isinstance(node, ast.Assert) and isinstance(node.test, ast.Tuple):
+                message = "this test always passes, since its message is inside the brackets; put it after them"
+                raise Unreadable(task.starts["tests"].down(node.lineno - 1), message)
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name.startswith("test") and not label:
+                message = 'this test would never run; write it as "def test_name():", with no class or arguments'
+                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
     if not (labels := [label for _, label in steps if label]):
         raise Unreadable(task.starts["tests"], 'nothing here is a test; write each as a line that starts with "assert"')
     return labels
+
+
+def builtins_asked_for(task: Code) -> list[str]:
+    """The names of Python's own that the solution defines anew, as when the task is to write `max`."""
+    symbols = symtable.symtable(task.solution, "solution", "exec").get_symbols()
+    return [each.get_name() for each in symbols if each.is_local() and hasattr(builtins, each.get_name())]
 
 
 def confirm_task(forms: list[Code], runner: Runner) -> None:
     """Takes a question's variants. Raises Unreadable unless each solution passes and no starter does."""
 
     def job(name: str) -> Job:
-        calls = [{"code": getattr(task, name), "tests": task.tests} for task in forms]
+        calls = [
+            {"code": getattr(task, name), "tests": task.tests, "asks_for": builtins_asked_for(task)} for task in forms
+        ]
         return Job(HARNESS, "run", calls, TIME_LIMIT + len(calls) // 10, forms[0].id or name)
 
     def all_pass(outcome: Outcome) -> bool:

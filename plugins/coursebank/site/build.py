@@ -6,6 +6,7 @@ from pathlib import Path
 
 from coursebank.cache import Cache
 from coursebank.model.course import Course, Lesson, Section
+from coursebank.model.dives import Experiment
 from coursebank.model.problems import Advice, Problems, Source, Unreadable
 from coursebank.site import assets
 from coursebank.site.basket import make_basket
@@ -113,11 +114,18 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
         site.files |= assets.library_files("iframe-worker")
     if settings.offline or not settings.directory_urls:
         site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())
+    _report_unused(course, toolkit)
+    return site
+
+
+def _report_unused(course: Course, toolkit: Toolkit) -> None:
+    """A file beside an experiment may be its data."""
+    blocks = (block for page in course.root.walk() for block in page.blocks.values())
+    with_experiments = {block.file.parent for block in blocks if isinstance(block, Experiment)}
     for path in course.other_files:
-        if path not in toolkit.links.linked and path.suffix != ".py":
+        if path not in toolkit.links.linked and path.suffix != ".py" and with_experiments.isdisjoint(path.parents):
             message = "left out, since it is no lesson or bank and nothing links to it; link to it, or exclude it"
             toolkit.problems.advice(Advice.UNUSED_FILE, Source(path), message)
-    return site
 
 
 def _titles(course: Course, settings: Settings, toolkit: Toolkit) -> dict[Lesson, str]:

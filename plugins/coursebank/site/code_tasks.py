@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from coursebank.model.problems import Source, Unreadable
 from coursebank.model.questions import Code
 from coursebank.model.text import Format, Text
-from coursebank.running.tasks import TIME_LIMIT, confirm_task, labels_of_tests
+from coursebank.running.tasks import TIME_LIMIT, builtins_asked_for, confirm_task, labels_of_tests
 from coursebank.site.identity import digest
 from coursebank.site.page_text import Toolkit
 from coursebank.site.python_runtime import runtime_address, worker
@@ -33,13 +33,14 @@ def check_task(task: Code, toolkit: Toolkit) -> None:
 def task_key(task: Code, toolkit: Toolkit) -> dict[str, Any]:
     """web/code/grade.js describes it."""
     try:
-        labels = labels_of_tests(task)
+        labels, asks_for = labels_of_tests(task), builtins_asked_for(task)
     except Unreadable:
-        labels = []
+        labels = asks_for = []
     return {
         "tests": task.tests,
         "version": digest(task.tests, 8),
         "labels": labels,
+        "asksFor": asks_for,
         "runtime": runtime_address(toolkit.settings),
         "worker": worker().uri,
         "seconds": TIME_LIMIT,

@@ -49,12 +49,13 @@ class DiveWidgets:
             return Insert("", is_block=True)
         except _Reported:
             return Insert("", is_block=True)
-        text = getattr(block, "text", None)
+        text, explanation = getattr(block, "text", None), getattr(block, "explanation", None)
         markup = render(
             f"dive/{name}",
             block=block,
             anchor=f"{name}-{self._blocks.index(block) + 1}",
             stem=self._text.html(text, inline=False) if text else "",
+            explanation=self._text.html(explanation, inline=False) if explanation else "",
             **values,
         )
         return Insert(markup, self._text.words(text, inline=False) if text else "", is_block=True)
@@ -175,12 +176,19 @@ class DiveWidgets:
         if not gate.when:
             return list(range(len(runs)))
 
+        offered = (value for control in experiment.controls.values() for value in control.values)
+        words = {value: value for value in offered if isinstance(value, str)} | {"true": True, "false": False}
+
         def is_met(run: dict[str, Any]) -> bool:
             def value_of(name: str) -> Any:
-                if name not in run and name in ("true", "false"):
-                    return name == "true"
+                if name not in run and name in words:
+                    return words[name]
                 _require([name], run, gate.lines["when"])
-                return run[name] if isinstance(run[name], str | bool) else Decimal(repr(run[name]))
+                value = run[name]
+                # Seven digits leave out the noise of floats, even of 32 bits, so that 0.1 * 3 is 0.3.
+                return (
+                    Decimal(f"{value:.7g}") if type(value) is float else Decimal(value) if type(value) is int else value
+                )
 
             return holds(gate.when, value_of)
 

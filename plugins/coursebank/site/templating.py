@@ -45,7 +45,9 @@ def _points(points: Decimal) -> str:
     return t("{count} pts", one="{count} pt", count=points.normalize()).replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def _control_value(value: bool | float | str) -> str:
+def _control_value(value: bool | float | str | None) -> str:
+    if value is None:
+        return "None"
     if isinstance(value, bool):
         return t("Yes") if value else t("No")
     return value if isinstance(value, str) else active_language().number(Decimal(repr(value)).normalize())

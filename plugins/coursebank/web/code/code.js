@@ -1,4 +1,4 @@
-import { make, one, saveAs, wordsOf } from "../core/dom.js";
+import { all, make, one, saveAs, wordsOf } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { flag, heldBack } from "../question/controls.js";
 import { addType } from "../question/question.js";
@@ -30,10 +30,17 @@ const sayOfCode = phrasebook({
 function asScript(question, code) {
   const comment = (/** @type {string} */ text) => text.replace(/(.{1,96}|\S+)(?: |$)/g, "# $1\n");
   const { tests, labels } = /** @type {import("./grade.js").CodeKey} */ (question.answerKey);
+  const stem = one(question, ".cb-stem");
+  const blocks = all(stem, ":scope > :is(p, div), li");
+  const paragraphs = blocks.length ? blocks : [stem];
   const credit = question.querySelector(".cb-credit") ?? document.querySelector(".cb-footer .cb-credit");
   const addresses = [...(credit?.querySelectorAll("a") ?? [])].map((link) => link.href);
   return [
-    comment(wordsOf(one(question, ".cb-stem"))) + (credit ? comment([wordsOf(credit), ...addresses].join(" ")) : ""),
+    paragraphs
+      .flatMap((part) =>
+        (part.querySelector("pre") ? (part.textContent ?? "").split("\n") : [wordsOf(part)]).map(comment),
+      )
+      .join("") + (credit ? comment([wordsOf(credit), ...addresses].join(" ")) : ""),
     `${code.trimEnd()}\n\n`,
     comment(sayOfCode("testsInFile")) + tests,
     ...labels.filter((label) => tests.includes(`def ${label}(`)).map((name) => `${name}()\n`),
@@ -109,6 +116,7 @@ function codeControls(question) {
       tested = response;
       editor.set(response[0] ?? editor.field.defaultValue);
     },
+    unmarked: ([code]) => (code === undefined || code === editor.field.defaultValue ? [] : [code]),
     prepare: async () => !editor.field.value.trim() || run(task.tests),
     items: () => ({}),
     showMark({ parts = [] }) {

@@ -3,6 +3,7 @@
  * @property {string} tests
  * @property {string} version A digest of the tests.
  * @property {string[]} labels What is shown of each test.
+ * @property {string[]} asksFor The built-in names that the learner is to define anew.
  * @property {string} runtime
  * @property {string} worker
  * @property {number} seconds

@@ -5,8 +5,11 @@ import { siteUrl } from "../core/store.js";
  * @typedef {"fromFile" | "cannotLoad" | "crashed" | "stopped" | "tooLong"} Interruption
  */
 
-/** One Python serves every task on the site, one run at a time. @type {Worker | undefined} */
-let pythonWorker;
+/**
+ * Each run has a Python of its own, since code can change its libraries. The next is started ahead.
+ * @type {Worker | undefined}
+ */
+let nextWorker;
 
 /** Ends the run that is under way, if one is. @type {(why: Interruption) => void} */
 let interruptRun = () => {};
@@ -24,33 +27,38 @@ export function stopPython() {
 export async function runPython(task, sources, { onStart, onPrint }) {
   if (location.protocol === "file:") return "fromFile";
   stopPython();
-  const worker = (pythonWorker ??= new Worker(siteUrl(task.worker), { type: "module" }));
+  const runtime = siteUrl(task.runtime);
+  const newWorker = () => new Worker(siteUrl(task.worker), { type: "module" });
+  const worker = nextWorker ?? newWorker();
+  nextWorker = undefined;
   return new Promise((resolve) => {
     let timer = 0;
-    const finish = (/** @type {Outcome | Interruption} */ outcome) => {
+    const finish = (interruptRun = (/** @type {Outcome | Interruption} */ outcome) => {
       clearTimeout(timer);
       interruptRun = () => {};
-      resolve(outcome);
-    };
-    const interrupt = (interruptRun = (why) => {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
-      pythonWorker = undefined;
-      finish(why);
+      if (timer) {
+        const next = (nextWorker = newWorker());
+        // Before it is given code, it speaks only to say that it has failed.
+        next.onmessage = next.onerror = () => (nextWorker = undefined);
+        next.postMessage({ runtime });
+      }
+      resolve(outcome);
     });
     worker.onerror = (event) => {
       event.preventDefault();
-      interrupt("cannotLoad");
+      finish("cannotLoad");
     };
     worker.onmessage = ({ data }) => {
       if (data.started) {
-        timer = setTimeout(() => interrupt("tooLong"), task.seconds * 1000);
+        timer = setTimeout(() => finish("tooLong"), task.seconds * 1000);
         onStart();
       }
       if (data.printed) onPrint(data.printed);
-      if (data.stopped) interrupt(data.stopped);
+      if (data.stopped) finish(data.stopped);
       if (data.outcome) finish(data.outcome);
     };
-    worker.postMessage({ runtime: siteUrl(task.runtime), ...sources });
+    worker.postMessage({ runtime, asksFor: task.asksFor, ...sources });
   });
 }

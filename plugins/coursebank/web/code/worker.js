@@ -20,19 +20,20 @@ async function loadHarness(runtime) {
   return pyodide;
 }
 
-onmessage = async ({ data: { runtime, code, tests } }) => {
+onmessage = async ({ data: { runtime, code, tests, asksFor } }) => {
   let pyodide;
   try {
     pyodide = await (harnessLoad ??= loadHarness(runtime));
   } catch {
     return postMessage({ stopped: "cannotLoad" });
   }
+  if (code === undefined) return;
   // A package that cannot be had is reported by Python itself, at its import.
   const quietly = { messageCallback() {}, errorCallback() {} };
   for (const source of [code, tests]) await pyodide.loadPackagesFromImports(source, quietly).catch(() => {});
   postMessage({ started: true });
   try {
-    const outcome = pyodide.globals.get("run")(code, tests, (/** @type {string} */ printed) =>
+    const outcome = pyodide.globals.get("run")(code, tests, pyodide.toPy(asksFor), (/** @type {string} */ printed) =>
       postMessage({ printed }),
     );
     postMessage({ outcome: outcome.toJs({ dict_converter: Object.fromEntries }) });

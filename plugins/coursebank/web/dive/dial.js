@@ -35,6 +35,10 @@ export class Dial {
     this.turnTo(this.position);
   }
 
+  get isUnreadable() {
+    return !!this.field && !readNumber(this.field.value, "");
+  }
+
   get position() {
     return this.menu ? this.menu.selectedIndex : this.slider.valueAsNumber;
   }

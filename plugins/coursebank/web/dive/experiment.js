@@ -1,7 +1,8 @@
-import { all, copyOf, make, one } from "../core/dom.js";
-import { numeral, phrasebook } from "../core/messages.js";
+import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
+import { phrasebook } from "../core/messages.js";
 import { Dial } from "./dial.js";
 import { drawLegend, drawPlot } from "./plot.js";
+import { shownResult } from "./results.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
 /**
@@ -13,11 +14,10 @@ import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./stat
  * @property {string[]} predictions Those that must be committed first.
  */
 
-export const SHOWN_DIGITS = 4;
-
 const sayOfExperiment = phrasebook({
   commitFirst: "Commit your prediction first.",
   runs: { one: "You have made {count} run.", other: "You have made {count} runs." },
+  faded: "Bold lines: {setting}. Faded lines are your runs with other settings.",
   lastRun: "Run {number}",
 });
 
@@ -43,7 +43,8 @@ export class ExperimentElement extends DiveBlock {
     this.#dials.forEach((dial, at) => dial.offer(this.#data.controls[at][1]));
     one(this, "[data-run]").onclick = () => this.#run();
     one(this, ".cb-controls").onkeydown = (event) => {
-      if (event.key === "Enter" && event.target instanceof HTMLInputElement) one(this, "[data-run]").click();
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      if (!this.#dials.some((dial) => dial.isUnreadable)) one(this, "[data-run]").click();
     };
     drawLegend(this);
     this.#turnTo(this.runs().settings.at(-1) ?? 0);
@@ -123,7 +124,7 @@ export class ExperimentElement extends DiveBlock {
     );
     for (const figure of all(this, ".cb-figures > [data-output]")) {
       one(figure, "dd").textContent =
-        setting === undefined ? "–" : numeral(this.#output(setting, figure.dataset.output), SHOWN_DIGITS);
+        setting === undefined ? "–" : shownResult(this.#output(setting, figure.dataset.output));
     }
     for (const { holder, dial } of this.#lists) {
       const list = setting === undefined ? [] : this.#output(setting, holder.dataset.output);
@@ -135,7 +136,7 @@ export class ExperimentElement extends DiveBlock {
     const setting = this.runs().settings.at(-1);
     for (const { holder, dial } of this.#lists) {
       const value = setting === undefined ? null : this.#output(setting, holder.dataset.output)[dial.position];
-      setText(one(holder, "dd"), value === null ? "–" : numeral(value, SHOWN_DIGITS));
+      setText(one(holder, "dd"), value === null ? "–" : shownResult(value));
     }
   }
 
@@ -144,7 +145,7 @@ export class ExperimentElement extends DiveBlock {
     const rows = settings.map((setting) => {
       const chosen = this.#positionsOf(setting).map((position, at) => this.#dials[at].wordsFor(position));
       const figures = this.#data.results[setting].filter((value) => !Array.isArray(value));
-      const cells = [...chosen, ...figures.map((value) => numeral(value, SHOWN_DIGITS))];
+      const cells = [...chosen, ...figures.map((value) => shownResult(value))];
       return make("tr", "", ...cells.map((cell) => make("td", "", cell)));
     });
     one(this, ".cb-runs tbody").replaceChildren(...rows);
@@ -168,7 +169,12 @@ export class ExperimentElement extends DiveBlock {
       };
     });
     const marks = offered?.map((value, position) => ({ value, words: dial.wordsFor(position) }));
-    drawPlot(one(this, ".cb-plot-area"), points, marks);
+    drawPlot(one(this, ".cb-plot-area"), points, marks, !!dial?.menu);
+    const others = this.#positionsOf(settings.at(-1) ?? 0).flatMap((position, at) =>
+      at === along ? [] : `${wordsOf(this.#dials[at].label)} = ${this.#dials[at].wordsFor(position)}`,
+    );
+    const hasFaded = offered && new Set(points.map(({ line }) => line)).size > 1;
+    one(this, ".cb-faded").textContent = hasFaded ? sayOfExperiment("faded", { setting: others.join("; ") }) : "";
   }
 }
 

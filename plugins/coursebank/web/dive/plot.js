@@ -1,5 +1,5 @@
 import { all, one } from "../core/dom.js";
-import { numeral } from "../core/messages.js";
+import { briefNumeral } from "./results.js";
 
 /**
  * Positions are percentages, so the plot fits any width without being drawn again.
@@ -41,19 +41,29 @@ function roundScale(values) {
   const ticks = Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
   return {
     place: (value) => (100 * (value / step - first)) / (last - first),
-    ticks: ticks.map((value) => ({ value, words: numeral(value, 10) })),
+    ticks: ticks.map((value) => ({ value, words: briefNumeral(value) })),
   };
 }
 
 /**
  * Over all of a control's values. Those that grow as 1, 10, 100 do are spaced by their ratios.
  * @param {Tick[]} offered
+ * @param {boolean} areWords
  * @returns {Scale}
  */
-function controlScale(offered) {
+function controlScale(offered, areWords) {
   const sorted = [...offered].sort((left, right) => left.value - right.value);
+  if (areWords) {
+    const room = Math.max(3, Math.floor(100 / sorted.length / PERCENT_PER_CHARACTER) - 1);
+    const shortened = (/** @type {string} */ words) => (words.length > room ? `${words.slice(0, room - 1)}…` : words);
+    const ticks = sorted.map(({ value, words }) => ({ value, words: shortened(words) }));
+    return { place: (value) => (100 * (value + 0.5)) / sorted.length, ticks };
+  }
   const [least, middle, most] = [0, (sorted.length - 1) >> 1, sorted.length - 1].map((at) => sorted[at].value);
-  const stretch = least > 0 && sorted.length > 2 && middle - least < (most - least) / 4 ? Math.log : Number;
+  const isSkewed = sorted.length > 2 && middle - least < (most - least) / 4;
+  // Zero has no logarithm, so such values are spaced evenly.
+  const rank = (/** @type {number} */ value) => sorted.findIndex((tick) => tick.value === value);
+  const stretch = !isSkewed ? Number : least > 0 ? Math.log : rank;
   const place = (/** @type {number} */ value) =>
     least === most ? 50 : 4 + (92 * (stretch(value) - stretch(least))) / (stretch(most) - stretch(least));
   let taken = -Infinity;
@@ -76,11 +86,11 @@ export function drawLegend(experiment) {
  * @param {Point[]} points The latest last.
  * @param {Tick[]} [offered] The values of the control along the x axis, if it is one.
  */
-export function drawPlot(area, points, offered) {
+export function drawPlot(area, points, offered, areWords = false) {
   const [svg, latest] = [one(area, "svg"), points.at(-1)];
   one(area, "p").hidden = !!latest;
   if (!latest) return svg.replaceChildren();
-  const across = offered ? controlScale(offered) : roundScale(points.map(({ x }) => x));
+  const across = offered ? controlScale(offered, areWords) : roundScale(points.map(({ x }) => x));
   const up = roundScale(points.flatMap(({ ys }) => ys));
   const xOf = (/** @type {number} */ value) => `${across.place(value)}%`;
   const yOf = (/** @type {number} */ value) => `${100 - up.place(value)}%`;

@@ -9,6 +9,7 @@ const sayOfPrediction = phrasebook({
   atMost: "Give a number of at most {max}.",
   anyNumber: "Give a number.",
   outOfRange: "That is out of range.",
+  noPercent: "Type it without the percent sign.",
   staysFixed: "Once you commit it, it stays.",
   committed: "Committed. It stays fixed until you restart.",
 });
@@ -51,6 +52,8 @@ class PredictElement extends DiveBlock {
     const value = entry ? toFloat(entry.value) : NaN;
     if (!Number.isFinite(value)) return this.#say(say("notANumber"), true);
     const { min, max } = this.#limits();
+    // Where the range reaches past 1, 35% could be meant as 35.
+    if (max > 1 && this.#field.value.includes("%")) return this.#say(sayOfPrediction("noPercent"), true);
     if (value < min || value > max) return this.#say(`${sayOfPrediction("outOfRange")} ${this.#range()}`, true);
     const isSaved = changeDive({ predictions: [...diveRecord().predictions, [this.dataset.id ?? "", value]] });
     this.show();

@@ -45,6 +45,10 @@ export class DiveBlock extends HTMLElement {
     if (this.isStarted) return;
     this.isStarted = true;
     this.start();
+    // Material would take "n" for the next page while a button or a slider has the focus.
+    this.addEventListener("keydown", (event) => {
+      if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+    });
     // A screen reader should hear a result when it is earned, not all of them as the page opens.
     const regions = all(this, "[role=status], [aria-live]");
     for (const region of regions) region.ariaLive = "off";

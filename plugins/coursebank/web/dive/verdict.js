@@ -1,6 +1,7 @@
 import { all, one } from "../core/dom.js";
 import { numeral, phrasebook } from "../core/messages.js";
-import { settingsRunIn, SHOWN_DIGITS } from "./experiment.js";
+import { settingsRunIn } from "./experiment.js";
+import { roundedResult, shownResult } from "./results.js";
 import { DiveBlock, predictionOf } from "./state.js";
 
 const sayOfVerdict = phrasebook({
@@ -24,13 +25,11 @@ class VerdictElement extends DiveBlock {
     region.replaceChildren(/** @type {HTMLTemplateElement} */ (one(this, "template")).content.cloneNode(true));
     const [own, ...results] = all(region, "dd");
     own.textContent = numeral(prediction);
-    for (const result of results) result.textContent = numeral(Number(result.dataset.value), SHOWN_DIGITS);
+    for (const result of results) result.textContent = shownResult(Number(result.dataset.value));
     // From the result as it is shown, so that the three numbers add up.
-    const exact = Number(results[0].dataset.value);
-    const gap =
-      prediction - (Math.abs(exact) < 10 ** SHOWN_DIGITS ? Number(exact.toPrecision(SHOWN_DIGITS)) : Math.round(exact));
+    const gap = prediction - roundedResult(Number(results[0].dataset.value));
     const side = gap > 0 ? "above" : gap < 0 ? "below" : "same";
-    one(region, ".cb-judgement").textContent = sayOfVerdict(side, { gap: numeral(Math.abs(gap), SHOWN_DIGITS) });
+    one(region, ".cb-judgement").textContent = sayOfVerdict(side, { gap: shownResult(Math.abs(gap)) });
   }
 }
 

@@ -9,6 +9,7 @@ import { say } from "../core/messages.js";
  * @property {() => Record<string, string>} items The wording of each thing that a response names by key.
  * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
  * @property {() => (Node | string)[]} showSolution
+ * @property {(response: string[]) => string[]} [unmarked] The work in a response to keep for other numbers.
  * @property {() => Promise<boolean>} [prepare] Work that comes before marking. False calls the marking off.
  * @property {(stage: "writing" | "comparing" | "marked") => void} [showStage] For a type that learners mark themselves.
  *

@@ -173,7 +173,7 @@ export class QuestionElement extends HTMLElement {
   /** @param {Answer} stored */
   #inOwnTerms(stored) {
     if (this.#showVariant(stored.variant)) return carriedOver(stored, this.current);
-    return { ...stored, ...UNANSWERED };
+    return { ...stored, ...UNANSWERED, response: this.#controls.unmarked?.(stored.response) ?? [] };
   }
 
   #load() {
@@ -203,6 +203,7 @@ export class QuestionElement extends HTMLElement {
       this.#render();
     }
     if (action === "hint") this.#save({ hints: showHints(this, this.answer.hints + 1) });
+    const kept = (action === "vary" && this.#controls.unmarked?.(this.answer.response)) || [];
     if (action === "vary") {
       const names = shuffled(
         this.key,
@@ -212,9 +213,9 @@ export class QuestionElement extends HTMLElement {
       showHints(this, this.answer.hints);
     }
     if (action === "retry" || action === "vary") {
-      this.#controls.write([]);
+      this.#controls.write(kept);
       // Other numbers are a way out of marking oneself, once the model answer has been seen.
-      this.#save({ ...UNANSWERED, first: this.answer.first ?? (this.answer.comparing ? 0 : null) });
+      this.#save({ ...UNANSWERED, response: kept, first: this.answer.first ?? (this.answer.comparing ? 0 : null) });
       this.#render();
       one(this, ".cb-field, .cb-option input, .cb-grip").focus();
     }
@@ -254,7 +255,9 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {Element} from */
   async #submit(from) {
-    if (!this.#controls.prepare || (await this.#controls.prepare())) this.#check(from);
+    const controls = this.#controls;
+    // Another variant may have taken its place in the meantime.
+    if (!controls.prepare || ((await controls.prepare()) && controls === this.#controls)) this.#check(from);
   }
 
   /** @param {Element} from */
