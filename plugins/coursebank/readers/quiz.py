@@ -47,8 +47,8 @@ def read_quiz(content: str, start: Source) -> Question:
 def _text(lines: list[str], start: Source) -> Text | None:
     typed = "\n".join(lines)
     value = typed.lstrip()
-    if skipped := typed.count("\n", 0, len(typed) - len(value)):
-        start = start.down(skipped)
+    if value is not typed:
+        start = start.down(typed.count("\n", 0, len(typed) - len(value)))
     return Text(value.rstrip(), Format.MARKDOWN, start) if value else None
 
 

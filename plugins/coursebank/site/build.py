@@ -13,6 +13,7 @@ from coursebank.site.basket import make_basket
 from coursebank.site.context import Context
 from coursebank.site.course_index import course_index
 from coursebank.site.downloads import make_downloads
+from coursebank.site.formulas import formula_memo
 from coursebank.site.identity import digest, identify
 from coursebank.site.lessons import PageBuilder
 from coursebank.site.listings import LISTING_URIS, bank_page, credits_page, downloads_page, progress_page, review_page
@@ -57,13 +58,14 @@ def make_portable(course: Course, settings: Settings, problems: Problems) -> Por
 
 
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
-    fragments = FragmentRenderer(settings.extensions, problems)
     keep_compiled(cache := Cache(settings.cache_dir))
+    fragments = FragmentRenderer(settings.extensions, problems)
     with closing(Engine()) as engine:
         katex = Katex(engine, cache)
-        toolkit = Toolkit(fragments, engine, katex, _links(course, settings, problems), problems, settings)
+        links, formulas = _links(course, settings, problems), formula_memo(cache)
+        toolkit = Toolkit(fragments, engine, katex, formulas, links, problems, settings)
         site = _build(course, settings, toolkit)
-    katex.save_cache()
+    cache.save_memos()
     return site
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from coursebank.cache import Cache, Memo
 from coursebank.model.problems import quoted
 from coursebank.model.questions import Formula
 from coursebank.site.assets import WEB, link_modules
@@ -17,6 +18,10 @@ def grader_script() -> str:
     return f"{parser}\n;{link_modules(WEB / 'formula/grade.js')}"
 
 
+def formula_memo(cache: Cache) -> Memo:
+    return cache.memo("formulas.json", lambda: grader_script().encode())
+
+
 def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
     """The question's symbols: those that it lists, or else those in its answer."""
     answer = question.answer
@@ -24,7 +29,8 @@ def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
         message = f"this answer has over {MAX_ANSWER_CHARS:,} characters or {MAX_SYMBOLS} symbols; simplify it"
         toolkit.problems.error(answer.source, message)
         return []
-    found = toolkit.engine.call(grader_script(), "examineAnswer", answer.value, question.symbols)
+    given = answer.value, question.symbols
+    found = toolkit.formulas.get(repr(given), lambda: toolkit.engine.call(grader_script(), "examineAnswer", *given))
     if unknown := found.get("unknown"):
         toolkit.problems.error(answer.source, f'the answer uses {quoted(unknown)}; add it to "symbols"')
     elif found["isOpen"]:

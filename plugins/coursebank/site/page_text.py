@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from coursebank.cache import Cache
+from coursebank.cache import Cache, Memo
 from coursebank.model.course import Attachment
 from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
@@ -34,6 +34,7 @@ class Toolkit:
     fragments: FragmentRenderer
     engine: Engine
     katex: Katex
+    formulas: Memo
     links: Links
     problems: Problems
     settings: Settings
@@ -122,7 +123,10 @@ class PageText:
     def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:
         """The text on one line, without markup. A blank keeps its answer to itself."""
         fragment = self.toolkit.fragments.render(text, inline, blanks)
-        return TOKEN.sub(lambda found: self._in_words(fragment, number_of(found), text), words(fragment.html))
+        said = words(fragment.html)
+        return (
+            TOKEN.sub(lambda found: self._in_words(fragment, number_of(found), text), said) if fragment.spans else said
+        )
 
     def _in_words(self, fragment: Fragment, number: int, text: Text) -> str:
         span = fragment.spans[number]

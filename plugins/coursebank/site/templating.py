@@ -15,6 +15,8 @@ from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
 from coursebank.text.language import FILTERS, Language, active_language, t
 
+_COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
 
 @cache
 def _environment(language: Language) -> Environment:
@@ -55,7 +57,7 @@ def _control_value(value: bool | float | str | None) -> str:
 
 def for_attribute(value: object) -> Markup:
     """JSON that is safe between single quotes, which spares escaping its many double ones."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = _COMPACT_JSON.encode(value)
     return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
 
 

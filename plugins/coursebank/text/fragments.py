@@ -14,7 +14,6 @@ from coursebank.text.tokens import DOLLAR, token
 
 MAX_TAGS = 20_000
 
-_MAY_HOLD_SPANS = re.compile(r"[$\\]|\[\[")
 _RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[789]|500)\d);?", re.IGNORECASE)
 _LONE_TAG = re.compile(r"</?[A-Za-z]\w*\s*/?>|<!--[^<>]*-->")
 _BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
@@ -91,7 +90,7 @@ class FragmentRenderer:
 
 def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:
     source = text.value
-    if not _MAY_HOLD_SPANS.search(source):
+    if not ("$" in source or "\\" in source or "[[" in source):
         return source, ()
     spans: list[Span] = []
     edits = []
@@ -116,4 +115,4 @@ def words(markup: str) -> str:
             return f" {alt[1]} "
         return " " if _SEPARATES_WORDS.fullmatch(tag[1]) else ""
 
-    return " ".join(html.unescape(_TAG.sub(replace, markup)).split())
+    return " ".join(html.unescape(_TAG.sub(replace, markup) if "<" in markup else markup).split())

@@ -1,6 +1,5 @@
 """TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
 
-import json
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -37,35 +36,20 @@ class Typeset(NamedTuple):
 
 class Katex:
     def __init__(self, engine: Engine, cache: Cache) -> None:
-        self._cache = cache
-        self._used: dict[str, Typeset] = {}
         self._engine = engine
-        self._has_new = False
+        self._memo = cache.memo("math.json", lambda: self._script.encode() + Path(__file__).read_bytes())
 
     @cached_property
     def _script(self) -> str:
         return (files("coursebank") / "web/vendor/katex/katex.min.js").read_text("utf-8") + _TYPESET
 
-    @property
-    def _maker(self) -> bytes:
-        return self._script.encode() + Path(__file__).read_bytes()
-
-    @cached_property
-    def _cached(self) -> dict[str, list[str]]:
-        return dict(json.loads(self._cache.read("math.json", self._maker) or "{}"))
-
     def typeset(self, tex: str, display: bool) -> Typeset:
-        key = ("D" if display else "I") + tex
-        if key not in self._used:
-            cached = self._cached.get(key)
-            self._used[key] = Typeset(*cached) if cached else self._run(tex, display)
-        return self._used[key]
+        return Typeset(*self._memo.get(("D" if display else "I") + tex, lambda: self._run(tex, display)))
 
     def _run(self, tex: str, display: bool) -> Typeset:
         if len(tex) > MAX_FORMULA_CHARS:
             raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
         html = str(self._engine.call(self._script, "typeset", tex, display, MAX_FORMULA_HTML))
-        self._has_new = True
         if html.startswith("!"):
             raise BadFormula(html[1:])
         try:
@@ -73,10 +57,6 @@ class Katex:
             return Typeset(html, " ".join(_on_one_line(mathml).split()))
         except (ElementTree.ParseError, RecursionError):
             return Typeset(html, tex)
-
-    def save_cache(self) -> None:
-        if self._has_new:
-            self._cache.write("math.json", self._maker, json.dumps(self._used).encode())
 
 
 _JOINERS = {

@@ -48,6 +48,8 @@ class Shortcut:
         may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith("\ufdd0"))
         if may_start_block or "\n" in line or (parts := self.parts(line)) is None:
             return None
+        if len(parts) == 1:
+            return line
         for at in range(1, len(parts), 3):
             parts[at : at + 2] = f"<{parts[at]}>", f"{parts[at + 1]}</{parts[at]}>"
         return "".join(parts)

@@ -1,0 +1,1 @@
+"""Measures coursebank through each of its interfaces, and beside mkdocs-quiz."""

@@ -1,0 +1,61 @@
+"""Generated lessons and banks, the same on every run."""
+
+import random
+from pathlib import Path
+
+QUESTIONS_PER_LESSON = 10
+LESSONS_PER_SECTION = 10
+WORDS = (  # noqa: SIM905 - easier to read as prose
+    "model sample error price return risk split test train label feature noise signal weight tree forest loan "
+    "default score threshold window month variance bias penalty fit market portfolio estimate outcome"
+).split()
+CONFIG = """site_name: Benchmark
+theme:
+  name: material
+  font: false
+  features: [navigation.prune]
+plugins: [search{plugin}]
+"""
+
+
+def sentence(draw: random.Random, length: int) -> str:
+    """One sentence in five has emphasis or code, so that not all of them take the path for plain text."""
+    words = draw.choices(WORDS, k=length)
+    if draw.random() < 0.2:
+        mark = draw.choice(["**", "*", "`"])
+        words[-2] = mark + words[-2] + mark
+    return " ".join(words).capitalize()
+
+
+def lesson(number: int, with_questions: bool) -> str:
+    draw = random.Random(number)
+    parts = [f"# Lesson {number}"]
+    for heading in ("Idea", "Example"):
+        parts += [f"## {heading}", *(". ".join(sentence(draw, 14) for _ in range(4)) + "." for _ in range(2))]
+    for _ in range(QUESTIONS_PER_LESSON if with_questions else 0):
+        right = draw.randrange(4)
+        options = (f"- [{'x' if n == right else ' '}] {sentence(draw, 7)}\n> {sentence(draw, 16)}." for n in range(4))
+        parts.append("\n".join(["<quiz>", f"{sentence(draw, 15)}?", *options, "</quiz>"]))
+    return "\n\n".join(parts) + "\n"
+
+
+def gift_bank(questions: int) -> str:
+    draw = random.Random(questions)
+
+    def question() -> str:
+        options = (f"{mark}{sentence(draw, 7)}#{sentence(draw, 16)}." for mark in "=~~~")
+        return "\n".join([f"{sentence(draw, 15)}?{{", *options, "}"])
+
+    return "\n\n".join(question() for _ in range(questions))
+
+
+def write_site(folder: Path, plugin: str, lessons: int) -> Path:
+    """With no plugin, the lessons have no questions: the floor that MkDocs and the theme set."""
+    (folder / "docs").mkdir(parents=True)
+    (folder / "docs/index.md").write_text("# Benchmark\n")
+    (folder / "mkdocs.yml").write_text(CONFIG.format(plugin=plugin and f", {plugin}"))
+    for number in range(lessons):
+        section = folder / ("content" if plugin == "coursebank" else "docs") / f"part{number // LESSONS_PER_SECTION}"
+        section.mkdir(parents=True, exist_ok=True)
+        (section / f"lesson{number}.md").write_text(lesson(number, with_questions=bool(plugin)))
+    return folder
