@@ -49,7 +49,7 @@ def _remote_of(checkout: Path) -> str:
         return ""
     with suppress(OSError):
         command = ["git", "-C", os.fspath(checkout), "remote", "get-url", "origin"]
-        remote = subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+        remote = subprocess.run(command, capture_output=True, encoding="utf-8", check=False).stdout.strip()
         if remote.startswith("git@"):
             return "https://" + remote.removeprefix("git@").replace(":", "/", 1)
         return remote if remote.startswith("https://") else ""

@@ -1,9 +1,11 @@
 """What the commands share: loading a course, reporting its problems, and writing a file safely."""
 
 import os
+import shutil
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
@@ -15,6 +17,9 @@ from coursebank.project import Selection, load_course, select
 from coursebank.site.settings import Settings
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
+_STOP_SIGNALS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 def absolute(path: Path) -> Path:
@@ -47,6 +52,10 @@ def stop(where: Path | Source, message: str) -> NoReturn:
     sys.exit(1)
 
 
+def _exit_on_signal(number: int, _: object) -> NoReturn:
+    sys.exit(128 + number)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """The file appears whole or not at all, so a failed or interrupted run leaves an earlier one as it was."""
@@ -58,12 +67,19 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             return
         real = path.resolve()
         real.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = real.with_name(f".{real.name}.{os.getpid()}.tmp")
-        try:
+        unfinished = real.with_name(f".{real.name[:40]}.{os.getpid()}.tmp")
+        with ExitStack() as cleanup:
+            # Left to themselves, these signals end Python with no cleaning up.
+            for number in _STOP_SIGNALS:
+                if signal.getsignal(number) is signal.SIG_DFL:
+                    cleanup.callback(signal.signal, number, signal.signal(number, _exit_on_signal))
+            cleanup.callback(unfinished.unlink, missing_ok=True)
             with unfinished.open("wb") as file:
+                if real.exists():
+                    # Some drives keep no rights, and refuse to be given any.
+                    with suppress(OSError):
+                        shutil.copymode(real, unfinished)
                 yield file
             unfinished.replace(real)
-        finally:
-            unfinished.unlink(missing_ok=True)
     except OSError as error:
         stop(path, f"cannot write this file ({error.strerror}); choose another place")

@@ -1,5 +1,8 @@
 """`coursebank new`."""
 
+import os
+import re
+import shlex
 from pathlib import Path
 
 import click
@@ -26,9 +29,17 @@ def new(folder: Path) -> None:
     except OSError as error:
         stop(folder, f"cannot write here ({error.strerror}); choose another folder")
     click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
-    click.echo(f"  cd {folder}\n  mkdocs serve")
+    click.echo(f"  cd {_for_shell(folder)}\n  mkdocs serve")
     if origin.is_local:
         click.echo(
             "\nThis coursebank was installed from a place on this computer, which GitHub cannot reach."
             "\nBefore you publish, put the web address of its repository in requirements.txt."
         )
+
+
+def _for_shell(folder: Path) -> str:
+    name = str(folder)
+    if os.name != "nt":
+        return shlex.quote(name)
+    # Double quotes are the only ones that both cmd and PowerShell know.
+    return name if re.fullmatch(r"[\w.:\\-]+", name) else f'"{name}"'

@@ -21,6 +21,7 @@ MAX_FOLDER_DEPTH = 30
 
 COURSE_FILES = ("course.yml", "course.yaml")
 LESSON_SUFFIXES = (".md", ".markdown")
+_WINDOWS_LITTER = ("thumbs.db", "desktop.ini")
 
 
 @dataclass(slots=True)
@@ -89,8 +90,7 @@ class ContentFolder:
 
     def _is_left_out(self, path: Path) -> bool:
         relative = path.relative_to(self.path)
-        is_hidden = any(part.startswith((".", "~$")) or part == "__pycache__" for part in relative.parts)
-        return is_hidden or self._excluded.match_file(relative)
+        return any(map(_is_hidden, relative.parts)) or self._excluded.match_file(relative)
 
     def _read_course_file(self) -> Credit | None:
         files = sorted(self.path.iterdir()) if self.path.is_dir() else []
@@ -132,14 +132,16 @@ class ContentFolder:
             return folder
         above = (*above, path.resolve())
         for child in children:
-            if child.name.startswith((".", "~$", "__pycache__")) or child in self._withheld:
+            if _is_hidden(child.name) or child in self._withheld:
                 continue
-            real = Path(os.path.realpath(child)) if child.is_symlink() else above[-1] / child.name
+            # A Windows junction is a link to a folder, though it does not count as a symbolic one.
+            is_folder = os.path.isdir(child)  # noqa: PTH112 - Path.is_dir raises where rights are lacking
+            real = Path(os.path.realpath(child)) if is_folder or child.is_symlink() else above[-1] / child.name
             if not real.is_relative_to(self._real_path) or real in above:
                 if not self._is_left_out(child):
                     message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
                     self._problems.warning(Source(child), message)
-            elif not child.is_dir():
+            elif not is_folder:
                 self._read_file(child, folder)
             elif len(above) > MAX_FOLDER_DEPTH:
                 self._problems.error(Source(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them")
@@ -186,6 +188,10 @@ class ContentFolder:
         """Keeps an unreadable lesson's place, so that each reference to it is not reported as well."""
         if path.suffix.lower() in LESSON_SUFFIXES and not _is_index(path):
             folder.entries.append(WrittenLesson(Text("", Format.MARKDOWN, Source(path))))
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$", "__pycache__")) or name.lower() in _WINDOWS_LITTER
 
 
 def _is_index(path: Path) -> bool:

@@ -1,9 +1,9 @@
 """The tree of pages while it is being put together, and the address of each."""
 
 import posixpath
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from coursebank.model.credit import Credit
@@ -15,6 +15,8 @@ from coursebank.readers.folder import Folder
 from coursebank.readers.lesson import WrittenLesson
 
 RESERVED_PATHS = ("bank", "review", "progress", "downloads", "credits")
+# Windows keeps these names for devices, so no file or folder can have one.
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @dataclass(slots=True, eq=False)
@@ -91,8 +93,14 @@ def drop_empty(page: Page) -> None:
     page.children = [child for child in page.children if not child.is_empty()]
 
 
-def first_free(name: str, is_taken: Callable[[str], bool]) -> str:
-    return next(free for n in count(1) if not is_taken(free := name if n == 1 else f"{name}-{n}"))
+def first_free(name: str, is_taken: Callable[[str], bool], last_tried: dict[str, int] | None = None) -> str:
+    """`last_tried` keeps a long run of namesakes from each starting at 1."""
+    last_tried = {} if last_tried is None else last_tried
+    number = last_tried.get(name, 1)
+    while is_taken(free := name if number == 1 else f"{name}-{number}"):
+        number += 1
+    last_tried[name] = number
+    return free
 
 
 def path_of_uri(uri: str) -> str:
@@ -112,11 +120,19 @@ def settle_addresses(root: Page, docs_uris: Collection[str], problems: Problems)
         if page.path in taken:
             message = f"this would be published at {page.path}/, and so would {taken[page.path]}; rename one of them"
             problems.error(page.source, message)
+        elif _DEVICE.fullmatch(page.name):
+            message = f"Windows cannot make a folder named {page.name}, so this site will not build there; rename this"
+            problems.warning(page.source, message)
         taken.setdefault(page.path, shown(page.source.path))
+
+    def is_taken(path: str) -> bool:
+        name = posixpath.basename(path)
+        return path in taken or name == "index" or bool(_DEVICE.fullmatch(name))
+
+    last_tried: dict[str, int] = {}
     for parent in root.walk():
         for page in parent.children:
             if page.is_made:
-                wanted = posixpath.join(parent.path, page.name)
-                page.path = first_free(wanted, lambda path: path in taken or path.endswith("/index") or path == "index")
+                page.path = first_free(posixpath.join(parent.path, page.name), is_taken, last_tried)
                 taken[page.path] = shown(page.source.path)
     return taken
