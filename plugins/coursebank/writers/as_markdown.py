@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from coursebank.model.problems import Problems
@@ -49,7 +50,10 @@ _MARKS = {
 }
 # These read as well inside Markdown as they did in HTML.
 _INLINE_TAG = re.compile(r"</?(?:sub|sup|u|s|del|ins|kbd|small|span|img|a|code)\b")
-_ONLY_WORDS = re.compile(r"[^\W\d_](?: ?(?:[^\W_]|[,.?!;'()-]))*+")
+# Text that is the same in every format. Where it starts as a numbered list does, it is not.
+_WORDS = r"(?!\d+[.)](?!\d))-?[^\W_](?: ?(?:[^\W_]++|[,.?!;:%/'’()-]))*+"
+_ONLY_WORDS = re.compile(f"({_WORDS})")
+_ONLY_WORDS_IN_HTML = re.compile(rf"(?:<p(?:{_NEEDLESS.pattern})*>(?=.*</p>\Z)|(?!.*<))({_WORDS})(?:(?:<br>)?</p>)?")
 _MARKDOWN_SIGN = re.compile(r"[\\`*\[\]$^~]|(?<!\w)_|_(?!\w)|^[-+#]|(?<=^\d)\.|(?<=^\d\d)\.")
 
 
@@ -69,10 +73,12 @@ class MarkdownRewriter:
             # A list of texts has one format.
             new = value if len({item.format for item in new if isinstance(item, Text)}) > 1 else new
         elif is_dataclass(value) and not isinstance(value, type):
-            own = (field.name for field in fields(value) if field.compare and field.name != "credit")
-            new = replace(
-                value, **{name: self._rewritten(getattr(value, name), blanks and name == "text") for name in own}
-            )
+            changes = {
+                name: self._rewritten(part, blanks and name == "text")
+                for name, part in ((name, getattr(value, name)) for name in _field_names(type(value)))
+                if part and isinstance(part, Text | tuple)
+            }
+            new = replace(value, **changes)
         result: T = new
         return result
 
@@ -80,15 +86,22 @@ class MarkdownRewriter:
         # A bank's own Markdown may include files, which imported text must never come to do.
         if text.format is Format.MARKDOWN or "--8<--" in html.unescape(text.value):
             return text
-        if _ONLY_WORDS.fullmatch(text.value):
-            return Text(text.value, Format.MARKDOWN, text.source)
+        if words := (_ONLY_WORDS if text.format is Format.PLAIN else _ONLY_WORDS_IN_HTML).fullmatch(text.value):
+            return Text(words[1], Format.MARKDOWN, text.source)
         wanted = _as_seen(fragment := self._renderer.render(text, blanks=blanks))
         for source in _candidates(text, wanted[0], fragment.spans):
             candidate = Text(source, Format.MARKDOWN, text.source)
-            renderings = (self._renderer.render(candidate, inline, blanks) for inline in (True, False))
+            # Only a single line reads differently as an option than as a question's text.
+            places = (False,) if "\n" in source else (True, False)
+            renderings = (self._renderer.render(candidate, inline, blanks) for inline in places)
             if candidate.value and all(_as_seen(rendering) == wanted for rendering in renderings):
                 return candidate
         return text
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.compare]
 
 
 def _candidates(text: Text, markup: str, spans: tuple[Span, ...]) -> Iterator[str]:

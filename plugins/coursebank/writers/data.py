@@ -1,16 +1,14 @@
 """Questions as plain data in the schema of a YAML bank, with shorthands expanded."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from decimal import Decimal
 from typing import Any
 
-import yaml
-
 from coursebank.model.questions import FULL, Card, Question, Tolerance, share
 from coursebank.model.text import Format, Text
+from coursebank.writers.yaml_text import as_json, as_yaml
 
 # Written even at their defaults, since readers of the JSON should not have to know those.
 _ALWAYS = ("weight", "tolerance")
@@ -120,27 +118,7 @@ def _plain(value: Any, text_format: Format | None) -> Any:
 
 
 def write_json(questions: Sequence[Question]) -> str:
-    text = json.dumps(as_data(questions), indent=2, ensure_ascii=False)
-    # JSON allows these as they are, but YAML, as which it is read back, does not.
-    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda char: f"\\u{ord(char[0]):04x}", text) + "\n"
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def analyze_scalar(self, scalar: str) -> Any:
-        # A block can hold tabs, and spaces at the end of a line, though PyYAML would rather not.
-        analysis = super().analyze_scalar(scalar)
-        analysis.allow_block |= bool(scalar.strip()) and re.sub("[\t\n\xa0]", "", scalar).isprintable()
-        return analysis
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
+    return as_json(as_data(questions), indent=2) + "\n"
 
 
 def write_yaml(questions: Sequence[Question]) -> str:
@@ -157,16 +135,12 @@ def write_yaml(questions: Sequence[Question]) -> str:
         if entry.get("format") == Format.MARKDOWN:
             del entry["format"]
         _use_shorthands(entry)
-
-    def dump(data: object) -> str:
-        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
-
-    def block(name: str, listed: list[Any]) -> str:
-        items = (re.sub(r"(?m)^(?=.)", "  ", dump([entry])).removesuffix("  ...\n") for entry in listed)
-        return f"{name}:\n" + "\n".join(items)
-
-    blocks = [block(name, listed) for name, listed in lists.items() if listed] or ["questions: []\n"]
-    return "\n".join([dump(shared)] * bool(shared) + blocks)
+    blocks = [
+        f"{name}:\n" + "\n".join(as_yaml([entry], margin="  ") for entry in listed)
+        for name, listed in lists.items()
+        if listed
+    ]
+    return "\n".join([as_yaml(shared)] * bool(shared) + (blocks or ["questions: []\n"]))
 
 
 def _use_shorthands(entry: dict[str, Any]) -> None:
