@@ -61,3 +61,8 @@ def test_faults(tmp_path, old, new, message):
 def test_a_title_names_the_page_and_math_is_typeset(tmp_path):
     site = build(make_site(tmp_path, {"content/quiz.txt": "Week 1\n\n" + CLEAN.replace("This", r"\(a < b\)")}))
     assert "Week 1" in page(site, "quiz") and 'class="katex"' in page(site, "quiz")
+
+
+def test_an_explanation_above_the_answer_is_no_part_of_the_last_option(tmp_path):
+    below = read(tmp_path, CLEAN.replace("ANSWER: B", "ANSWER: B\nExplanation: It\nis."))
+    assert read(tmp_path, CLEAN.replace("ANSWER: B", "Explanation: It\nis.\nANSWER: B")) == below

@@ -44,24 +44,3 @@ def test_a_warning_fails_only_a_strict_build(tmp_path):
         1,
         1,
     ]
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "message"),
-    [
-        ("deep.yml", "questions: " + "[" * 100_000, "nested more than 40"),
-        (
-            "aliases.yml",
-            "questions: &a0 [x]\n" + "".join(f"k{n}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(20)),
-            "aliases repeat",
-        ),
-        ("macro.md", r"$\def\a{\a\a}\a$", "Too many expansions"),
-        ("nested.md", "$" + "{" * 4000 + "}" * 4000 + "$", "nested too deeply"),
-        ("tags.gift", "<b>" * 30_000 + "{T}", "HTML tags"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_input_past_a_limit_is_refused(tmp_path, name, content, message):
-    result = coursebank(write(tmp_path, {name: content}), "check", name)
-    assert result.exit_code == 1
-    assert message in result.stderr

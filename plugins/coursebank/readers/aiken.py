@@ -11,6 +11,7 @@ from coursebank.model.text import Format, Text
 
 # "A.M." and "e.g." start no option, but "A.Paris" does.
 _OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.))\s*(.*)")
+_AFTER_LETTER = re.compile(r":|\t|,? ?[-–] ")
 _ANSWER = re.compile(r"answers?\s*:\s*(.*)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"(?:explanation|feedback|rationale)\s*:\s*(.*)", re.IGNORECASE)
 _LETTERS = re.compile(r"\(?([A-Z])[.)]?|([A-Z](?:\s*(?:[,;&]|\sAND\s)\s*[A-Z])+)\.?")
@@ -26,6 +27,8 @@ class _Written:
     answer: Line | None = None
     # No part of Aiken, but often written below the answer.
     explanation: list[Line] = field(default_factory=list)
+    # Whether it starts on the line below the question before it.
+    is_run_on: bool = False
 
     @property
     def next_letter(self) -> str:
@@ -41,6 +44,9 @@ def read_aiken(text: str, start: Source, problems: Problems) -> Bank:
         if not (written.options or written.answer):
             problems.warning(written.stem[0][0], "this text has no options, so it is left out; add them, or remove it")
             continue
+        if written.is_run_on and "\n\n" in "\n".join(line for _, line in written.stem).strip():
+            message = 'this is read as the start of the next question; put a blank line, or "Explanation:", before it'
+            problems.warning(written.stem[0][0], message)
         try:
             questions.append(_question(written))
         except Unreadable as reason:
@@ -60,20 +66,26 @@ def _divide(lines: list[Line], problems: Problems) -> list[_Written]:
                 last.stem.append((source, ""))
         elif last and last.answer and (explanation := _EXPLANATION.fullmatch(line)):
             last.explanation.append((source, explanation[1]))
-        elif last and last.explanation and not (follows_blank or option):
+        elif last and last.explanation and not (follows_blank or option or _ANSWER.fullmatch(line)):
             last.explanation.append((source, line))
-        elif last and last.explanation and not follows_blank and option and option[1].upper() == "A":
+        elif last and last.answer and last.explanation and not follows_blank and option and option[1].upper() == "A":
             # The next question follows without a blank line.
             found.append(_Written([last.explanation.pop()], [[(source, option[2])]]))
+        elif last and last.answer and _ANSWER.fullmatch(line):
+            problems.error(source, 'this question already has an answer; name several in one line, as "ANSWER: A, C"')
         elif not last or last.answer:
-            found.append(_Written([(source, typed)]))
+            found.append(_Written([(source, typed)], is_run_on=bool(last) and not follows_blank))
         elif answer := _ANSWER.fullmatch(line):
             last.answer = source, answer[1]
         elif option and option[1].upper() == last.next_letter:
             last.options.append([(source, option[2])])
         elif not last.options:
             last.stem.append((source, typed))
+        elif explanation := _EXPLANATION.fullmatch(line):
+            last.explanation.append((source, explanation[1]))
         elif not option:
+            if line[0] == last.next_letter and _AFTER_LETTER.match(line, 1):
+                problems.error(source, f'this looks like an option; start it with "{line[0]}. "')
             last.options[-1].append((source, line))
         elif option[1].upper() == "A":
             found.append(_Written(last.options[-1][-1:], [[(source, option[2])]]))

@@ -16,10 +16,16 @@ _YAML_QUESTIONS = re.compile(
     r"|^[ \t-]*+(?:front|cloze):",
     re.IGNORECASE | re.MULTILINE,
 )
-_JSON_QUESTIONS = re.compile(r'"(?:questions|cards)"\s*:\s*\[\s*\{[^{}]*"(?:type|front|cloze)"')
+_JSON_QUESTIONS = re.compile(
+    r'"(?:questions|cards)"\s*:\s*\[\s*\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*?"(?:type|front|cloze)"'
+)
 _XML_QUESTION = re.compile(r"<question\s[^<>]*\btype\s*=", re.IGNORECASE)
 _XML_QUIZ = re.compile(r"<(?:quiz|questiontext)\b", re.IGNORECASE)
-_AIKEN_QUESTION = re.compile(r"^[^\S\n]*+\(?[B-Z][.)].*+\s*+ANSWERS?[ \t]*+:", re.IGNORECASE | re.MULTILINE)
+_AIKEN_QUESTION = re.compile(
+    # A last option may wrap, or have an explanation below it. Then only a lone letter is sign enough.
+    r"^[^\S\n]*+\(?[B-Z][.)].*+(?:\s*+ANSWERS?[ \t]*+:|(?:\n.*+){1,5}\nANSWER: *+[A-Z] *+$)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _ONLY_IN_GIFT = re.compile(r"^[ \t]*+(?:\$CATEGORY:|::.*::)", re.MULTILINE)
 _SIGNS_OF_DATA = {".yml": _YAML_QUESTIONS, ".yaml": _YAML_QUESTIONS, ".json": _JSON_QUESTIONS}
 

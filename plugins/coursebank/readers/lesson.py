@@ -11,8 +11,9 @@ from coursebank.model.dives import Block
 from coursebank.model.problems import Problems, Source, Unreadable
 from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
+from coursebank.readers.labels import refuse_long
 from coursebank.readers.quiz import read_quiz, report_old_quizzes
-from coursebank.readers.yaml_tree import Mapping, Scalar, read_yaml, value_of
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, read_yaml, value_of
 from coursebank.text.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.text.splice import splice
 
@@ -23,7 +24,8 @@ _QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECAS
 _MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
 _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _MAX_MARGIN = 200
-_HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\n].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
+MAX_DIVE_BLOCKS = 500
+_HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\s].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
 _OPENS_QUESTION = re.compile(r"<\??quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
 _NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
@@ -35,6 +37,15 @@ class Use:
 
     id: str
     source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class _Fence:
+    """YAML that is parsed, and has yet to be read as a question, a card or a block."""
+
+    language: str
+    node: Node
+    start: Source
 
 
 @dataclass(slots=True)
@@ -71,6 +82,8 @@ def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False
     if has_questions and not lesson.draft:
         _take_questions(lesson, problems, in_docs)
     lesson.title = lesson.title or first_heading(lesson.body)
+    if lesson.title:
+        refuse_long("this title", [lesson.title.value], lesson.title.source)
     return lesson
 
 
@@ -147,7 +160,8 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
 def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) -> None:
     """Replace each question with a slot, keeping every other line at its number."""
     body = lesson.body
-    edits, position, start = [], 0, body.source
+    position, start = 0, body.source
+    taken: list[tuple[CodeBlock, _Fence | list[Question]]] = []
     ours = (*QUESTION_FENCES, "<quiz>", *(() if in_docs else DIVE_FENCES))
     for block in _blocks(body, problems):
         typed = body.value[block.start : block.end]
@@ -164,16 +178,33 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
         if block.language not in ours and not is_hidden:
             continue
         start = start.down(body.value.count("\n", position, block.start))
-        found: list[Question | Use | Block] = []
         try:
-            found = [] if is_hidden else _read_block(block, typed, start, problems)
+            taken.append((block, [] if is_hidden else _read_block(block, typed, start, problems)))
         except Unreadable as reason:
             problems.refuse(reason)
-        lesson.placed += found
-        padding = ("\n" + re.sub(r"[^\t>]", " ", block.margin).rstrip()) * typed.count("\n")
-        edits.append((block.start, block.end, block.margin + SLOT * len(found) + padding))
+            taken.append((block, []))
         position, start = block.end, start.down(typed.count("\n"))
+    _refuse_too_much([content for _, content in taken if isinstance(content, _Fence)])
+    edits = []
+    for block, content in taken:
+        found = _read_fence(content, problems) if isinstance(content, _Fence) else content
+        lesson.placed += found
+        padding = ("\n" + re.sub(r"[^\t>]", " ", block.margin).rstrip()) * body.value.count(
+            "\n", block.start, block.end
+        )
+        margin = block.margin if block.prose_margin is None else block.prose_margin
+        edits.append((block.start, block.end, margin + SLOT * len(found) + padding))
     lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.source)
+
+
+def _refuse_too_much(fences: list[_Fence]) -> None:
+    if not fences:
+        return
+    from coursebank.readers.variants import refuse_overgrown
+
+    refuse_overgrown(fence.node for fence in fences)
+    if excess := [fence for fence in fences if fence.language in DIVE_FENCES][MAX_DIVE_BLOCKS:]:
+        raise Unreadable(excess[0].start, f"this lesson has over {MAX_DIVE_BLOCKS} deep-dive blocks; split it")
 
 
 def _swallows_question(block: CodeBlock, typed: str) -> bool:
@@ -184,7 +215,7 @@ def _swallows_question(block: CodeBlock, typed: str) -> bool:
     return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift|card)\b", typed))
 
 
-def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> list[Question | Use | Block]:
+def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems) -> _Fence | list[Question]:
     if not block.closed:
         raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
     lines = typed.split("\n")
@@ -200,16 +231,17 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
         from coursebank.readers.gift import read_gift
 
         return list(read_gift(content, start.down(1), problems).questions)
-    return _read_yaml_fence(block.language, content, start, problems)
+    node = read_yaml(content, start.down(1), problems)
+    if node is None:
+        raise Unreadable(start, f"this {block.language} block is empty; fill it in, or remove it")
+    return _Fence(block.language, node, start)
 
 
-def _read_yaml_fence(language: str, content: str, start: Source, problems: Problems) -> list[Question | Use | Block]:
+def _read_fence(fence: _Fence, problems: Problems) -> list[Question | Use | Block]:
     from coursebank.readers.card_schema import read_card
     from coursebank.readers.question_schema import read_question
 
-    node = read_yaml(content, start.down(1), problems)
-    if node is None:
-        raise Unreadable(start, f"this {language} block is empty; fill it in, or remove it")
+    language, node, start = fence.language, fence.node, fence.start
     if language in DIVE_FENCES:
         from coursebank.readers.dive_schema import read_block
 
@@ -222,7 +254,8 @@ def _read_yaml_fence(language: str, content: str, start: Source, problems: Probl
         return [block or Block(source=start, lines={})]
     if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
         if len(node) > 1 or not isinstance(used, Scalar):
-            raise Unreadable(node.source, '"use" takes one id and stands alone; change the question in its bank')
+            problems.error(node.source, '"use" takes one id and stands alone; change the question in its bank')
+            return []
         return [Use(used.strip(), used.source)]
     question = (read_card if language == "card" else read_question)(node, problems)
     return [question] if question else []

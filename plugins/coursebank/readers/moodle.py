@@ -9,6 +9,7 @@ from coursebank.model.credit import Credit
 from coursebank.model.problems import Source, Unreadable
 from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
+from coursebank.readers.labels import refuse_long
 from coursebank.text.credits import lift_credit
 
 # A question's type, and the fields that are that type's own.
@@ -18,8 +19,9 @@ T = TypeVar("T")
 _CONTEXT = re.compile(r"\$\w+\$")
 
 
-def category_names(path: str) -> tuple[str, ...]:
-    parts = [part.replace("\0", "/").strip() for part in path.replace("//", "\0").split("/")]
+def category_names(path: str, source: Source) -> tuple[str, ...]:
+    refuse_long("this category", [path], source)
+    parts = [" ".join(part.replace("\0", "/").split()) for part in path.replace("//", "\0").split("/")]
     if _CONTEXT.fullmatch(parts[0]):
         del parts[0]
     return tuple(part for part in parts if part not in ("", "top"))

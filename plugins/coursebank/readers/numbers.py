@@ -10,7 +10,7 @@ from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 MAX_DIGITS = 100
 MAX_EXPONENT = 300
 
-_DECIMAL = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,4})?")
+_DECIMAL = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,4})?")
 _AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,\s]\d{3})+(?:\.\d*)?")
 _FRACTION_DIGITS = 12

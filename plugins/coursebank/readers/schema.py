@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from coursebank.model.credit import Credit
 from coursebank.model.problems import Problems, Source, quoted, suggestion
+from coursebank.readers.labels import MAX_LABEL_CHARS
 from coursebank.readers.numbers import parse_number
 from coursebank.readers.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence
 
 _OR_COMMENT = "put two spaces before a real comment, or else"
+# Finding a fault's line means a search among its neighbours.
+_MAX_FAULTS = 100
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Schema")
@@ -101,6 +104,12 @@ class CreditSchema(Schema):
     terms: Name = ""
     notice: Line = ""
 
+    @model_validator(mode="after")
+    def _is_short(self) -> Self:
+        if sum(len(value) for _, value in self) > MAX_LABEL_CHARS:
+            raise ValueError(f"there are over {MAX_LABEL_CHARS:,} characters in this credit; use fewer")
+        return self
+
     def to_model(self) -> Credit | None:
         credit = Credit(self.author, self.source, self.licence, self.terms, self.notice)
         return None if credit == Credit() else credit
@@ -111,7 +120,7 @@ def validate(schema: type[S], node: Node, problems: Problems) -> S | None:
     try:
         return schema.model_validate(node)
     except ValidationError as error:
-        for details in error.errors():
+        for details in error.errors()[:_MAX_FAULTS]:
             if details["type"] == "located":
                 for source, message in details["ctx"]["problems"]:
                     problems.error(source, message)

@@ -11,6 +11,7 @@ from coursebank.model.problems import Advice, Problems, Source, Unreadable, quot
 from coursebank.model.questions import Bank, Card
 from coursebank.model.text import Format, Text
 from coursebank.readers.anki_text import as_html, read_clozes
+from coursebank.readers.labels import refuse_long
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _USUAL = "\t;,"
@@ -59,6 +60,7 @@ def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
     while first < len(lines) and (setting := _SETTING.fullmatch(lines[first])):
         settings[(setting[1] or "separator").lower()] = setting[4] or setting[2].strip(" ") or " "
         first += 1
+    refuse_long("these settings", settings.values(), start)
     stated = settings.get("separator", "")
     separators = _SEPARATORS.get(stated.lower(), stated)
     if len(separators) > 1:

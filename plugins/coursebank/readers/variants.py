@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import lru_cache
 from itertools import product
@@ -18,13 +18,49 @@ from coursebank.text.scan import scan
 
 MAX_VARIANTS = 500
 MAX_VARIABLES = 50
+MAX_WRITTEN_OUT = 50_000_000
 
 _NAME = r"[^\W\d]\w*"
-_PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *(?:: *([^{{}}\s]*) *)?\}}\}}")
+_PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *+(?:: *+([^{{}}\s]*+) *+)?\}}\}}")
 _EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
 _NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_}]|\\[A-Za-z]+)$")
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
+
+
+def has_variables(node: Node) -> bool:
+    return isinstance(node, Mapping) and value_of(node, "variables") is not None
+
+
+def refuse_overgrown(nodes: Iterable[Node]) -> None:
+    """Takes all of a file's, before any is expanded: each may be within its own limits, and the sum far too large."""
+    total = 0
+    for node in nodes:
+        total += _written_out(node) if isinstance(node, Mapping) else 0
+        if total > MAX_WRITTEN_OUT:
+            message = f"with its variants and aliases written out, this file passes {MAX_WRITTEN_OUT:,} characters here"
+            raise Unreadable(node.source, f"{message}; list fewer values, or split it")
+
+
+def _written_out(question: Mapping) -> int:
+    variables = value_of(question, "variables")
+    if not isinstance(variables, Mapping) or len(variables) > MAX_VARIABLES:
+        return question.size
+    count = math.prod(len(set(_scalars(value))) for value in variables.values())
+    longest = max(map(len, _scalars(variables)), default=0)
+    # Each variant holds one value from a list, not all of them.
+    filled = question.size - variables.size + longest * len(variables)
+    filled += longest * sum(text.count("{{") for text in _scalars(question))
+    # Too many variants have a message of their own.
+    return variables.size + filled * (count if 0 < count <= MAX_VARIANTS else 1)
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for part in node.values() if isinstance(node, Mapping) else node:
+            yield from _scalars(part)
 
 
 def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:

@@ -8,8 +8,10 @@ from pydantic import Field
 from coursebank.model.problems import Problems, Source
 from coursebank.model.questions import Bank
 from coursebank.readers.card_schema import read_card
+from coursebank.readers.labels import refuse_long
 from coursebank.readers.question_schema import is_draft, read_question
 from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, validate
+from coursebank.readers.variants import has_variables, refuse_overgrown
 from coursebank.readers.yaml_tree import Mapping, Node, Sequence, read_yaml, value_of
 
 
@@ -41,6 +43,8 @@ def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
     if is_draft(root):
         return Bank(start, (), written_ids=tuple(ids))
     shared = validate(BankSchema, root, problems) or BankSchema()
+    refuse_long("this bank's lesson, category and tags", [shared.lesson, *shared.category, *shared.tags], root.source)
+    refuse_overgrown(node for node in question_nodes if has_variables(node) and not is_draft(node))
     credit = shared.credit.to_model() if shared.credit else None
     questions = [read_question(node, problems) for node in question_nodes]
     questions += [read_card(node, problems) for node in card_nodes]

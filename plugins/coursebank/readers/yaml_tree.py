@@ -44,6 +44,8 @@ class Sequence(list["Node"]):
 
 class Mapping(dict[Scalar, "Node"]):
     source: Source
+    # Its characters, with aliases written out and a few more for each scalar.
+    size = 0
 
 
 Node = Scalar | Sequence | Mapping
@@ -123,6 +125,7 @@ class _Builder:
             node = self._sequence(bool(event.flow_style), source, depth)
         else:
             node = self._mapping(source, depth)
+            node.size = self._size - size_before
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before
             if isinstance(node, Scalar):
@@ -161,7 +164,7 @@ class _Builder:
             if command[0].startswith((r"\n", r"\t")) and self._text.startswith("{"):
                 continue
             if _LOST_TEX.match(command[0]) or (in_math and _LOST_IN_MATH.match(command[0])):
-                message = f"in double quotes YAML turns {command[0]} into a control character; {QUOTE_IT}"
+                message = f"in double quotes YAML turns {command[0][:30]} into a control character; {QUOTE_IT}"
                 self._problems.error(source.down(typed.count("\n", 0, command.start())), message)
                 return
 

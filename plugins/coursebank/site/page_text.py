@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -90,7 +91,9 @@ class PageText:
     def _reference(self, reference: re.Match[str], span: Span, text: Text) -> str:
         number = self.equation_numbers.get(reference[2])
         if number is None:
-            remedy = suggestion(reference[2], self.equation_numbers, r"put \label{...} inside its $$ ... $$")
+            remedy = suggestion(
+                reference[2], islice(self.equation_numbers, 100), r"put \label{...} inside its $$ ... $$"
+            )
             message = f"no equation in this page's text has the label {quoted(reference[2])}; {remedy}"
             self.toolkit.problems.error(text.source_at(span.start), message)
         return f"({number or '?'})" if reference[1] else str(number or "?")

@@ -24,6 +24,8 @@ class CodeBlock:
     margin: str = ""
     closed: bool = True
     fenced: bool = True
+    # For a fence that is indented so far that what takes its place would be code: the margin of the text around it.
+    prose_margin: str | None = None
 
 
 def code_blocks(source: str) -> Iterator[CodeBlock]:
@@ -31,23 +33,28 @@ def code_blocks(source: str) -> Iterator[CodeBlock]:
     if not _MAY_HOLD_CODE.search(source):
         return
     opening: re.Match[str] | None = None
+    prose_margin: str | None = None
     opened_at = end = prose_indent = 0
-    code_may_start = False
+    code_may_start = follows_code = False
     for line in source.split("\n"):
         start, end = end, end + len(line) + 1
         fence = _FENCE.fullmatch(line)
         if opening:
             if fence and _closes(fence, opening):
-                yield _fenced(opening, opened_at, end - 1, closed=True)
+                yield _fenced(opening, opened_at, end - 1, prose_margin, closed=True)
                 opening = None
-        elif fence:
-            opening, opened_at, code_may_start = fence, start, False
+        # A fence within indented code is code. One that is merely indented is not, lest its answers be published.
+        elif fence and not (follows_code and _indent(line) >= prose_indent + _INDENT):
+            is_far_in = code_may_start and fence["margin"].isspace() and _indent(line) >= prose_indent + _INDENT
+            prose_margin = " " * prose_indent if is_far_in else None
+            opening, opened_at, code_may_start, follows_code = fence, start, False, False
+            if _CONTAINER.match(line):
+                prose_indent = _indent(line) + _INDENT
         elif not line.strip():
             code_may_start = True
         else:
-            expanded = line.expandtabs(_INDENT)
-            indent = (len(expanded) - len(expanded.lstrip())) // _INDENT * _INDENT
-            if code_may_start and indent >= prose_indent + _INDENT:
+            indent = _indent(line)
+            if follows_code := code_may_start and indent >= prose_indent + _INDENT:
                 yield CodeBlock(start, end - 1, fenced=False)
                 continue
             if _CONTAINER.match(line):
@@ -56,7 +63,12 @@ def code_blocks(source: str) -> Iterator[CodeBlock]:
                 prose_indent = min(prose_indent, indent)
             code_may_start = False
     if opening:
-        yield _fenced(opening, opened_at, len(source), closed=False)
+        yield _fenced(opening, opened_at, len(source), prose_margin, closed=False)
+
+
+def _indent(line: str) -> int:
+    expanded = line.expandtabs(_INDENT)
+    return (len(expanded) - len(expanded.lstrip())) // _INDENT * _INDENT
 
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
@@ -70,8 +82,8 @@ def _language(opening: re.Match[str]) -> str:
     return next(iter(opening["info"].strip("{ .}").split()), "").lower()
 
 
-def _fenced(opening: re.Match[str], start: int, end: int, closed: bool) -> CodeBlock:
-    return CodeBlock(start, end, _language(opening), opening["margin"], closed)
+def _fenced(opening: re.Match[str], start: int, end: int, prose_margin: str | None, closed: bool) -> CodeBlock:
+    return CodeBlock(start, end, _language(opening), opening["margin"], closed, prose_margin=prose_margin)
 
 
 def blank_out(source: str, blocks: Iterable[CodeBlock], filler: str = " ") -> str:

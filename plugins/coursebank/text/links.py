@@ -16,7 +16,7 @@ from coursebank.model.text import Text
 _NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/#?]|$")
 _PATH_AND_SUFFIX = re.compile(r"([^?#]*)(.*)", re.DOTALL)
 _TAG = re.compile(r"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>""")
-_ATTRIBUTE = re.compile(r"""\s+([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
+_ATTRIBUTE = re.compile(r"""(?<!\s)\s++([\w:-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
 
 
 @dataclass(frozen=True, slots=True)

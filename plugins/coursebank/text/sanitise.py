@@ -52,6 +52,9 @@ _UNSEEN = re.compile(r"[\x00-\x20]+")
 _DATA_SCHEME = re.compile("data:", re.IGNORECASE)
 _IMAGE_DATA = re.compile(r"data:image/(?:png|gif|jpe?g|webp|avif|bmp|svg\+xml)[;,]", re.IGNORECASE)
 _EXTENSION_ID = re.compile(r"__(?:tabbed|codelineno|span)[\w-]*|fn(?:ref\d*)?:[\w-]+")
+_RESERVED_ENTITY = re.compile(
+    r"&#(?:x0*+fd[de][0-9a-f](?![0-9a-f])|0*+6(?:497[6-9]|49[89]\d|500[0-7])(?!\d));?", re.IGNORECASE
+)
 _OWN_CLASS = re.compile(r"(?<!\S)(?:cb|md)-\S*")
 
 
@@ -92,6 +95,11 @@ _CLEANER = nh3.Cleaner(
 )
 
 
+def without_reserved_entities(markup: str) -> str:
+    """A parser would make tokens of them. Something takes their place, or what stood around one could join up."""
+    return _RESERVED_ENTITY.sub("\ufffd", markup)
+
+
 def sanitise(html: str, expects_html: bool) -> str:
     """`List<String>`, `a<b` and "the <script> tag" are words, which an HTML parser would swallow."""
     closed = {name.lower() for name in _CLOSING_TAG.findall(html)}
@@ -104,4 +112,4 @@ def sanitise(html: str, expects_html: bool) -> str:
         may_stay_open = name in _NEED_NO_CLOSING or (expects_html and name in _TAGS)
         return "<" if rest and is_known and (name in closed or may_stay_open) else "&lt;"
 
-    return _CLEANER.clean(_TAG_START.sub(keep_words, html))
+    return _CLEANER.clean(_TAG_START.sub(keep_words, without_reserved_entities(html)))

@@ -21,6 +21,8 @@ _MATH = (
 )
 _BLANK = r"(?P<blank>\[\[(?:[^][\n]|\[[^][\n]*\])*+\]\])"
 _SIGNS = r"(?P<escaped_dollar>\\\$)|(?P<money>\$)"
+# Backslashes pair up outside a formula as they do inside one.
+_NO_OPENER = r"\\(?<!\\\\)\\(?:\\\\)*+(?=[(\[])"
 _RAW_CODE = (
     r"<(?P<element>code|pre|script|style)\b(?:(?!</?(?P=element)\b).)*+</(?P=element)>"
     r"|<!--(?:(?!<!--|-->).)*+-->"
@@ -32,7 +34,7 @@ _LINK = (
     r"|^[ ]{0,3}\[(?!\^)[^][\n]+\]:[ \t]*(?P<defined_link><[^<>\n]*>|\S++)(?=[ \t]*(?:$|[\"'(]))"
 )
 _FLAGS = re.DOTALL | re.MULTILINE
-_IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _BLANK, _SIGNS]), _FLAGS)
+_IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _BLANK, _SIGNS, _NO_OPENER]), _FLAGS)
 _IN_MARKDOWN = re.compile(
     # Most characters begin none of these, and the first test finds that out soonest.
     r"(?=[][`<$\\]|^ )(?:"

@@ -33,7 +33,9 @@ def as_yaml(data: dict[str, Any] | list[Any], margin: str = "") -> str:
 def _lines(data: dict[str, Any] | list[Any], first_margin: str, margin: str) -> Iterator[str]:
     """`first_margin` may hold the dash of the list that the data is an item of."""
     inner = margin + "  "
-    entries = ((f"{_one_line(key)}:", data[key]) for key in data) if isinstance(data, dict) else (("-", v) for v in data)
+    entries = (
+        ((f"{_one_line(key)}:", data[key]) for key in data) if isinstance(data, dict) else (("-", v) for v in data)
+    )
     for label, value in entries:
         start, first_margin = first_margin + label, margin
         if isinstance(value, str):

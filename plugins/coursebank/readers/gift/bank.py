@@ -11,6 +11,7 @@ from coursebank.readers.gift.answers import read_answers
 from coursebank.readers.gift.blocks import Block, read_blocks
 from coursebank.readers.gift.comments import later_credit, opening_credit, read_id_and_tags, read_lesson
 from coursebank.readers.gift.passage import SPACE
+from coursebank.readers.labels import refuse_long
 from coursebank.readers.moodle import Reading, category_names, without_credit
 
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
@@ -30,11 +31,12 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
     questions: list[Question] = []
     category: tuple[str, ...] = ()
     credit: Credit | None = None
+    measured: Credit | None = None
     opening: list[str] = []
     for block in read_blocks(text, start, problems):
         comments = [comment for _, comment in block.comments]
         if block.category is not None:
-            category = _category(block.category)
+            category = _category(block.category, Source(start.path, block.category_line))
         elif block.whole is None and not questions:
             opening += [*comments, ""]
         elif block.whole is None:
@@ -54,13 +56,15 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
                 if not (credit and stated and any(map(all, zip(astuple(credit), astuple(stated), strict=True)))):
                     credit, own = opening_credit(opening + own), []
             if not question.credit and (applies := later_credit(own, credit, stands_alone=False) if own else credit):
+                if applies is not measured:
+                    refuse_long("this question's credit", astuple(measured := applies), question.source)
                 question = replace(question, credit=applies)
             questions.append(question)
     return Bank(start, tuple(questions))
 
 
-def _category(path: str) -> tuple[str, ...]:
-    return tuple(re.sub(r"\\([:#={}~])", r"\1", name) for name in category_names(path))
+def _category(path: str, source: Source) -> tuple[str, ...]:
+    return tuple(re.sub(r"\\([:#={}~])", r"\1", name) for name in category_names(path, source))
 
 
 def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Question:

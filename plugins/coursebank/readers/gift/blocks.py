@@ -27,6 +27,7 @@ class Block:
 
     comments: list[Numbered]
     category: str | None = None
+    category_line: int = 0
     whole: Passage | None = None
     title: Passage | None = None
     before: Passage | None = None
@@ -39,12 +40,13 @@ class _Paragraph:
     numbered: list[Numbered] = field(default_factory=list)
     comments: list[Numbered] = field(default_factory=list)
     category: str | None = None
+    category_line: int = 0
 
 
 def read_blocks(text: str, start: Source, problems: Problems) -> Iterator[Block]:
     for paragraph, lines in _mend_breaks(_paragraphs(text, start.line), start.path):
         if lines is None:
-            yield Block(paragraph.comments, paragraph.category)
+            yield Block(paragraph.comments, paragraph.category, paragraph.category_line)
             continue
         try:
             yield from _questions(lines.whole(), paragraph.comments)
@@ -61,7 +63,7 @@ def _paragraphs(text: str, first_line: int) -> Iterator[_Paragraph]:
             current.comments.append((number, line[2:].strip()))
         elif category := _CATEGORY.match(line):
             yield current
-            yield _Paragraph(category=line[category.end() :])
+            yield _Paragraph(category=line[category.end() :], category_line=number)
             current = _Paragraph()
         elif not line or (line.isspace() and _is_between_questions(current)):
             yield current

@@ -36,7 +36,7 @@ def read_moodle_xml(text: str, start: Source, problems: Problems) -> Bank:
         moodle_type = element.attributes.get("type", "").strip().lower()
         try:
             if moodle_type == "category":
-                category = category_names(_line(element.value("category")))
+                category = category_names(element.value("category"), element.source)
             else:
                 questions.append(_QuestionReader(element, texts, problems).read(moodle_type, category))
         except Unreadable as reason:

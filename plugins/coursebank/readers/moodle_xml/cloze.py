@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from coursebank.model import questions as model
-from coursebank.model.problems import Problems, Unreadable
+from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.questions import FULL, GAP, NOTHING
 from coursebank.model.text import Format, Text
 from coursebank.readers.moodle import Reading, parsed
@@ -24,6 +24,7 @@ _OPENING = (
     r"|(?P<choice>MULTICHOICE|MC)|(?P<multiple>MULTIRESPONSE|MR))_?(?P<style>C|[VH]?S?):"
 )
 _GAP = re.compile(rf"{_OPENING}(?P<answers>(?:(?!\{{\d*:[A-Z_]+:)(?:[^}}]|(?<=\\)\}}))++)\}}")
+_LIKE_A_GAP = re.compile(r"\{ ?\d{0,9} ?: ?[A-Za-z_]{2,20} ?: ?[=~%]")
 _NEXT_ANSWER = re.compile(r"(?<![\\&])(?<!&amp;)~")
 _FEEDBACK = re.compile(r"(?<![\\&])(?<!&amp;)#")
 _WEIGHT = re.compile(r"=|%(-?\d+(?:[.,]\d*)?)%")
@@ -52,6 +53,12 @@ def read_cloze(text: Text, problems: Problems) -> Reading:
     gaps = [_Gap(found, _answers(found, text)) for found in _GAP.finditer(text.value)]
     if not gaps:
         raise Unreadable(text.source, "this cloze has no blank; write one such as {1:SHORTANSWER:=answer}")
+    outside = splice(text.value, ((*gap.found.span(), " " * len(gap.found[0])) for gap in gaps))
+    if mistyped := _LIKE_A_GAP.search(outside):
+        message = (
+            f"{quoted(mistyped[0])} starts no gap, so its answer would show; write it as {{1:SHORTANSWER:=answer}}"
+        )
+        raise Unreadable(text.source_at(mistyped.start()), message)
     points = {"points": sum(gap.points for gap in gaps)}
     has_feedback = any(answer.feedback for gap in gaps for answer in gap.answers)
     with_blanks = _with_blanks(text, gaps)

@@ -8,10 +8,12 @@ from xml.parsers.expat import errors
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from coursebank.model.problems import Source, Unreadable
+from coursebank.text.sanitise import without_reserved_entities
 
 MAX_DEPTH = 40
 MAX_ELEMENTS = 50_000
 
+_BESIDE_TEXT = ("file", "feedback", "tolerance", "answer", "shownumcorrect", "clearwrong", "options")
 _WRAP = "put HTML, and any text with & or <, between <![CDATA[ and ]]>"
 _REMEDIES = {
     errors.XML_ERROR_NO_ELEMENTS: "it stops before </quiz>, so export or copy it again",
@@ -48,7 +50,16 @@ class Element:
         element: Element | None = self
         for tag in path:
             element = element and element.first(tag)
-        return (element.first("text") or element).content.strip() if element else default
+        return element.text_holder().content.strip() if element else default
+
+    def text_holder(self) -> "Element":
+        """Its `<text>`, or else itself. Raises Unreadable for HTML in it, whose words would be lost."""
+        holder = self.first("text") or self
+        for child in holder.children:
+            if holder is not self or child.tag not in _BESIDE_TEXT:
+                message = f"<{child.tag}> is not allowed inside <{holder.tag}>; put HTML between <![CDATA[ and ]]>"
+                raise Unreadable(child.source, message)
+        return holder
 
 
 class _Collector:
@@ -80,6 +91,8 @@ class _Collector:
             raise Unreadable(self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it")
         tag = tag.rpartition("}")[2].lower()
         if self._open or tag == "question":
+            if len(self._open) == 1 and tag == "question":
+                raise Unreadable(self._here(), "this question is inside another; put </question> above it")
             element = Element(tag, attributes, self._here())
             if self._open:
                 self._open[-1].children.append(element)
@@ -104,7 +117,7 @@ def for_each_question(text: str, start: Source, take: Callable[[Element], None])
     start = start.down(text.count("\n", 0, len(text) - len(body)))
     parser = _Collector(start, take).parser
     try:
-        parser.feed(body)
+        parser.feed(without_reserved_entities(body))
         parser.close()
     except ParseError as error:
         fault = errors.messages[error.code]

@@ -9,7 +9,6 @@ from coursebank.model.problems import Problems, Source, Unreadable, quoted
 from coursebank.model.text import Format, Text
 from coursebank.readers.files import MAX_FILE_BYTES
 from coursebank.readers.moodle_xml.elements import Element
-from coursebank.text.tokens import RESERVED
 
 # An image is copied into each place that shows it.
 MAX_IMAGE_CHARACTERS = 2 * MAX_FILE_BYTES
@@ -34,11 +33,8 @@ class TextReader:
         """None if there is no such element, or it is empty."""
         if element is None:
             return None
-        inner = element.first("text") or element
-        if inner.children and inner is not element:
-            message = f"<{inner.children[0].tag}> is not allowed inside <text>; put HTML between <![CDATA[ and ]]>"
-            raise Unreadable(inner.children[0].source, message)
-        content = RESERVED.sub("\ufffd", inner.content)
+        inner = element.text_holder()
+        content = inner.content
         value = content.strip()
         if not value:
             return None
