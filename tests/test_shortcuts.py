@@ -5,8 +5,12 @@ import subprocess
 import sys
 
 import pytest
+from mkdocs.commands.build import build as build_site
+from mkdocs.config import load_config
 
 from coursebank.plugin import hooks
+from coursebank.site import widgets
+from coursebank.site.templating import render
 from coursebank.text import katex
 from support import build, make_site, write
 
@@ -82,6 +86,50 @@ def test_the_cache_never_changes_the_output(tmp_path):
         warm = built()
         shutil.rmtree(tmp_path / ".cache")
         assert built() == warm
+
+
+def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, monkeypatch):
+    files = {
+        "mkdocs.yml": CONFIG % "" + "markdown_extensions: [pymdownx.snippets]",
+        "snippet.txt": "First",
+        "content/extra.gift": "// [id:banked]\n[markdown]See ![a curve](01-basics/curve.svg).{T}\n\nPlain?{F}",
+        "content/more.md": "# More\n\n$$ a \\label{eq:a} $$\n\n"
+        + "".join(
+            f"```question\ntype: true-false\nanswer: true\ntext: |\n  {text}\n```\n\n"
+            for text in ("By $\\eqref{eq:a}$?", '--8<-- "snippet.txt"', "[Next](01-basics/02-next.md)", "$x$")
+        ),
+    }
+    monkeypatch.chdir(make_site(tmp_path, files, "every-type"))
+    load_config().plugins.on_startup(command="serve", dirty=False)
+    server = load_config().plugins["coursebank"]
+
+    def built(recall):
+        server._recall = recall
+        build_site(load_config())
+        return files_of(tmp_path / "site"), capsys.readouterr().err
+
+    recall, written = server._recall, []
+    monkeypatch.setattr(widgets, "render", lambda *given, **values: written.append(1) or render(*given, **values))
+    built(recall)
+    for name, old, new in (
+        ("content/more.md", "# More", "# More\n\n$$ b \\label{eq:b} $$"),
+        ("snippet.txt", "First", "Second"),
+        ("content/01-basics/curve.svg", "<svg", "<svg id='changed'"),
+        ("content/01-basics/02-next.md", "#", "---\ndraft: true\n---\n#"),
+        ("content/course.yml", "title:", "description: Changed.\ntitle: New"),
+        ("content/course.yml", "licence:", "notice: Added, licence:"),
+        ("content/more.md", "$x$", "$\\nonsense$"),
+        ("content/extra.gift", "Plain?{F}", "Plain?{T}"),
+        ("mkdocs.yml", "snippets]", "snippets, smarty]"),
+    ):
+        text = (tmp_path / name).read_text("utf-8")
+        assert old in text
+        (tmp_path / name).write_text(text.replace(old, new, 1), "utf-8")
+        written.clear()
+        quick, quick_count = built(recall), len(written)
+        assert quick == built(None), name
+        assert name != "snippet.txt" or 2 * quick_count < len(written) - quick_count
+    server._is_serving = False
 
 
 def test_an_upgrade_of_katex_empties_its_cache(tmp_path, monkeypatch):

@@ -47,8 +47,8 @@ def reload_seconds(folder: Path, runs: int) -> list[tuple[float, float]]:
                 time.sleep(1 + run_number / runs / 2)
                 edited = time.perf_counter()
                 edit_a_lesson(folder)
-                noticed, reloaded = logged("Detected file changes"), logged("Reloading browsers")
-                times.append((reloaded - noticed, reloaded - edited))
+                started, reloaded = logged("Building documentation..."), logged("Reloading browsers")
+                times.append((reloaded - started, reloaded - edited))
             return times
         finally:
             server.terminate()

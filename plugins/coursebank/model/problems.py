@@ -86,17 +86,23 @@ class Problems:
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = set(found)
+        # Repeats included.
+        self.reports = 0
         # Advice of these kinds is left out, whether it was given already or is yet to come.
         self.ignored: set[Advice] = set()
 
+    def _add(self, problem: Problem) -> None:
+        self._found.add(problem)
+        self.reports += 1
+
     def error(self, source: Source, message: str) -> None:
-        self._found.add(Problem(source, Severity.ERROR, message))
+        self._add(Problem(source, Severity.ERROR, message))
 
     def warning(self, source: Source, message: str) -> None:
-        self._found.add(Problem(source, Severity.WARNING, message))
+        self._add(Problem(source, Severity.WARNING, message))
 
     def advice(self, name: Advice, source: Source, message: str) -> None:
-        self._found.add(Problem(source, Severity.ADVICE, message, name))
+        self._add(Problem(source, Severity.ADVICE, message, name))
 
     def refuse(self, reason: Unreadable) -> None:
         self.error(reason.source, reason.message)

@@ -22,6 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from coursebank.cache import Cache
 from coursebank.model.problems import Problems, Severity, Unreadable
+from coursebank.model.recall import RECALL, Recall
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
 from coursebank.plugin.repeats import remember_repeats
@@ -64,12 +65,14 @@ class CoursebankConfig(QuizOptions):
 
 class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     _is_serving = False
+    _recall: Recall | None = None
     _site: Site
     _files: Files
     _errors: list[str]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
+        self._recall = Recall() if self._is_serving else None
         collect_garbage_rarely()
 
     # Before Material's offline plugin, which would otherwise add a script from another host.
@@ -105,6 +108,9 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             if written := files.get_file_from_path(uri):
                 files.remove(written)
         settings, problems = self._settings(files, config), Problems()
+        RECALL.set(self._recall)
+        if self._recall:
+            self._recall.begin(settings.for_questions())
         try:
             course = follow_quiz_options(load_course(settings, problems), self.config, log.info)
             self._site = build_site(course, settings, problems)

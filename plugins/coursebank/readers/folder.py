@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from coursebank.model.credit import Credit
 from coursebank.model.names import natural_order
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
 from coursebank.model.questions import Bank, Question
+from coursebank.model.recall import recalled
 from coursebank.model.text import Format, Text
 from coursebank.readers.banks import read_bank
 from coursebank.readers.files import read_text
@@ -156,7 +158,7 @@ class ContentFolder:
                 self._read_lesson(path, folder, is_left_out)
             elif is_left_out:
                 pass
-            elif bank := read_bank(path, self._problems):
+            elif bank := recalled(path, _stamp(path), self._problems, lambda: read_bank(path, self._problems)):
                 self._withheld.add(path)
                 credit = self.credit_of(path)
                 questions = tuple(with_credit(question, credit) for question in bank.questions)
@@ -171,7 +173,9 @@ class ContentFolder:
 
     def _read_lesson(self, path: Path, folder: Folder, is_left_out: bool) -> None:
         # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
-        lesson = read_lesson(read_text(path), path, Problems() if is_left_out else self._problems)
+        text, problems = read_text(path), Problems() if is_left_out else self._problems
+        # A copy, since it is about to be given its credit.
+        lesson = replace(recalled(path, text, problems, lambda: read_lesson(text, path, problems)))
         if lesson.credit and _is_index(path):
             folder.credit = lesson.credit
             self._folder_credits[folder.path] = lesson.credit, path
@@ -192,6 +196,13 @@ class ContentFolder:
 
 def _is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__pycache__")) or name.lower() in _WINDOWS_LITTER
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return None
 
 
 def _is_index(path: Path) -> bool:

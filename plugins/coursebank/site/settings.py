@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,6 +37,12 @@ class Settings:
     site_url: str = ""
     directory_urls: bool = True
     offline: bool = False
+
+    def for_questions(self) -> object:
+        """Equal for two builds that make the same of a question without links."""
+        # The table of contents is no part of a question, and its options may hold a new function each time.
+        configs = {name: options for name, options in self.extensions.configs.items() if name != "toc"}
+        return replace(self, docs={}, moved={}, extensions=replace(self.extensions, configs=configs))
 
     def url_of(self, uri: str) -> str:
         """The address of a page or file, from the site's root."""

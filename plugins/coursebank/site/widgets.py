@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from coursebank.model import questions as model
 from coursebank.model.credit import Credit
 from coursebank.model.ordering import has_fixed_order, shows_letters
+from coursebank.model.recall import recalled
 from coursebank.model.text import Text
 from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
@@ -77,6 +78,20 @@ def widget_html(placement: Placement, text: PageText) -> Markup:
         from coursebank.site.code_tasks import check_task
 
         check_task(question, text.toolkit)
+
+    def work() -> tuple[Markup, bool]:
+        had_math, text.has_math = text.has_math, False
+        markup = _with_variants(placement, text)
+        has_math, text.has_math = text.has_math, had_math
+        return markup, has_math
+
+    markup, has_math = recalled(("widget", id(question.text)), placement, text.toolkit.problems, work)
+    text.has_math |= has_math
+    return markup
+
+
+def _with_variants(placement: Placement, text: PageText) -> Markup:
+    question = placement.question
     if question.variation is None or len(question.variation.variants) == 1:
         return _Widget(question, placement, text).html()
     names = [digest(values, 8) for values in question.variation.variants]

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from coursebank.model.problems import Advice, Problems, quoted
+from coursebank.model.recall import reach_out
 from coursebank.model.text import Format, Text
 from coursebank.text.markdown import Extensions, MarkdownConverter
 from coursebank.text.sanitise import EMBED, sanitise
@@ -32,6 +33,8 @@ class Fragment(NamedTuple):
     html: str
     # Token n in the HTML stands for spans[n].
     spans: tuple[Span, ...] = ()
+    # Whether it links to a file or an equation, takes a file in, or has a problem.
+    reaches_out: bool = False
 
 
 class FragmentRenderer:
@@ -39,7 +42,7 @@ class FragmentRenderer:
 
     def __init__(self, extensions: Extensions, problems: Problems) -> None:
         self._markdown = MarkdownConverter(extensions)
-        self._problems = problems
+        self.problems = problems
         self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
 
     def render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
@@ -47,7 +50,12 @@ class FragmentRenderer:
         key = (text.value, text.format, text.imported, inline, blanks)
         if (fragment := self._rendered.get(key)) is None:
             source, spans = _set_aside(text, blanks)
-            fragment = self._rendered[key] = Fragment(self._to_html(source, text, inline), spans)
+            reports = self.problems.reports
+            markup = self._to_html(source, text, inline)
+            reaches_out = reports != self.problems.reports or _reaches_out(text.value, markup)
+            fragment = self._rendered[key] = Fragment(markup, spans, reaches_out)
+        if fragment.reaches_out:
+            reach_out()
         return fragment
 
     def _to_html(self, source: str, text: Text, inline: bool) -> str:
@@ -63,11 +71,11 @@ class FragmentRenderer:
         if "<" not in source and "&" not in source:
             return source.replace(">", "&gt;")
         if source.count("<") > MAX_TAGS:
-            self._problems.error(text.source, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
+            self.problems.error(text.source, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
             return ""
         if embed := EMBED.search(source):
             message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
-            self._problems.advice(Advice.BLOCKED_EMBED, text.source, message)
+            self.problems.advice(Advice.BLOCKED_EMBED, text.source, message)
         if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
             # An option such as <br> is about that tag.
             return html.escape(text.value, quote=False)
@@ -77,15 +85,20 @@ class FragmentRenderer:
 
     def _convert(self, source: str, text: Text, inline: bool) -> str:
         if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
-            self._problems.error(text.source, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it")
+            self.problems.error(text.source, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it")
             return ""
         try:
             return self._markdown.convert(source, inline, text.imported)
         # An extension may raise anything: a missing snippet, say, or text nested too deeply.
         except Exception as error:
             message = f"Markdown cannot read this text, and says {quoted(str(error))}; mend or simplify it"
-            self._problems.error(text.source, message)
+            self.problems.error(text.source, message)
             return ""
+
+
+def _reaches_out(source: str, markup: str) -> bool:
+    has_link = "=" in markup and any(map(markup.__contains__, ("href=", "src=", "poster=")))
+    return has_link or "--8<--" in source or ("{" in source and ("ref{" in source or "label{" in source))
 
 
 def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:

@@ -37,7 +37,7 @@ def is_relative(url: str) -> bool:
 
 class Links:
     def __init__(self, course: Course, docs_dir: Path | None, site_uris: Collection[str], problems: Problems) -> None:
-        self._course = course
+        self.course = course
         self._docs_dir = docs_dir
         self._site_uris = {*site_uris, *(page.uri for page in course.pages())}
         self._problems = problems
@@ -49,9 +49,9 @@ class Links:
         assert parts
         name, suffix = unquote(parts[1]).replace("\\", "/"), parts[2]
         path = Path(os.path.normpath(text.source.path.parent / name))
-        if uri := self._course.page_uris.get(path):
+        if uri := self.course.page_uris.get(path):
             return Target(uri, suffix)
-        if attachment := self._course.attachment(path):
+        if attachment := self.course.attachment(path):
             self.linked[path] = attachment
             return Target(attachment.uri, suffix, path, attachment)
         if uri := self._on_site(path):
@@ -67,7 +67,7 @@ class Links:
 
     def _on_site(self, path: Path) -> str | None:
         """A file of the docs folder, or a page named by its place in the site, such as `../credits/`."""
-        for top in (self._docs_dir, self._course.folder):
+        for top in (self._docs_dir, self.course.folder):
             if top and path.is_relative_to(top):
                 uri = path.relative_to(top).as_posix()
                 for candidate in (uri, f"{uri}.md", posixpath.normpath(f"{uri}/index.md")):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from coursebank.model import questions as model
 from coursebank.model.questions import Question
+from coursebank.model.recall import recalled
 from coursebank.model.text import Text
 from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
@@ -73,13 +74,18 @@ class MoodleWriter(ABC):
     def piece(self, question: Question) -> Piece:
         if known := self._pieces.get(id(question)):
             return known[1]
-        lost = {VARIANTS_LOST} if question.variation else set()
-        try:
-            piece = Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
-        except LeftOut as reason:
-            piece = Piece([], [str(reason)])
+        # The text is the same object for as long as its file is not read again.
+        key = (self.extension, id(question.text))
+        piece = recalled(key, question, self._portable.problems, lambda: self._new_piece(question))
         self._pieces[id(question)] = question, piece
         return piece
+
+    def _new_piece(self, question: Question) -> Piece:
+        lost = {VARIANTS_LOST} if question.variation else set()
+        try:
+            return Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
+        except LeftOut as reason:
+            return Piece([], [str(reason)])
 
     def _in_categories(self, questions: Sequence[Question]) -> Iterator[Block]:
         category: tuple[str, ...] = ()

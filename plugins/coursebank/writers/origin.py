@@ -36,8 +36,8 @@ class Origin:
     def __init__(self, portable: PortableHtml, name: str) -> None:
         self.name = name
         self._portable = portable
-        self._course = portable._links._course
-        self._address = portable._site_address(Target("index.md")) or ""
+        self._course = portable.links.course
+        self._address = portable.site_address(Target("index.md")) or ""
 
     def key(self, item: Question) -> str:
         """The same in every bundle of this course, and in no other course's."""

@@ -35,8 +35,9 @@ class PortableHtml:
 
     def __init__(self, fragments: FragmentRenderer, links: Links, site_address: Callable[[Target], str | None]) -> None:
         self._fragments = fragments
-        self._links = links
-        self._site_address = site_address
+        self.links = links
+        self.problems = fragments.problems
+        self.site_address = site_address
         self._embedded = lru_cache(maxsize=64)(_data_uri)
         # What one writer asks for, the next will too: each text's HTML, and what was lost of it.
         self._written: dict[tuple[Fragment, Path, Credit | None], tuple[str, set[str]]] = {}
@@ -91,14 +92,14 @@ class PortableHtml:
         other_credits: dict[Credit, None] = {}
 
         def address(attribute: str, url: str) -> str | None:
-            target = self._links.resolve(url, text)
+            target = self.links.resolve(url, text)
             if target is None:
                 return None
             if attribute == "src" and (file := target.file) and (data := self._embedded(file)):
                 if target.attachment and target.attachment.credit not in (None, credit):
                     other_credits[target.attachment.credit] = None
                 return data
-            if (full := self._site_address(target)) is None:
+            if (full := self.site_address(target)) is None:
                 lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
             return full
 
