@@ -4,6 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from coursebank.text.language import Language, activate
+
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 settings.register_profile(
@@ -18,3 +20,9 @@ def _forget_mkdocs_handlers():
     """Each run of MkDocs's command adds a handler that writes to that run's captured stream."""
     yield
     logging.getLogger("mkdocs").handlers.clear()
+
+
+@pytest.fixture(autouse=True)
+def _start_in_english():
+    """A build leaves its site's language active."""
+    activate(Language())

@@ -87,6 +87,7 @@ def test_a_copy_installed_elsewhere_makes_a_site_that_builds(tmp_path, origin):
     flags = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
     run(python, "-m", "pip", "install", *flags, package, cwd=tmp_path)
     assert run(python, "-c", "import coursebank; print(coursebank.__file__)", cwd=tmp_path).startswith(str(libraries))
+    assert "Vérifier" in run(environment / "bin/coursebank", "strings", "--language", "fr", "Check", cwd=tmp_path)
     run(environment / "bin/coursebank", "new", "demo", cwd=tmp_path)
     demo = tmp_path / "demo"
     run(python, "-m", "mkdocs", "build", "--strict", cwd=demo)

@@ -75,6 +75,51 @@ def test_numbers_are_read_as_learners_type_them(grade, entry, value, unit):
     assert grade("numeric", numeric(value, unit=unit), entry) == 1
 
 
+# As `numberMarks` gives them.
+FRENCH, GERMAN = ",", ",."
+
+
+@pytest.mark.parametrize(
+    ("marks", "entry", "value", "expected"),
+    [
+        *[(marks, "3,142", "3.142", 1) for marks in (FRENCH, GERMAN)],
+        *[(marks, "3,142", "3142", 0) for marks in (FRENCH, GERMAN)],
+        *[(marks, "1.000", "1000", "twoNumbersWithPoint") for marks in (FRENCH, GERMAN)],
+        *[(marks, "$3,300", "3300", "twoNumbers") for marks in (FRENCH, GERMAN)],
+        *[(marks, "3,300 $", "3.3", 1) for marks in (FRENCH, GERMAN)],
+        *[(GERMAN, entry, "1000.5", 1) for entry in ("1.000,5", "1 000,5", "1000.5", "1,000.5")],
+        (GERMAN, "1.000", "1", "twoNumbersWithPoint"),
+        (GERMAN, "1/1.000", "0.001", "twoNumbersWithPoint"),
+        (GERMAN, "0.125", "0.125", 1),
+        (GERMAN, "1.000.000", "1000000", 1),
+        (FRENCH, "3.142", "3.142", 1),
+        (FRENCH, "3.142", "5", 0),
+        (FRENCH, "12,500 %", "0.125", 1),
+        ("", "1,000", "1000", "twoNumbers"),
+        ("", "\u200e-2.5", "-2.5", 1),
+    ],
+)
+def test_a_number_is_read_by_the_marks_of_its_page(grade, marks, entry, value, expected):
+    assert grade("numeric", numeric(value), entry, marks) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "entry", "expected"),
+    [
+        *[("0.5 x", entry, 1) for entry in ("0,5x", "0.5x", "0{,}5 x")],
+        *[("3.142 x", entry, 1) for entry in ("3,142x", "3.142x")],
+        *[("1000 x", entry, 1) for entry in ("1.000x", "1 000 x")],
+        *[(r"\max(x - 0.5, 0)", entry, 1) for entry in ("max(x-0,5;0)", "max(x-0,5, 0)", "max(x-0,5,0)")],
+        (r"0.5\max(x - 100, 0)", "0,5*max(x-100,0)", 1),
+        ("0{,}125 x", "x/8", 1),
+        ("0.5 x", "0,6x", 0),
+        (r"\max(x - 100, 0)", "max(x-100,1)", 0),
+    ],
+)
+def test_a_formula_takes_a_decimal_comma(grade, answer, entry, expected):
+    assert grade("formula", {"answer": answer, "symbols": ["x"]}, entry, GERMAN) == expected
+
+
 @pytest.mark.parametrize(
     ("pattern", "entry", "score"),
     [

@@ -12,6 +12,7 @@ from coursebank.model.course import Course
 from coursebank.model.problems import Advice, Problems, Source
 from coursebank.readers.course import read_course
 from coursebank.site.settings import Settings
+from coursebank.site.wording import report_wording
 from coursebank.text.language import activate
 
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
@@ -51,6 +52,7 @@ def collect_garbage_rarely() -> None:
 
 def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
     _ignore_advice(settings, problems)
+    report_wording(settings.language, settings.config_file, problems)
     activate(settings.language)
     course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
     check_answers((*course.questions, *course.cards), problems)

@@ -8,7 +8,7 @@ import click
 
 from coursebank.project import collect_garbage_rarely
 
-_COMMANDS = ("new", "check", "convert", "offline", "pages", "schema")
+_COMMANDS = ("new", "check", "convert", "offline", "pages", "schema", "strings")
 
 
 class _LazyGroup(click.Group):

@@ -95,7 +95,7 @@ def _settings(config: Any, config_file: Path) -> Settings:
         config_file=config_file,
         downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
         extensions=Extensions(names, extensions.configdata, scripts),
-        language=site_language(theme_of(config), options.get("strings") or {}),
+        language=site_language(theme_of(config), options),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),
         directory_urls=config.get("use_directory_urls") is not False and not offline,

@@ -59,7 +59,7 @@ class CoursebankConfig(QuizOptions):
     ignore_advice = config_options.ListOfItems(config_options.Type(str), default=[])
     run_python = config_options.Type(bool, default=False)
     python_runtime = config_options.Type(str, default="")
-    strings = config_options.Type(dict, default={})
+    strings = config_options.Optional(config_options.Type(object))
     cache_dir = config_options.Type(str, default=DEFAULT_CACHE_DIR)
 
 
@@ -85,7 +85,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
             raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
-        self._language = site_language(config.theme, self.config.strings)
+        self._language = site_language(config.theme, self.config)
         activate(self._language)
         self._is_offline = is_offline(config)
         self._theme_files = prepare_theme(config)

@@ -12,6 +12,7 @@ from coursebank.model.problems import shown
 from coursebank.model.questions import Choice, Multiple, Question
 
 _SHUFFLE = "shuffle_answers"
+_FOLLOWED = (_SHUFFLE, "language")
 
 
 def _accepted() -> Any:
@@ -36,7 +37,7 @@ class QuizOptions(base.Config):
 
 def follow_quiz_options(course: Course, options: Mapping[str, Any], tell: Callable[[str], None]) -> Course:
     """Keeps the docs pages' options in order where `shuffle_answers` is off, and tells what has no effect."""
-    if idle := [name for name in vars(QuizOptions) if name != _SHUFFLE and options.get(name) is not None]:
+    if idle := [name for name in vars(QuizOptions) if name not in _FOLLOWED and options.get(name) is not None]:
         tell(_no_effect(idle, "the plugin's options"))
     fixed: dict[int, Question] = {}
     idle_on_pages: dict[str, Lesson] = {}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from coursebank.site import assets
 from coursebank.site.context import Context
 from coursebank.site.downloads import Download
+from coursebank.text.language import t
 from coursebank.writers.bundle import as_bytes
 from coursebank.writers.moodle import Block, MoodleWriter
 
@@ -44,7 +45,7 @@ def _index(download: Download, writer: MoodleWriter, places: Mapping[int, int]) 
     lost = defaultdict(list)
     for question in download.items if download.lost else ():
         for what in writer.piece(question).lost if id(question) in places else ():
-            lost[what].append(places[id(question)])
+            lost[t(what)].append(places[id(question)])
     blocks = list(writer.blocks(download.items))
     return {
         "uri": download.uri,

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from coursebank.model.course import Course, Lesson, Section, distinct
 from coursebank.model.credit import Credit
 from coursebank.model.questions import Question
+from coursebank.text.language import t
 from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.formats import writer_for
 from coursebank.writers.portable import PortableHtml
@@ -29,12 +31,14 @@ class Download:
 
     @property
     def format_name(self) -> str:
-        return self.writer.name
+        return t(self.writer.name)
 
     @property
     def size(self) -> str:
         size = len(self.content if self.content.isascii() else as_bytes(self.content))
-        return f"{size / 1e6:.1f}\xa0MB" if size >= 1e6 else f"{max(1, round(size / 1e3))}\xa0kB"
+        if size >= 1e6:
+            return t("{size} MB", size=Decimal(f"{size / 1e6:.1f}")).replace(" ", "\xa0")
+        return t("{size} kB", size=max(1, round(size / 1e3))).replace(" ", "\xa0")
 
 
 def credits_in(downloads: Iterable[Download]) -> list[Credit | None]:

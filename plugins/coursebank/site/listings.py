@@ -11,9 +11,11 @@ from coursebank.site.assets import PART_OF
 from coursebank.site.basket import Basket
 from coursebank.site.context import Context, Entry, Needs, entry
 from coursebank.site.downloads import credits_in
+from coursebank.site.lessons import as_markdown
 from coursebank.site.page import SitePage
 from coursebank.site.templating import render
 from coursebank.site.widgets import TYPE_NAMES
+from coursebank.text.language import t
 from coursebank.writers.formats import DOWNLOAD_FORMATS
 
 BANK_URI = "bank/index.md"
@@ -26,7 +28,7 @@ LISTING_URIS = (BANK_URI, REVIEW_URI, PROGRESS_URI, DOWNLOADS_URI, CREDITS_URI)
 
 def _page(uri: str, title: str, opening: str, listing: str, words: str) -> SitePage:
     page = SitePage(uri, title, opening=opening)
-    page.markdown = f"# {title}\n\n{page.add_block(listing, words)}\n"
+    page.markdown = f"# {as_markdown(title)}\n\n{page.add_block(listing, words)}\n"
     return page
 
 
@@ -50,14 +52,14 @@ def bank_page(context: Context, catalogue_uri: str, basket: Basket | None) -> Si
         tags=sorted({tag for question in questions for tag in question.tags}, key=lambda tag: (tag.casefold(), tag)),
     )
     opening = _opening_for_any_item(context, "bank")
-    return _page(BANK_URI, "Question bank", opening, listing, "Browse every question, or take a practice exam.")
+    return _page(BANK_URI, t("Question bank"), opening, listing, t("Browse every question, or take a practice exam."))
 
 
 def review_page(context: Context, catalogue_uri: str) -> SitePage:
     listing = render("study/review", catalogue_uri=catalogue_uri, has_cards="card" in context.catalogue.types)
     opening = _opening_for_any_item(context, "study")
     return _page(
-        REVIEW_URI, "Review", opening, listing, "Spaced repetition of cards, and of questions that you missed."
+        REVIEW_URI, t("Review"), opening, listing, t("Spaced repetition of cards, and of questions that you missed.")
     )
 
 
@@ -78,7 +80,9 @@ def progress_page(context: Context) -> SitePage:
         file_name=f"{slug(context.titles[root]) or 'course'}-progress.json",
     )
     opening = context.opening(Needs(parts={"progress"}))
-    return _page(PROGRESS_URI, "Progress", opening, listing, "Your lessons, XP and streak. Export, import, reset.")
+    return _page(
+        PROGRESS_URI, t("Progress"), opening, listing, t("Your lessons, XP and streak. Export, import, reset.")
+    )
 
 
 def _with_downloads(entries: list[Entry]) -> list[Entry]:
@@ -101,7 +105,9 @@ def downloads_page(context: Context, basket: Basket | None) -> SitePage:
         has_basket=bool(basket),
     )
     opening = context.opening(Needs(later={"downloads"}))
-    return _page(DOWNLOADS_URI, "Downloads", opening, listing, "Question bundles for teachers, and how to import them.")
+    return _page(
+        DOWNLOADS_URI, t("Downloads"), opening, listing, t("Question bundles for teachers, and how to import them.")
+    )
 
 
 @dataclass(slots=True)
@@ -130,4 +136,4 @@ def credits_page(context: Context) -> SitePage:
             covered[attachment.credit].files.append(attachment.uri)
     words = " ".join(f"{credit.author} {credit.notice}" for credit in covered)
     listing = render("page/credits", covered=covered, titles=context.titles)
-    return _page(CREDITS_URI, "Credits", context.opening(Needs()), listing, words)
+    return _page(CREDITS_URI, t("Credits"), context.opening(Needs()), listing, words)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from coursebank.site.build import NavItem, Site
+from coursebank.text.language import t
 
 
 class NavLink(NamedTuple):
@@ -29,12 +30,12 @@ def course_navigation(site: Site, features: Collection[str], listed: Collection[
         page = item.page
         if item.children is None:
             return link(page.uri, page.title)
-        inside = link(page.uri, page.title if "navigation.indexes" in features else "Overview") + below(item)
+        inside = link(page.uri, page.title if "navigation.indexes" in features else t("Overview")) + below(item)
         return [NavGroup(page.title, inside)] if inside else []
 
     course = site.course
     if "navigation.tabs" in features and course.children:
         added = entries(course)
     else:
-        added = link(course.page.uri, "Home" if course.page.uri == "index.md" else "Contents") + below(course)
+        added = link(course.page.uri, t("Home") if course.page.uri == "index.md" else t("Contents")) + below(course)
     return added + [entry for page in site.listings for entry in link(page.uri, page.title)]

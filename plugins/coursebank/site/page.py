@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from coursebank.text.language import t_html
 from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
 
 ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
@@ -94,5 +95,6 @@ def with_figures(rendered: str, numbers: Iterator[int]) -> str:
 
 
 def _figure(image: re.Match[str], number: int) -> str:
-    caption = f"<figcaption><b>Figure {number}.</b> {image[2]}</figcaption>"
+    label = t_html("Figure {number}.", number=number)
+    caption = f"<figcaption><b>{label}</b> {image[2]}</figcaption>"
     return f'<figure class="cb-figure">{image[1]}{image[3]}{caption}</figure>'

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coursebank.model.course import Course, Lesson, Section
+from coursebank.text.language import t
 
 
 class Place(NamedTuple):
@@ -16,9 +17,9 @@ def find_places(course: Course) -> dict[Lesson, Place]:
     def visit(section: Section, above: Place) -> None:
         depth = len(above.steps)
         for position, page in enumerate(section.children, 1):
-            unnamed = "Section" if isinstance(page, Section) else "Lesson"
+            unnamed = t("Section") if isinstance(page, Section) else t("Lesson")
             level = course.levels[depth] if depth < len(course.levels) else unnamed
-            step = f"{level} {position} of {len(section.children)}"
+            step = t("{level} {number} of {count}", level=level, number=position, count=len(section.children))
             places[page] = Place(f"{above.number}.{position}".lstrip("."), (*above.steps, step))
             if isinstance(page, Section):
                 visit(page, places[page])

@@ -9,7 +9,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from coursebank.cache import Cache
-from coursebank.model.names import counted
 from coursebank.site.bytecode import TemplateCache
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
@@ -36,7 +35,6 @@ def _environment(language: Language) -> Environment:
     environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
     environment.filters["plain"] = lambda number: f"{number.normalize():f}"
     environment.filters["points"] = _points
-    environment.filters["counted"] = counted
     environment.filters.update(FILTERS)
     environment.filters["number"] = language.number
     environment.filters["value"] = _control_value

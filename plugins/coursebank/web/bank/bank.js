@@ -1,6 +1,6 @@
 import { entriesByKey, traitsOfQuestions } from "../core/course.js";
 import { make, one } from "../core/dom.js";
-import { phrasebook } from "../core/messages.js";
+import { LANGUAGE, phrasebook } from "../core/messages.js";
 import { ANSWER_ENTRY, isAnswer } from "../core/records.js";
 import { Basket } from "./basket.js";
 import { loadCatalogue, unavailableNotice } from "./catalogue.js";
@@ -15,7 +15,7 @@ const QUESTIONS_AT_A_TIME = 20;
 const FETCH_DELAY_MS = 120;
 
 const sayOfBank = phrasebook({
-  found: "{count} of {total} questions",
+  found: { one: "{found} of {count} question", other: "{found} of {count} questions" },
   noneToMark: "No question that matches can be marked automatically. Widen the filter.",
   resume: "Resume: {when}",
   results: "Results: {when}",
@@ -117,8 +117,10 @@ class BankElement extends HTMLElement {
     if (filter.text) this.#searchOptionsToo();
     const matches = this.#filter(filter, (key) => answers?.get(key)?.score ?? null);
     this.#matches = this.#basket?.narrow(matches) ?? matches;
-    const [count, total] = [this.#matches.length, this.#questions.length].map((number) => number.toLocaleString("en"));
-    one(this, ".cb-found").textContent = sayOfBank("found", { count, total });
+    one(this, ".cb-found").textContent = sayOfBank("found", {
+      found: this.#matches.length,
+      count: this.#questions.length,
+    });
     one(this, ".cb-results").replaceChildren();
     this.#listMore(fetchDelay);
     this.#offerEarlierExams();
@@ -154,7 +156,11 @@ class BankElement extends HTMLElement {
     const buttons = storedExams()
       .slice(0, EARLIER_EXAMS_SHOWN)
       .map(({ query, finished, at }) => {
-        const when = new Date(at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+        const when = new Date(at).toLocaleString(LANGUAGE, {
+          numberingSystem: "latn",
+          dateStyle: "medium",
+          timeStyle: "short",
+        });
         const button = make("button", "cb-button", sayOfBank(finished ? "results" : "resume", { when }));
         button.onclick = () => this.#openExam(new URLSearchParams(query)).show(true);
         return Object.assign(button, { type: "button" });

@@ -1,5 +1,5 @@
 import { all, delivered, make, one, saveAs } from "../core/dom.js";
-import { phrasebook } from "../core/messages.js";
+import { phrasebook, tally } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
 import { cutOut } from "./cutting.js";
 
@@ -14,7 +14,7 @@ const sayOfBasket = phrasebook({
   preparing: "Preparing the file…",
   saved: "Saved {file}. Questions in it: {count}.",
   lost: "{format} cannot carry: {losses}.",
-  loss: "{what} ({count})",
+  both: "{first}; {second}",
   nothingFits: "No file was saved.",
   changed: "The course has changed since this page was opened. Reload the page; your basket is kept.",
   unavailable: "The questions could not be loaded. Check your connection, and try again.",
@@ -76,7 +76,7 @@ export class Basket {
   narrow(matches) {
     const offered = this.#showsOnlyPicked ? [] : matches.filter(({ place }) => !this.#withheld.has(place));
     this.#addAll.hidden = !offered.length;
-    this.#addAll.textContent = sayOfBasket("addAll", { count: offered.length.toLocaleString("en") });
+    this.#addAll.textContent = sayOfBasket("addAll", { count: offered.length });
     this.#addAll.onclick = () => {
       for (const item of offered) this.#picked.add(item);
       this.#changed();
@@ -114,7 +114,7 @@ export class Basket {
   }
 
   #changed() {
-    const count = this.#picked.size.toLocaleString("en");
+    const count = this.#picked.size;
     this.#bar.hidden = !this.#picked.size;
     one(this.#bar, ".cb-basket-count").textContent = sayOfBasket("held", { count });
     one(this.#page, "[data-basket-news]").textContent = this.#picked.size ? sayOfBasket("held", { count }) : "";
@@ -163,11 +163,12 @@ export class Basket {
     if (cut.count) saveAs(file, cut.content);
     const losses = Object.entries(index.lost).flatMap(([what, owners]) => {
       const count = owners.filter((place) => places.has(place)).length;
-      return count ? [sayOfBasket("loss", { what, count })] : [];
+      return count ? [`${what} (${tally(count)})`] : [];
     });
+    const both = (/** @type {string} */ first, /** @type {string} */ second) => sayOfBasket("both", { first, second });
     this.#report(
-      cut.count ? sayOfBasket("saved", { file, count: cut.count.toLocaleString("en") }) : sayOfBasket("nothingFits"),
-      losses.length ? sayOfBasket("lost", { format: button.textContent ?? "", losses: losses.join("; ") }) : "",
+      cut.count ? sayOfBasket("saved", { file, count: cut.count }) : sayOfBasket("nothingFits"),
+      losses.length ? sayOfBasket("lost", { format: button.textContent ?? "", losses: losses.reduce(both) }) : "",
     );
   }
 }

@@ -1,5 +1,5 @@
 import { courseIndex } from "../core/course.js";
-import { all, delivered, loadScript, make, one } from "../core/dom.js";
+import { all, delivered, ELEMENT_MARK, loadScript, make, one, withElement } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
 
@@ -24,8 +24,8 @@ import { siteUrl } from "../core/store.js";
 
 const sayOfItem = phrasebook({
   question: "Question {number}",
-  from: "From ",
-  counts: ", a lab. Your first answer counts there, even if you give it here.",
+  from: "From {lesson}",
+  fromLab: "From {lesson}, a lab. Your first answer counts there, even if you give it here.",
   unavailable: "The questions could not be loaded. Check your connection, and reload the page.",
 });
 
@@ -93,7 +93,7 @@ export class Catalogue {
       "div",
       "cb-item",
       widget,
-      make("p", "cb-from", sayOfItem("from"), lesson, counts ? sayOfItem("counts") : ""),
+      make("p", "cb-from", ...withElement(sayOfItem(counts ? "fromLab" : "from", { lesson: ELEMENT_MARK }), lesson)),
       credit.innerHTML && credit,
     );
   }

@@ -19,11 +19,11 @@ const WARNING_MINUTES = [5, 1];
 const sayOfExam = phrasebook({
   untimed: "Questions: {count}. There is no time limit, and feedback comes at the end.",
   timed: "Questions: {count}. Minutes: {minutes}. Feedback comes at the end.",
-  missing: " Left out, since the course no longer has them: {missing}.",
+  missing: "Left out, since the course no longer has them: {count}.",
   answered: "{answered} / {count} answered",
-  open: "Questions with no answer, or one that cannot be read: {open}. ",
+  open: "Questions with no answer, or one that cannot be read: {count}.",
   final: "You will see your results, and can change no more answers.",
-  warning: "Minutes left: {minutes}.",
+  warning: "Minutes left: {count}.",
   result: "You scored {score} of {count} ({percent}%). What you missed is now in your review.",
   perfect: "You scored {count} of {count} (100%).",
   timeUp: "Time is up.",
@@ -140,7 +140,7 @@ export class ExamSitting {
       minutes: this.#minutes,
     });
     one(this.#root, ".cb-exam-facts").textContent =
-      facts + (this.#missing ? sayOfExam("missing", { missing: this.#missing }) : "");
+      facts + (this.#missing ? ` ${sayOfExam("missing", { count: this.#missing })}` : "");
     one(this.#root, ".cb-exam-status").textContent = "";
     this.#setStage(record && count ? "sitting" : "cover");
     if (takesFocus) one(this.#root, "h2").focus();
@@ -175,7 +175,8 @@ export class ExamSitting {
   #countAnswered() {
     const answered = this.#questions.filter((question) => question.hasReadableAnswer).length;
     const open = this.#items.length - answered;
-    one(this.#root, "#cb-consequence").textContent = (open ? sayOfExam("open", { open }) : "") + sayOfExam("final");
+    one(this.#root, "#cb-consequence").textContent =
+      (open ? `${sayOfExam("open", { count: open })} ` : "") + sayOfExam("final");
     one(this.#root, ".cb-exam-count").textContent = sayOfExam("answered", { answered, count: this.#items.length });
   }
 
@@ -193,7 +194,7 @@ export class ExamSitting {
       this.#finish();
       one(this.#root, ".cb-exam-status").textContent = sayOfExam("timeUp");
     } else if (seconds % 60 === 0 && WARNING_MINUTES.includes(minutes)) {
-      one(this.#root, ".cb-exam-status").textContent = sayOfExam("warning", { minutes });
+      one(this.#root, ".cb-exam-status").textContent = sayOfExam("warning", { count: minutes });
     }
   }
 

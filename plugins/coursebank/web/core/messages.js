@@ -3,7 +3,7 @@ const MESSAGES = {
   partial: "Partly correct",
   incorrect: "Not correct",
   share: "{verdict}: {percent}%",
-  selfMarked: "{verdict}, self-marked",
+  selfMarked: "{result}, self-marked",
   answerShown: "Answer shown",
   notAnswered: "Not answered",
   answer: "Answer",
@@ -18,6 +18,7 @@ const MESSAGES = {
   matchAll: "Pick a partner for every item first.",
   notANumber: "That is not a number. Type one such as 12, -0.5 or 1/4.",
   twoNumbers: "That comma could mean two things. Type {whole} or {decimal}.",
+  twoNumbersWithPoint: "That point could mean two things. Type {whole} or {decimal}.",
   notAFormula: "That formula cannot be read. Check its brackets, and that every sign has something on both sides.",
   ambiguous: "That can be read in two ways. Add brackets, as in (1/2)x, 1/(2x) or e^(-rt).",
   unknownSymbol: "{symbol} is not one of this question's symbols.",
@@ -34,6 +35,20 @@ const MESSAGES = {
 // The build puts the site's language here, and translates each table that is given to `phrasebook`.
 export const LANGUAGE = "en";
 
+/** How the page's language writes numbers: "" with a decimal point, or else "," and then "." if points group digits. */
+export function numberMarks() {
+  const written = numeral(12345.6);
+  return written.includes(",6") ? (written.includes(".") ? ",." : ",") : "";
+}
+
+/**
+ * A number that counts things, and so is grouped from four digits on.
+ * @param {number} count
+ */
+export function tally(count) {
+  return count < 1000 ? numeral(count) : count.toLocaleString(LANGUAGE, { numberingSystem: "latn" });
+}
+
 /** @type {Map<number, Intl.NumberFormat>} */
 const numberFormats = new Map();
 
@@ -42,6 +57,8 @@ const numberFormats = new Map();
  * @param {number} value
  */
 export function numeral(value, digits = 15) {
+  // Most pages show no other, and are spared the making of a format.
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
   const maximumSignificantDigits = Math.min(21, Math.max(digits, Math.floor(Math.log10(Math.abs(value))) + 1));
   // "1,000" can be read in two ways, so four digits stay ungrouped.
   const options = /** @type {any} */ ({ maximumSignificantDigits, useGrouping: "min2", numberingSystem: "latn" });
@@ -54,6 +71,7 @@ export function numeral(value, digits = 15) {
  * Makes the function that gives a table's messages, with their {values} filled in.
  * @template {string} Name
  * @param {Record<Name, string | Record<string, string>>} table A message with a {count} has its plural forms.
+ *   English that stands in for a translation keeps its own rule, so the build names its singular "1".
  * @returns {(name: Name, values?: Record<string, string | number | undefined>) => string}
  */
 export function phrasebook(table) {
@@ -63,10 +81,12 @@ export function phrasebook(table) {
     const wording =
       typeof forms === "string"
         ? forms
-        : (forms[new Intl.PluralRules(LANGUAGE).select(Number(values.count))] ?? forms.other);
+        : (forms[String(values.count)] ??
+          forms[new Intl.PluralRules(LANGUAGE).select(Number(values.count))] ??
+          forms.other);
     return wording.replace(/\{(\w+)\}/g, (_, key) => {
       const value = values[key];
-      return typeof value === "number" ? numeral(value) : String(value);
+      return typeof value !== "number" ? String(value) : key === "number" ? numeral(value) : tally(value);
     });
   };
 }

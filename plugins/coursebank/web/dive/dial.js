@@ -1,5 +1,5 @@
 import { one } from "../core/dom.js";
-import { numeral } from "../core/messages.js";
+import { numberMarks, numeral } from "../core/messages.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
 
 /** Picks one of a list of values: from a menu, or with a slider and a field that keep each other in step. */
@@ -63,13 +63,13 @@ export class Dial {
   }
 
   #nearestToTyped() {
-    const entry = readNumber(this.field.value, "");
+    const entry = readNumber(this.field.value, "", numberMarks());
     if (!entry) return this.position;
-    // Of a comma's two readings, the one that is nearer to a value is meant.
+    // Of a mark's two readings, the one that is nearer to a value is meant.
     const readings =
       "value" in entry
         ? [toFloat(entry.value)]
-        : [entry.whole, entry.decimal].map((text) => Number(text.replace(",", ".")));
+        : Object.values(entry.values).map((text) => Number(text.replace(",", ".")));
     const distances = this.#values.map((value) => Math.min(...readings.map((reading) => Math.abs(value - reading))));
     return distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance)));
   }

@@ -1,5 +1,5 @@
 import { one } from "../core/dom.js";
-import { numeral, phrasebook, say } from "../core/messages.js";
+import { numberMarks, numeral, phrasebook, say } from "../core/messages.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
@@ -42,13 +42,14 @@ class PredictElement extends DiveBlock {
 
   #range() {
     const { min, max } = this.dataset;
-    return sayOfPrediction(min && max ? "between" : min ? "atLeast" : max ? "atMost" : "anyNumber", this.#limits());
+    const shown = { min: numeral(Number(min ?? 0)), max: numeral(Number(max ?? 0)) };
+    return sayOfPrediction(min && max ? "between" : min ? "atLeast" : max ? "atMost" : "anyNumber", shown);
   }
 
   #commit() {
     if (predictionOf(this.dataset.id) !== undefined) return;
-    const entry = readNumber(this.#field.value, "");
-    if (entry && "whole" in entry) return this.#say(say("twoNumbers", entry), true);
+    const entry = readNumber(this.#field.value, "", numberMarks());
+    if (entry && "invalid" in entry) return this.#say(say(entry.invalid, entry.values), true);
     const value = entry ? toFloat(entry.value) : NaN;
     if (!Number.isFinite(value)) return this.#say(say("notANumber"), true);
     const { min, max } = this.#limits();

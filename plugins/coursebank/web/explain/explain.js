@@ -7,7 +7,7 @@ import { EXPLAIN_GRADER } from "./grade.js";
 
 const TYPED_MATH = /\$\$([^$]+)\$\$|\\\((.+?)\\\)|\\\[(.+?)\\\]|\$([^\s$](?:[^$\n]*[^\s$(])?)\$(?!\d)/g;
 
-const sayOfLength = phrasebook({ characters: "Characters: {count}", charactersOf: "{count} / {limit} characters" });
+const sayOfLength = phrasebook({ characters: "Characters: {count}", charactersOf: "{typed} / {count} characters" });
 
 /**
  * Shows the text with its math typeset, if it has any.
@@ -32,8 +32,8 @@ function explainControls(question) {
   const points = /** @type {HTMLInputElement[]} */ (all(ownMark, ".cb-option > input"));
 
   function describe() {
-    const { limit = "" } = counter.dataset;
-    counter.textContent = sayOfLength(limit ? "charactersOf" : "characters", { count: essay.value.length, limit });
+    const [typed, limit] = [essay.value.length, Number(counter.dataset.limit)];
+    counter.textContent = sayOfLength(limit ? "charactersOf" : "characters", { typed, count: limit || typed });
     previewEssay(essay, one(question, ".cb-preview"));
   }
   describe();

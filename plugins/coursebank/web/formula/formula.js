@@ -1,11 +1,13 @@
 import { loadScript, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
+import { LANGUAGE, numberMarks } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
-import { flag, heldBack } from "../question/controls.js";
+import { flag, heldBack, withNumberMarks } from "../question/controls.js";
 import { addType } from "../question/question.js";
 import { FORMULA_GRADER } from "./grade.js";
 import { latexOf, termsIn } from "./notation.js";
 import { browserKatex, typesetTyped } from "./preview.js";
+import { formulaReadings } from "./readings.js";
 
 const SYMBOLS_PER_ROW = 8;
 
@@ -35,7 +37,7 @@ function formulaControls(question) {
   const field = /** @type {HTMLInputElement} */ (one(question, "input.cb-field"));
   const preview = one(question, ".cb-preview > span");
   const toggle = one(question, ".cb-keyboard");
-  const understood = () => latexOf(termsIn(field.value, question.answerKey.symbols));
+  const understood = () => latexOf(termsIn(formulaReadings(field.value, numberMarks())[0], question.answerKey.symbols));
   /** MathLive's editor, while it is open. @type {any} */
   let editor = null;
 
@@ -64,7 +66,12 @@ function formulaControls(question) {
       return;
     }
     // The page has KaTeX's fonts already, and nothing is to be fetched from elsewhere.
-    Object.assign(MathfieldElement, { fontsDirectory: null, soundsDirectory: null, computeEngine: null });
+    Object.assign(MathfieldElement, {
+      fontsDirectory: null,
+      soundsDirectory: null,
+      computeEngine: null,
+      locale: LANGUAGE,
+    });
     editor = new MathfieldElement();
     editor.setAttribute("aria-label", field.labels?.[0].textContent);
     preview.parentElement?.before(editor);
@@ -92,7 +99,7 @@ function formulaControls(question) {
   };
 
   return {
-    read: () => [field.value],
+    read: () => withNumberMarks(question, field.value),
     write([typed = ""]) {
       field.value = typed;
       editor?.setValue(understood(), { silenceNotifications: true });

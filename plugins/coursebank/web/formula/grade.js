@@ -1,4 +1,5 @@
 import { isAmbiguous, latexOf, termsIn } from "./notation.js";
+import { formulaReadings } from "./readings.js";
 
 /**
  * Two formulas are the same if they agree at many points. The Compute Engine parses them.
@@ -112,22 +113,31 @@ function pointsFor(key, answer, typed) {
   return [];
 }
 
+/**
+ * @param {FormulaKey} key
+ * @param {string} typed
+ */
+function compareFormula(key, typed) {
+  const [answer, entry] = [readFormula(key.answer, key.symbols), readFormula(typed, key.symbols)];
+  if ("invalid" in answer) return answer;
+  if ("invalid" in entry) return entry;
+  const points = pointsFor(key, answer, typed);
+  const shared = points.map((point) => [answer(point), entry(point)]).filter(([, value]) => Number.isFinite(value));
+  const sizes = shared.map(([value]) => Math.abs(value)).sort((left, right) => left - right);
+  // Near zero, rounding errors are as large as the value, so the usual size of the answer sets the scale.
+  const floor = (sizes[sizes.length >> 1] || 1) * 1e-3;
+  const agrees = shared.every(
+    ([right, value]) => Math.abs(right - value) <= RELATIVE_ERROR * Math.max(Math.abs(right), floor),
+  );
+  return { score: Number(agrees && shared.length > LEAST_DEFINED * points.length) };
+}
+
 /** @type {import("../core/grading.js").Grader} */
 export const FORMULA_GRADER = {
-  grade(/** @type {FormulaKey} */ key, [typed = ""]) {
+  grade(/** @type {FormulaKey} */ key, [typed = "", marks = ""]) {
     if (!typed.trim()) return { invalid: "typeOne" };
-    const [answer, entry] = [readFormula(key.answer, key.symbols), readFormula(typed, key.symbols)];
-    if ("invalid" in answer) return answer;
-    if ("invalid" in entry) return entry;
-    const points = pointsFor(key, answer, typed);
-    const shared = points.map((point) => [answer(point), entry(point)]).filter(([, value]) => Number.isFinite(value));
-    const sizes = shared.map(([value]) => Math.abs(value)).sort((left, right) => left - right);
-    // Near zero, rounding errors are as large as the value, so the usual size of the answer sets the scale.
-    const floor = (sizes[sizes.length >> 1] || 1) * 1e-3;
-    const agrees = shared.every(
-      ([right, value]) => Math.abs(right - value) <= RELATIVE_ERROR * Math.max(Math.abs(right), floor),
-    );
-    return { score: Number(agrees && shared.length > LEAST_DEFINED * points.length) };
+    const results = formulaReadings(typed, marks).map((reading) => compareFormula(key, reading));
+    return results.find((result) => "score" in result && result.score) ?? results[0];
   },
   solve: (/** @type {FormulaKey} */ { answer }) => [answer],
 };

@@ -30,6 +30,7 @@ function tidied(typed) {
     .replace(/\\(?:mathrm|mathit|text|textrm|operatorname)\s*\{([^{}]*)\}/g, "$1")
     .replace(/\\exponentialE/g, "e")
     .replace(/\\(?:m?left|m?right|[bB]igg?[lr]?|displaystyle)(?![A-Za-z])|\\[,;:! ]|\\[()]|\$/g, " ")
+    .replace(/(?<=(?<!\d)0)\{,\}(?=\d)|(?<=\d)\{,\}(?=\d)(?!\d{3}(?!\d))/g, ".")
     .replace(/(\d)\{,\}(\d)/g, "$1,$2")
     .replace(/max|min/.test(typed) ? /(?<=\d) +(?=\d{3}(?!\d))/g : /(?<=\d)(?: +|,)(?=\d{3}(?!\d))/g, "")
     .replace(/(?<![\d.])(?:(1|\d\.\d+)e(-\d+)|(\d+(?:\.\d+)?)e\+?(\d+))/g, "($1$3*10^($2$4))")

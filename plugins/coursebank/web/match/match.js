@@ -35,7 +35,15 @@ function matchControls(question) {
       ),
     showSolution() {
       const pairs = rows.map(({ key, wording }) =>
-        make("li", "", ...copyOf(wording), " → ", ...copyOf(partner(question.answerKey.pairs[key]))),
+        make(
+          "li",
+          "",
+          ...copyOf(wording),
+          " ",
+          make("span", "cb-arrow", "→"),
+          " ",
+          ...copyOf(partner(question.answerKey.pairs[key])),
+        ),
       );
       return [make("ul", "", ...pairs)];
     },

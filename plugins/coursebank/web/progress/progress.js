@@ -14,7 +14,7 @@ import { exportedProgress, importProgress } from "./transfer.js";
 const MAX_FILE_BYTES = 20e6;
 
 const sayOfProgress = phrasebook({
-  answered: "{tried} / {questions} answered, {right} right",
+  answered: "{tried} / {count} answered, {right} right",
   imported: "Your progress was imported. Answers and reviews in the file: {count}.",
   importedInPart:
     "Your progress was imported, except for damaged entries. Answers and reviews: {count}. Left out: {skipped}.",
@@ -58,7 +58,7 @@ class ProgressElement extends HTMLElement {
     for (const link of /** @type {HTMLAnchorElement[]} */ (all(this, "a.cb-line"))) {
       const { questions = 0, tried = 0, right = 0, lessons = 0, lessonsDone = 0 } = standingOf(link) ?? {};
       one(link, ".cb-standing > span").textContent = questions
-        ? sayOfProgress("answered", { questions, tried, right })
+        ? sayOfProgress("answered", { count: questions, tried, right })
         : "";
       /** @type {HTMLProgressElement} */ (one(link, "progress")).value = questions
         ? tried / questions

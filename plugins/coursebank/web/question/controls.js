@@ -1,5 +1,5 @@
 import { all, make, one } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { numberMarks, say } from "../core/messages.js";
 
 /**
  * The part of a question that differs by its type.
@@ -16,6 +16,17 @@ import { say } from "../core/messages.js";
  * @typedef {import("../core/grading.js").Mark} Mark
  * @typedef {(question: import("./question.js").QuestionElement) => Controls} ControlsMaker
  */
+
+/**
+ * A typed number or formula, with the marks that it is read by. One that has been marked keeps its own, so that it
+ * means the same after the site has changed its language.
+ * @param {import("./question.js").QuestionElement} question
+ * @param {string} typed
+ */
+export function withNumberMarks({ answer }, typed) {
+  const marks = numberMarks();
+  return answer.checked && answer.response[0] === typed ? answer.response : marks ? [typed, marks] : [typed];
+}
 
 /**
  * Shows that one part is right or wrong: by colour, by a sign and, to a screen reader, in words.

@@ -321,7 +321,7 @@ export class QuestionElement extends HTMLElement {
       );
     }
     const state = verdictOf(mark.score);
-    const verdict = this.type === "explain" ? say("selfMarked", { verdict: say(state) }) : say(state);
+    const verdict = this.type === "explain" ? say("selfMarked", { result: say(state) }) : say(state);
     const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
     // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
     const isForeseen = this.type === "numeric" && mark.matched !== -1;

@@ -1,4 +1,4 @@
-import { all, copyOf, make, one } from "../core/dom.js";
+import { all, copyOf, ELEMENT_MARK, isRightToLeft, make, one, withElement } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { onSwipe } from "./swipe.js";
 
@@ -6,7 +6,7 @@ import { onSwipe } from "./swipe.js";
 
 const SLIDE_HASH = "#slide-";
 
-const sayOfSlides = phrasebook({ continued: " (continued)", count: "{number} / {count}" });
+const sayOfSlides = phrasebook({ continued: "{title} (continued)" });
 
 /**
  * One slide for each `h2`, and one more after each rule. Nothing is moved, so questions keep their state.
@@ -38,9 +38,11 @@ function slidesOf(content) {
 
 /** @param {Slide} slide */
 function titleOf({ heading, isContinued }) {
-  const title = make("span", "", ...(heading ? copyOf(heading) : []), isContinued ? sayOfSlides("continued") : "");
+  const title = make("span", "", ...(heading ? copyOf(heading) : []));
   title.querySelector(".headerlink")?.remove();
-  return title;
+  return isContinued
+    ? make("span", "", ...withElement(sayOfSlides("continued", { title: ELEMENT_MARK }), title))
+    : title;
 }
 
 class SlidesElement extends HTMLElement {
@@ -150,7 +152,7 @@ class SlidesElement extends HTMLElement {
     this.#stage.classList.toggle("cb-title-slide", index === 0);
     this.#stage.scrollTop = 0;
     if (takesFocus) this.#stage.focus({ preventScroll: true });
-    const count = sayOfSlides("count", { number: index + 1, count: this.#slides.length });
+    const count = `${index + 1} / ${this.#slides.length}`;
     one(this, ".cb-slide-count").replaceChildren(count, make("span", "cb-unseen", ": ", titleOf(slide)));
     all(this, "[popover] a").forEach((link, at) => (link.ariaCurrent = at === index ? "true" : null));
     history.replaceState(history.state, "", SLIDE_HASH + slide.name);
@@ -185,7 +187,7 @@ class SlidesElement extends HTMLElement {
     const target = /** @type {Element} */ (event.target);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") return void (this.querySelector(":popover-open") || this.#exit());
-    const forward = getComputedStyle(this).direction === "rtl" ? -1 : 1;
+    const forward = isRightToLeft(this) ? -1 : 1;
     // A presenter's clicker sends Page Down, which must work even from inside a question.
     /** @type {Record<string, number>} */
     const steps = { PageDown: 1, PageUp: -1 };

@@ -1,7 +1,9 @@
+import { isRightToLeft } from "../core/dom.js";
+
 const SWIPE_PIXELS = 60;
 
 /**
- * Calls back with 1 for a swipe to the right, and -1 for one to the left.
+ * Calls back with 1 for a swipe the way that the text runs, and -1 for one against it.
  * @param {HTMLElement} element
  * @param {(direction: number) => void} listener
  * @param {AbortSignal} [signal]
@@ -20,7 +22,8 @@ export function onSwipe(element, listener, signal) {
   /** @param {TouchEvent} event */
   const onEnd = ({ changedTouches: [to] }) => {
     const [across, down] = from ? [to.clientX - from.clientX, to.clientY - from.clientY] : [0, 0];
-    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down))) listener(Math.sign(across));
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down)))
+      listener(Math.sign(isRightToLeft(element) ? -across : across));
   };
   element.addEventListener("touchstart", onStart, { signal, passive: true });
   element.addEventListener("touchend", onEnd, { signal });

@@ -1,10 +1,11 @@
 import { all, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 
-const sayOfCard = phrasebook({ show: "Show answer", more: "Show more", hide: "Hide answer" });
+const sayOfCard = phrasebook({ show: "Show answer", more: "Show more", hide: "Hide answer", gap: "blank" });
 
 export class CardElement extends HTMLElement {
   connectedCallback() {
+    for (const gap of all(this, ".cb-gap")) gap.dataset.name = sayOfCard("gap");
     one(this, "[data-flip]").onclick = () => (this.isOpen ? this.setOpen(false) : this.showNext());
   }
 

@@ -1,6 +1,6 @@
 import { loadCatalogue } from "../bank/catalogue.js";
 import { make, one } from "../core/dom.js";
-import { phrasebook } from "../core/messages.js";
+import { LANGUAGE, phrasebook } from "../core/messages.js";
 import { DRAFT_ENTRY, isAnswer } from "../core/records.js";
 import { entryNames, readEntry, removeEntry, writeEntry } from "../core/store.js";
 import { NEW_CARDS_ENTRY } from "./review-record.js";
@@ -53,7 +53,7 @@ class ReviewElement extends HTMLElement {
       bar.style.setProperty("--share", String(count / most));
       const picture = make("span", "cb-column", bar, make("span", "", name || String(date.getDate())));
       picture.ariaHidden = "true";
-      const spoken = name || date.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" });
+      const spoken = name || date.toLocaleDateString(LANGUAGE, { weekday: "long", month: "long", day: "numeric" });
       const column = make("div", "", picture, make("span", "cb-unseen", sayOfReview("day", { date: spoken, count })));
       column.role = "listitem";
       return column;

@@ -1,5 +1,5 @@
-import { all, make, one } from "../core/dom.js";
-import { phrasebook, say } from "../core/messages.js";
+import { all, isRightToLeft, make, one } from "../core/dom.js";
+import { LANGUAGE, phrasebook, say } from "../core/messages.js";
 import { removeEntry } from "../core/store.js";
 import { noteToday } from "../core/streak.js";
 import { onSwipe } from "../slides/swipe.js";
@@ -32,6 +32,8 @@ const sayOfStudy = phrasebook({
   left: "{due} due, {fresh} new",
   finished: "That is all for now.",
   next: "The next is due in {interval}.",
+  swipes: "Tap to show the answer. Then swipe right for Good, or left for Again.",
+  mirroredSwipes: "Tap to show the answer. Then swipe left for Good, or right for Again.",
   nothingYet: "Nothing is waiting.",
   unavailable: "This could not be loaded. Check your connection, and reload the page.",
 });
@@ -42,11 +44,12 @@ function intervalIn(milliseconds) {
   const [unit, size] = UNITS.find(([, length]) => minutes >= length * 0.99) ?? UNITS[0];
   const format = {
     style: "unit",
+    numberingSystem: "latn",
     unit,
     unitDisplay: unit === "minute" ? "short" : "long",
     maximumFractionDigits: size > 1440 ? 1 : 0,
   };
-  return (minutes / size).toLocaleString("en", /** @type {Intl.NumberFormatOptions} */ (format));
+  return (minutes / size).toLocaleString(LANGUAGE, /** @type {Intl.NumberFormatOptions} */ (format));
 }
 
 /** Shows one card or question at a time, and takes its rating. */
@@ -79,6 +82,7 @@ export class Session {
       const isOnControl = /** @type {Element} */ (target).closest("a, button, summary, audio, video");
       if (!isOnControl && getSelection()?.isCollapsed) this.#card?.showNext();
     };
+    one(root, ".cb-swipes").textContent = sayOfStudy(isRightToLeft(root) ? "mirroredSwipes" : "swipes");
     onSwipe(this.#stage, (direction) => this.#card && this.#rate(direction > 0 ? GOOD : AGAIN));
   }
 
@@ -168,8 +172,10 @@ export class Session {
   #onKey = (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches(".cb-field, math-field")) return;
-    if (/^[1-4]$/.test(event.key)) this.#rate(Number(event.key));
-    else if (event.key.toLowerCase() === "u") this.#undo();
+    // A French keyboard has signs where the digits are, and a Hebrew one has no U, so a key's place will do too.
+    const digit = /^[1-4]$/.exec(event.key) ?? /(?<=^Digit)[1-4]$/.exec(event.shiftKey ? "" : event.code);
+    if (digit) this.#rate(Number(digit[0]));
+    else if (event.key.toLowerCase() === "u" || (event.code === "KeyU" && /^[^ -~]+$/.test(event.key))) this.#undo();
     else if ([" ", "Enter"].includes(event.key) && target === this.#stage && this.#card) this.#card.showNext();
     else return;
     event.preventDefault();

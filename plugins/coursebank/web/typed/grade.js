@@ -18,6 +18,17 @@ function byFirstFit(answers, fits) {
 }
 
 /**
+ * @param {NumericKey["answers"]} answers
+ * @param {import("./numbers.js").Fraction} value
+ */
+function byValue(answers, value) {
+  return byFirstFit(answers, (answer) => {
+    const [low, high] = [exactly(answer.low), exactly(answer.high)];
+    return !!low && !!high && atMost(low, value) && atMost(value, high);
+  });
+}
+
+/**
  * @template {{weight: number}} T
  * @param {T[]} answers
  */
@@ -66,15 +77,17 @@ function fitsPattern(pattern, text) {
 
 /** @type {import("../core/grading.js").Grader} */
 export const NUMERIC_GRADER = {
-  grade(/** @type {NumericKey} */ { answers, unit }, [typed = ""]) {
+  grade(/** @type {NumericKey} */ { answers, unit }, [typed = "", marks = ""]) {
     if (!typed.trim()) return { invalid: "typeOne" };
-    const entry = readNumber(typed, unit);
+    const entry = readNumber(typed, unit, marks);
     if (!entry) return { invalid: "notANumber" };
-    if ("whole" in entry) return { invalid: "twoNumbers", values: entry };
-    return byFirstFit(answers, (answer) => {
-      const [low, high] = [exactly(answer.low), exactly(answer.high)];
-      return !!low && !!high && atMost(low, entry.value) && atMost(entry.value, high);
-    });
+    if ("invalid" in entry) return entry;
+    const mark = byValue(answers, entry.value);
+    // Where spaces group digits, as in French, a point is a decimal mark. Some write 1.000 all the same.
+    const doubt = marks === "," && readNumber(typed, unit, ",.");
+    if (!doubt || !("invalid" in doubt)) return mark;
+    const grouped = readNumber(typed.replace(".", ""), unit, marks);
+    return grouped && "value" in grouped && byValue(answers, grouped.value).score > mark.score ? doubt : mark;
   },
   solve: (/** @type {NumericKey} */ { answers }) => [bestOf(answers).value],
 };

@@ -1,6 +1,9 @@
 /**
  * Numbers are exact fractions, since in floating point 2.72 lies outside 2.70 ± 0.02.
  * @typedef {[top: bigint, bottom: bigint]} Fraction The bottom is positive.
+ *
+ * The two ways to type what an entry may mean.
+ * @typedef {{invalid: "twoNumbers" | "twoNumbersWithPoint", values: {whole: string, decimal: string}}} Doubt
  */
 
 const MAX_ENTRY_LENGTH = 200;
@@ -31,6 +34,7 @@ export function atMost(left, right) {
  * @param {string} text
  */
 function ungrouped(text) {
+  if (/^[^., '’]*,\d*$/.test(text)) return text.replace(",", ".");
   if (/^[-+]?[1-9]\d{0,2}([ '’]\d{3})+([.,]\d*)?$/.test(text)) return text.replace(/[ '’]/g, "").replace(",", ".");
   if (/^[-+]?[1-9]\d{0,2}(,\d{2})*(,\d{3})+(\.\d*)?$/.test(text)) return text.replaceAll(",", "");
   if (/^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*|\.\d{3})$/.test(text)) return text.replaceAll(".", "").replace(",", ".");
@@ -38,15 +42,26 @@ function ungrouped(text) {
 }
 
 /**
+ * @param {string} number One mark, with one to three digits before it and three after.
+ * @param {string} marks
+ * @returns {Doubt}
+ */
+function twoReadings(number, marks) {
+  const values = { whole: number.replace(/[.,]/, ""), decimal: number.replace(/[.,]/, marks ? "," : ".") };
+  return { invalid: number.includes(",") ? "twoNumbers" : "twoNumbersWithPoint", values };
+}
+
+/**
  * Reads a number as learners type them.
  * @param {string} typed
  * @param {string} unit The question's unit, which the entry may repeat.
- * @returns {{value: Fraction} | {whole: string, decimal: string} | null}
- *   Its value; or its two readings, if a comma leaves it open; or null.
+ * @param {string} marks As `numberMarks` gave them on the page where it was typed.
+ * @returns {{value: Fraction} | Doubt | null}
  */
-export function readNumber(typed, unit) {
+export function readNumber(typed, unit, marks) {
   if (typed.length > MAX_ENTRY_LENGTH) return null;
-  let text = typed.trim();
+  // Copied from among right-to-left text, a number may bring its unseen marks of direction.
+  let text = typed.replace(/\p{Bidi_Control}/gu, "").trim();
   if (unit && text.toLowerCase().endsWith(unit.toLowerCase())) text = text.slice(0, -unit.length);
   // Normalising would turn 10² into 102, and 1½ into 11/2.
   if (/[²³¹⁰-⁹]|\d[¼-¾⅐-⅞]/.test(text)) return null;
@@ -60,15 +75,19 @@ export function readNumber(typed, unit) {
     .trim()
     .replace(/^([-+])\s+/, "$1");
   const isPercent = text.endsWith("%");
-  // Sums in these currencies are written with a point, so a comma groups thousands.
-  const hasEnglishCommas = /[$£¥]/.test(typed);
+  // In English, sums in these currencies have a point, so a comma groups thousands. Other languages put the sign last.
+  const isEnglishSum = (marks ? /[$£¥]\s*\d/ : /[$£¥]/).test(typed);
   const parts = text
     .replace(/%$/, "")
     .split("/")
     .map((part) => part.trim());
-  const open = parts.find((part) => /^[-+]?[1-9]\d{0,2},\d{3}$/.test(part));
-  if (open && !hasEnglishCommas) return { whole: open.replace(",", ""), decimal: open.replace(",", ".") };
-  const [top, bottom = /** @type {Fraction} */ ([1n, 1n])] = parts.map((part) => exactly(ungrouped(part)));
+  const markOf = (/** @type {string} */ part) => /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/.exec(part)?.[1];
+  const isCommaOpen = marks ? isEnglishSum : !isEnglishSum;
+  const open = parts.find((part) => (markOf(part) === "," && isCommaOpen) || (markOf(part) === "." && marks === ",."));
+  if (open) return twoReadings(open, marks);
+  const [top, bottom = /** @type {Fraction} */ ([1n, 1n])] = parts.map((part) =>
+    exactly(isEnglishSum && markOf(part) ? part.replace(",", "") : ungrouped(part)),
+  );
   if (!top || !bottom?.[0] || parts.length > 2) return null;
   const sign = bottom[0] < 0n ? -1n : 1n;
   const scale = isPercent && !unit.startsWith("%") ? 100n : 1n;

@@ -1,6 +1,7 @@
 import { all, make } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
-import { flag, flagParts, heldBack } from "../question/controls.js";
+import { numberMarks } from "../core/messages.js";
+import { flag, flagParts, heldBack, withNumberMarks } from "../question/controls.js";
 import { addType } from "../question/question.js";
 import { CLOZE_GRADER, NUMERIC_GRADER, SHORT_GRADER } from "./grade.js";
 
@@ -11,8 +12,9 @@ import { CLOZE_GRADER, NUMERIC_GRADER, SHORT_GRADER } from "./grade.js";
 function typedControls(question) {
   const holders = all(question, ".cb-typed");
   const fields = /** @type {HTMLInputElement[]} */ (all(question, ".cb-typed > input"));
+  const isNumeric = question.type === "numeric";
   return {
-    read: () => fields.map((field) => field.value),
+    read: () => (isNumeric ? withNumberMarks(question, fields[0].value) : fields.map((field) => field.value)),
     write: (response) => fields.forEach((field, index) => (field.value = response[index] ?? "")),
     items: () => ({}),
     showMark(mark) {
@@ -23,7 +25,10 @@ function typedControls(question) {
     showSolution() {
       const { solution } = question.current;
       if (solution.length > 1) return [make("ol", "", ...solution.map((word) => make("li", "", word)))];
-      return [`${solution[0]} ${question.answerKey.unit ?? ""}`.trim()];
+      if (!isNumeric) return solution;
+      // Its digits stay ungrouped, so that it can be typed back as it stands.
+      const number = make("bdi", "", numberMarks() ? solution[0].replace(".", ",") : solution[0]);
+      return [number, ` ${question.answerKey.unit}`.trimEnd()];
     },
   };
 }
