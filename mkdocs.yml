@@ -35,6 +35,7 @@ nav:
       - manual/formats.md
       - manual/gift.md
       - manual/quality.md
+      - manual/languages.md
       - manual/reference.md
       - manual/progress.md
       - manual/development.md
