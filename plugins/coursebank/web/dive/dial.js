@@ -36,7 +36,7 @@ export class Dial {
   }
 
   get isUnreadable() {
-    return !!this.field && !readNumber(this.field.value, "");
+    return !!this.field && !readNumber(this.field.value, "", numberMarks());
   }
 
   get position() {
