@@ -143,7 +143,10 @@ export class Basket {
 
   /** @param {string[]} sentences */
   #report(...sentences) {
-    one(this.#bar, "[role=status]").textContent = sentences.join(" ").trim();
+    const status = one(this.#bar, "[role=status]");
+    status.textContent = sentences.join(" ").trim();
+    // On a phone a long list of losses scrolls, and so must be within the keyboard's reach.
+    status.tabIndex = status.textContent && status.scrollHeight > status.clientHeight ? 0 : -1;
   }
 
   /** @param {HTMLElement} button */
