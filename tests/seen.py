@@ -15,7 +15,7 @@ RENDERER = FragmentRenderer(Extensions(), Problems())
 def as_seen(value):
     """Each text becomes its words, its bold type, its images and its formulas."""
     if isinstance(value, Text):
-        markup, spans = RENDERER.render(value)
+        markup, spans, _ = RENDERER.render(value)
         is_bold = "<strong>" in markup or "<b>" in markup
         return words(markup), is_bold, re.findall('src="(.*?)"', markup), [(s.kind, s.content) for s in spans]
     if is_dataclass(value):

@@ -16,7 +16,9 @@ _IN_OPTION = re.compile(
     r"(?:$|(?:are|is|answers?|options?|choices?|statements?|except)\b)"
     r"|\b(?:of|all) the (?:above|preceding|foregoing|previous (?:answers|options|choices))\b"
     r"|^\W*(?:all|none|both|neither|any) of (?:these|them|the others)\W*(?:$|(?:are|is|answers|options)\b)"
-    r"|\b(?:las|los|das|dos|as|os) anteriores\b|\bci-dessus\b|\boben genannten\b)"
+    r"|\b(?:las|los|das|dos|as|os)(?: \w+)? anteriores\b|\bci-dessus\b|\b(?:oben |vor)genannten\b|\bobigen\b"
+    r"|^\W*(?:toutes|aucune|alle|keine|beide|todas|ninguna|nenhuma)(?: \w+){0,3}"
+    r" (?:r[ée]ponses|propositions|antworten|aussagen|opciones|respuestas|alternativas|opções|respostas|acima)\b)"
     rf"|^\W*(?i:both|neither|either|only)\s+{_ANY_CASE}(?:{_JOINED}{_ANY_CASE})+(?![\w'’-])"
     rf"|^\s*{_LETTER}(?:{_JOINED}{_LETTER})+(?:\W*$|\s+(?:only|are|both|but)\b)"
 )
@@ -30,6 +32,7 @@ _BY_PLACE = re.compile(
 _PLACE_WORDS = ("correct", "right", "wrong", "answer", "option", "choice", "alternative")
 _NEIGHBOUR_WORDS = (
     *("above", "below", "preceding", "foregoing", "previous", " of the", "anteriores", "dessus", "genannten"),
+    *("obigen", "toutes", "aucune", "alle ", "keine", "beide", "todas", "ninguna", "nenhuma"),
     *(",", "&", " and ", " or ", " nor ", " y ", " et ", " und ", " e "),
 )
 _NAMES_LETTER = re.compile(rf"(?<![\w'’-]){_LETTER}(?![\w'’-])|\b[b-h]\b")
