@@ -15,7 +15,7 @@ from coursebank.readers.yaml_tree import read_yaml
 from coursebank.writers.formats import DOWNLOAD_FORMATS
 from coursebank.writers.yaml_text import as_json, as_yaml
 from damage import MARKS, SAMPLES, damaged, put_through
-from support import ROOT, build, make_site, page
+from support import ROOT, build, converted, make_site, page, write
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "15"))
 
@@ -59,3 +59,9 @@ def test_a_fence_within_indented_code_is_shown_and_one_merely_indented_is_live(t
     for name in ("live", "listed"):
         above, question, _ = page(site, name).partition("<cb-question")
         assert question and above.count("<pre") == above.count("</pre>")
+
+
+@pytest.mark.parametrize("name", ["bank.gift", "aiken.txt", "bank.xml", "bank.yml", "deck.csv"])
+def test_a_bank_copied_with_its_markdown_fence_reads_the_same(tmp_path, name):
+    write(tmp_path, {f"clean/{name}": SAMPLES[name], f"copied/{name}": f"```text\n{SAMPLES[name]}```\n"})
+    assert converted(tmp_path / "copied" / name, "json") == converted(tmp_path / "clean" / name, "json")

@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from support import questions_in, write
 
 
@@ -62,3 +66,9 @@ def test_anchors_and_merges_work(tmp_path):
           - {<<: *first, text: B}
     """
     assert [(question["text"], question["answer"]) for question in read(tmp_path, bank)] == [("A", True), ("B", True)]
+
+
+@pytest.mark.parametrize("name", ["bank.json", "bank.yml"])
+def test_json_is_a_bank_whatever_the_order_of_its_keys(tmp_path, name):
+    bank = {"title": "T", "questions": [{"answers": [{"text": "a"}], "text": "Which {set}?", "type": "short"}]}
+    assert len(questions_in(write(tmp_path, {name: json.dumps(bank)}) / name)) == 1

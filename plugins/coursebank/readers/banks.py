@@ -9,15 +9,19 @@ from coursebank.readers.files import clean_text, read_text
 
 BANK_SUFFIXES = (".gift", ".txt", ".xml", ".yml", ".yaml", ".json", ".csv", ".tsv")
 
+_TYPES = "choice|multiple|true-false|numeric|short|cloze|match|order|explain"
+# A program may write the keys in any order, and all on one line.
+_JSON = (
+    r'\A(?=(?s:.*?)"(?:questions|cards)"\s*+:\s*+\[\s*+\{)'
+    rf'(?s:.*?)"(?:type"\s*+:\s*+"(?:{_TYPES}|formula|code|note)"|(?:front|cloze)"\s*+:)'
+)
+_JSON_QUESTIONS = re.compile(rf'{_JSON}|"(?:questions|cards)"\s*:\s*\[\s*\{{[^{{}}]*"(?:type|front|cloze)"')
 # Loose on purpose: a bank with its first key mistyped should get an error, not be passed over.
 _YAML_QUESTIONS = re.compile(
     r"""^[ \t{]*+["']?(?:questions|cards)["']?[ \t]*:(?!\s*+-[^:\n]*$)"""
-    r"|^[ \t-]*+type:[ \t]*(?:choice|multiple|true-false|numeric|short|cloze|match|order|explain)\b"
-    r"|^[ \t-]*+(?:front|cloze):",
+    rf"|^[ \t-]*+type:[ \t]*(?:{_TYPES})\b"
+    rf"|^[ \t-]*+(?:front|cloze):|\A(?=\s*+\{{){_JSON}",
     re.IGNORECASE | re.MULTILINE,
-)
-_JSON_QUESTIONS = re.compile(
-    r'"(?:questions|cards)"\s*:\s*\[\s*\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*?"(?:type|front|cloze)"'
 )
 _XML_QUESTION = re.compile(r"<question\s[^<>]*\btype\s*=", re.IGNORECASE)
 _XML_QUIZ = re.compile(r"<(?:quiz|questiontext)\b", re.IGNORECASE)
@@ -27,6 +31,7 @@ _AIKEN_QUESTION = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _ONLY_IN_GIFT = re.compile(r"^[ \t]*+(?:\$CATEGORY:|::.*::)", re.MULTILINE)
+_OPENING_FENCE = re.compile(r"```\w*+ *+(?=\n)")
 _SIGNS_OF_DATA = {".yml": _YAML_QUESTIONS, ".yaml": _YAML_QUESTIONS, ".json": _JSON_QUESTIONS}
 
 
@@ -40,7 +45,7 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
     from coursebank.readers.table_deck import is_deck, read_table_deck
 
     try:
-        text = read_text(path)
+        text = _unwrapped(read_text(path))
     except Unreadable:
         start = _start_of(path)
         # A data file may be in any encoding and of any size, but a bank must be saved again.
@@ -71,6 +76,14 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
 
         return read_yaml_bank(text, Source(path), problems)
     return None
+
+
+def _unwrapped(text: str) -> str:
+    """Without the Markdown fence that comes along when a bank is copied from a chat. Lines keep their numbers."""
+    opening = _OPENING_FENCE.match(text)
+    if opening and (inside := text[opening.end() :].rstrip()).endswith("\n```"):
+        return inside.removesuffix("```")
+    return text
 
 
 def _is_moodle_xml(text: str) -> bool:

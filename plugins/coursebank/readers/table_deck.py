@@ -14,6 +14,8 @@ from coursebank.readers.anki_text import as_html, read_clozes
 from coursebank.readers.labels import refuse_long
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+# A cloze needs only one column.
+_BLANK = re.compile(r"\[\[|\{\{c\d")
 _USUAL = "\t;,"
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)|(sep)=(.)", re.IGNORECASE
@@ -80,6 +82,13 @@ def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
         for row in _rows(lines, layout.first_line, layout.separator)
         if not is_anki or lines[row.lines_above][0] != "#"
     ]
+    if (
+        stated
+        and rows
+        and not _BLANK.search(lines[rows[0].lines_above])
+        and not any(separators in line for line in lines[first:])
+    ):
+        raise Unreadable(start, f"no row is divided by the separator {quoted(stated)}; name the one that the rows have")
     columns = layout.columns or _columns_by_place(rows, settings)
     cards = []
     for row in rows:
