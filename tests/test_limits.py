@@ -122,6 +122,11 @@ PAST = {
     "a formula's nesting": ("a.md", lambda: "$" + "{" * 4000 + "}" * 4000 + "$", "nested too deeply"),
     "macro expansions": ("a.md", lambda: r"$\def\a{\a\a}\a$", "Too many expansions"),
     "a formula answer": ("a.yml", lambda: bank(f"{{type: formula, text: A, answer: {'x+' * 9999}x}}"), "over 1,000"),
+    "unpaired brackets in it": (
+        "a.yml",
+        lambda: bank(f"{{type: formula, text: A, answer: '{'y[' * 40}'}}"),
+        "worked out",
+    ),
     "code": ("a.yml", lambda: bank(f"{{type: code, text: A, solution: {LONG[:20_001]}, tests: a}}"), "20,000"),
     "deep-dive blocks": ("a.md", lambda: numbered(fence("takeaway", "id: t#\ntext: A"), 10_000), "over 500 deep-dive"),
     "settings": (

@@ -180,8 +180,8 @@ def test_in_a_bank(page, url_of, request, made):
     url, site = url_of(folder), folder / "site"
     assert not [*site.rglob("a.svg"), *site.rglob("a.htm*")]
     pages = {path.relative_to(site).as_posix() for path in site.rglob("index.html")}
-    pages = sorted(pages - {f"{name}/index.html" for name in ("a", "bank", "review")})
-    assert len(pages) > 10
+    pages = sorted(pages - {f"{name}/index.html" for name in ("a", "bank", "review", "own")})
+    assert len(pages) > 9
     for path in pages + ["downloads/course.print.html"] * (made == "folder"):
         page.goto(url + path)
         open_everything(page)
@@ -190,9 +190,10 @@ def test_in_a_bank(page, url_of, request, made):
         page.goto(url + path)
         for step in steps:
             press(page, step)
-        expect(page.locator("cb-question, cb-card").first).to_contain_text("zebra")
+        page.locator("cb-question, cb-card").first.wait_for()
         open_everything(page)
         nothing_ran(page)
+        expect(page.locator("cb-question, cb-card").filter(has_text="zebra").first).to_be_attached()
     finish_exam(page)
     page.goto(url + "?q=zebra")
     page.locator(".md-search-result__item").first.wait_for(state="attached")

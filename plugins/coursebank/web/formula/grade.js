@@ -1,4 +1,5 @@
 import { isAmbiguous, latexOf, termsIn } from "./notation.js";
+import { parsedLatex } from "./parsing.js";
 import { formulaReadings } from "./readings.js";
 
 /**
@@ -76,9 +77,7 @@ function readFormula(typed, symbols) {
     term.kind === "other" && term.tex === "e" ? { ...term, tex: "\\exponentialE" } : term,
   );
   try {
-    return compiled(
-      /** @type {any} */ (globalThis).LatexSyntax.parse(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)),
-    );
+    return compiled(parsedLatex(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)));
   } catch {
     return { invalid: "notAFormula" };
   }
