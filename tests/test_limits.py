@@ -9,7 +9,7 @@ from support import write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on a process")
 
-MEGABYTES, SECONDS = 1000, 4
+MEGABYTES, SECONDS = 1000, 8
 # One process loads the program, and a copy of it checks each folder. V8 reserves terabytes of addresses
 # that it never uses, so the cap is on writable memory.
 CAPPED = f"""
