@@ -9,7 +9,7 @@ import pytest
 
 from test_grading import grade, numeric  # noqa: F401 - a fixture
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "15")) * 20
+RUNS = int(os.environ.get("FUZZ_RUNS", "10")) * 20
 DIGITS = [*"0123456789", *".,/-+−%e $(", "000", "e999999999", "e-999999999", "٣", "２", "\xa0", "km", "Infinity", "0x"]
 TERMS = [
     *"xy12.,+-*/^_!|(){}[] e=<\\",

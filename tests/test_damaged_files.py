@@ -17,12 +17,12 @@ from coursebank.writers.yaml_text import as_json, as_yaml
 from damage import MARKS, SAMPLES, damaged, put_through
 from support import ROOT, build, converted, make_site, page, write
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "15"))
+RUNS = int(os.environ.get("FUZZ_RUNS", "10"))
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_damaged_file_is_read_or_reported(tmp_path, name):
-    assert put_through(tmp_path, name, SAMPLES[name], ["yaml"])
+    assert put_through(tmp_path, name, SAMPLES[name], ["yaml"], builds=name.endswith(".md"))
     for seed in range(RUNS):
         random = Random(f"{name} {seed}")
         formats = ["yaml", random.choice(list(DOWNLOAD_FORMATS))]

@@ -20,11 +20,11 @@ questions:
     answer: "{{ cut:.2f }}"
     tolerance: 2%
     unit: rows
-  - {type: short, text: Who?, answers: [Occam, {text: Ockham, weight: 50}], category: [Risk, People]}
+  - {type: short, text: Name him., answers: [Occam, {text: Ockham, weight: 50}], category: [Risk, People]}
   - {type: cloze, text: "A false [[positive|alarm]]."}
   - {type: match, text: Match., pairs: [{left: force, right: newton}], distractors: [watt]}
   - {type: order, text: Order., steps: [Split, Fit]}
-  - {type: explain, text: Why?, rubric: [Noise], max_chars: 200, model_answer: Because.}
+  - {type: explain, text: Say why., rubric: [Noise], max_chars: 200, model_answer: Because.}
 cards:
   - {front: Ridge, back: [Squares, Summed]}
   - cloze: It is [[linear]].
