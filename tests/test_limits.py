@@ -69,6 +69,7 @@ MANY = numbered("Q#{T}\n\n", 5000)
 LONG = "word " * 200_000
 ENTITIES = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 9}">' for n in range(20))
 CONTROLS = numbered("c#: {label: C, min: 1, max: 2000}, ", 20)
+GROWING = r"$\def\a{x+x+x+x+x}\def\b{\a\a\a\a\a\a\a\a\a\a}\def\c{\b\b\b\b\b\b\b\b\b\b}\c\c\c\c\c\c\c\c#$"
 GROWN = "passes 50,000,000 characters"
 
 # What each file is named and holds, and what is said of it.
@@ -121,6 +122,14 @@ PAST = {
     "a formula": ("a.md", lambda: "$" + "x+" * 100_000 + "x$", "over 10,000 characters"),
     "a formula's nesting": ("a.md", lambda: "$" + "{" * 4000 + "}" * 4000 + "$", "nested too deeply"),
     "macro expansions": ("a.md", lambda: r"$\def\a{\a\a}\a$", "Too many expansions"),
+    "macros that multiply": (
+        "a.md",
+        lambda: numbered(r"$\def\a{" + "x" * 2000 + "}" + r"\a" * 900 + "#$\n\n", 50),
+        "too far",
+    ),
+    "many formulas that each grow": ("a.md", lambda: numbered(GROWING + "\n\n", 2000), "too far"),
+    "columns in a formula": ("a.md", lambda: r"$$\begin{alignedat}{999999999}a\end{alignedat}$$", "too far"),
+    "tags left open": ("a.gift", lambda: "[html]" + numbered('<p><b title="#">a</p>', 6000) + "{T}", "too many tags"),
     "a formula answer": ("a.yml", lambda: bank(f"{{type: formula, text: A, answer: {'x+' * 9999}x}}"), "over 1,000"),
     "unpaired brackets in it": (
         "a.yml",
@@ -142,6 +151,7 @@ WITHIN = {
     "doubled backslashes": ("a.gift", lambda: "[html]" + r"\\\\(a" * 30_000 + "{T}"),
     "spaces in a tag": ("a.md", lambda: '<a href="#"' + " " * 100_000 + ">"),
     "spaces in a placeholder": ("a.yml", lambda: bank(varied("{{ n:" + " " * 100_000 + "a b", values=1))),
+    "faulty links": ("a.yml", lambda: bank("type: note\n  text: |\n" + numbered('    <a href="#.png">a</a>\n', 3000))),
     "faulty keys": ("a.yml", lambda: bank(f"{{type: note, text: A, formats: {{{numbered('k#: a, ', 10_000)}}}}}")),
 }
 

@@ -1,10 +1,12 @@
 """A piece of an author's writing."""
 
 import re
-from bisect import bisect_left
+from array import array
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate
 
 from coursebank.model.problems import Source
 
@@ -14,6 +16,17 @@ _LAYOUT = re.compile(r"[\s\\]+")
 @lru_cache(maxsize=8)
 def _line_ends(value: str) -> list[int]:
     return [found.start() for found in re.finditer("\n", value)]
+
+
+@lru_cache(maxsize=8)
+def _mark_offsets(value: str) -> "array[int]":
+    """Where the characters are that folding and escapes leave alone."""
+    return array("L", (found.start() for found in re.finditer(r"[^\s\\]", value)))
+
+
+@lru_cache(maxsize=8)
+def _marks_by_line(typed: str) -> list[int]:
+    return list(accumulate(len(_LAYOUT.sub("", line)) for line in typed.split("\n")))
 
 
 class Format(StrEnum):
@@ -39,9 +52,6 @@ class Text:
         """The line of the file that holds the character at `offset` in the value."""
         if self.typed is None:
             return self.source.down(bisect_left(_line_ends(self.value), offset))
-        remaining = len(_LAYOUT.sub("", self.value[:offset]))
-        for number, line in enumerate(self.typed.split("\n")):
-            remaining -= len(_LAYOUT.sub("", line))
-            if remaining < 0:
-                return self.source.down(number)
-        return self.source
+        marks_by_line = _marks_by_line(self.typed)
+        number = bisect_right(marks_by_line, bisect_left(_mark_offsets(self.value), offset))
+        return self.source.down(number) if number < len(marks_by_line) else self.source

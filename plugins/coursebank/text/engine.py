@@ -7,6 +7,13 @@ if TYPE_CHECKING:
     from py_mini_racer import MiniRacer
 
 
+MAX_HEAP_BYTES = 200 * 2**20
+
+
+class Overrun(Exception):
+    """A call took too much memory, and was stopped."""
+
+
 class Engine:
     """Starts on first use. Close it, or Python cannot exit."""
 
@@ -16,14 +23,21 @@ class Engine:
 
     def call(self, script: str, function: str, *arguments: object) -> Any:
         """Calls a function that the script defines. Arguments and result pass as JSON."""
-        if self._racer is None:
-            from py_mini_racer import MiniRacer
+        from py_mini_racer import JSOOMException, MiniRacer
 
+        if self._racer is None:
             self._racer = MiniRacer()
+            self._racer.set_hard_memory_limit(MAX_HEAP_BYTES)
         if script not in self._loaded:
             self._racer.eval(script)
             self._loaded.add(script)
-        return json.loads(str(self._racer.eval(f"JSON.stringify({function}(...{json.dumps(arguments)}))")))
+        code = f"JSON.stringify({function}(...{json.dumps(arguments)}))"
+        try:
+            return json.loads(str(self._racer.eval(code)))
+        except JSOOMException:
+            self.close()
+            self._racer, self._loaded = None, set()
+            raise Overrun from None
 
     def close(self) -> None:
         if self._racer is not None:

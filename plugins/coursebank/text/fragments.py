@@ -8,14 +8,13 @@ from coursebank.model.problems import Advice, Problems, quoted
 from coursebank.model.recall import reach_out
 from coursebank.model.text import Format, Text
 from coursebank.text.markdown import Extensions, MarkdownConverter
-from coursebank.text.sanitise import EMBED, sanitise
+from coursebank.text.sanitise import EMBED, repeats_too_much, sanitise
 from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR, token
 
 MAX_TAGS = 20_000
 
-_RESERVED_ENTITY = re.compile(r"&#(?:x0*fd[de][0-9a-f]|0*6(?:49[789]|500)\d);?", re.IGNORECASE)
 _LONE_TAG = re.compile(r"</?[A-Za-z]\w*\s*/?>|<!--[^<>]*-->")
 _BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
 _PRE_OR_BREAK = re.compile(
@@ -24,7 +23,7 @@ _PRE_OR_BREAK = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _SINGLE_PARAGRAPH = re.compile(r"<p>((?:(?!</p>).)*+)</p>", re.DOTALL)
-_TAG = re.compile(r"""<(/?[A-Za-z]\w*)(?:[^<>"]|"[^"]*")*+>""")
+_TAG = re.compile(r"""<(/?[A-Za-z]\w*+)(?:[^<>"]|"[^"]*")*+>""")
 _ALT = re.compile(r'\salt="([^"]*)"')
 _SEPARATES_WORDS = re.compile(rf"/?(?:{_BLOCK_TAGS}|pre)")
 
@@ -73,13 +72,16 @@ class FragmentRenderer:
         if source.count("<") > MAX_TAGS:
             self.problems.error(text.source, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
             return ""
+        if repeats_too_much(source):
+            self.problems.error(text.source, "this text leaves too many tags such as <b> or <font> open; close them")
+            return ""
         if embed := EMBED.search(source):
             message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
             self.problems.advice(Advice.BLOCKED_EMBED, text.source, message)
         if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
             # An option such as <br> is about that tag.
             return html.escape(text.value, quote=False)
-        clean = sanitise(_RESERVED_ENTITY.sub("", source), expects_html=text.format is Format.HTML).strip()
+        clean = sanitise(source, expects_html=text.format is Format.HTML).strip()
         single = _SINGLE_PARAGRAPH.fullmatch(clean)
         return single[1] if single else clean
 

@@ -1,5 +1,6 @@
 """TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
 
+import re
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -7,10 +8,15 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from coursebank.cache import Cache
-from coursebank.text.engine import Engine
+from coursebank.text.engine import Engine, Overrun
 
 MAX_FORMULA_CHARS = 10_000
 MAX_FORMULA_HTML = 2_000_000
+# Of HTML, for each character of TeX. Only macros come near it.
+MAX_GROWTH = 3000
+
+_TOO_FAR = "it expands too far"
+_MAY_EXPAND = re.compile(r"\\(?:[egx]?def|(?:re)?newcommand|providecommand|let)(?![A-Za-z])|align(?:ed)?at")
 
 _TYPESET = """
 function typeset(tex, displayMode, limit) {
@@ -37,6 +43,7 @@ class Typeset(NamedTuple):
 class Katex:
     def __init__(self, engine: Engine, cache: Cache) -> None:
         self._engine = engine
+        self._has_overrun = False
         self._memo = cache.memo("math.json", lambda: self._script.encode() + Path(__file__).read_bytes())
 
     @cached_property
@@ -49,7 +56,15 @@ class Katex:
     def _run(self, tex: str, display: bool) -> Typeset:
         if len(tex) > MAX_FORMULA_CHARS:
             raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
-        html = str(self._engine.call(self._script, "typeset", tex, display, MAX_FORMULA_HTML))
+        # Each of these costs much time, so once there has been one, no other is tried.
+        if self._has_overrun and _MAY_EXPAND.search(tex):
+            raise BadFormula("an earlier formula expands too far")
+        try:
+            limit = min(MAX_FORMULA_HTML, MAX_GROWTH * (len(tex) + 1))
+            html = str(self._engine.call(self._script, "typeset", tex, display, limit))
+        except Overrun:
+            html = f"!{_TOO_FAR}"
+        self._has_overrun |= html == f"!{_TOO_FAR}"
         if html.startswith("!"):
             raise BadFormula(html[1:])
         try:

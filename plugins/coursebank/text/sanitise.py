@@ -43,6 +43,11 @@ _OTHER_ELEMENTS = {
     *("noscript", "template", "picture", "track", "param", "wbr", "annotation", "nolink", "address"),
 }
 
+MAX_REPEATED_CHARS = 20_000_000
+_ELEMENT_COST = 50
+_FORMATTING = {"a", "b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
+_ANY_TAG = re.compile(r"""<(/?)(\w*+)(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+(>?)""")
+
 EMBED = re.compile(rf"<({'|'.join(_EMBEDS)})\b", re.IGNORECASE)
 _TAG_START = re.compile(r"<(?=/?([A-Za-z][\w:-]*+)([^<>]*+>)?)")
 _CLOSING_TAG = re.compile(r"</([A-Za-z][\w:-]*+)")
@@ -93,6 +98,28 @@ _CLEANER = nh3.Cleaner(
     filter_style_properties=_STYLES,
     link_rel=None,
 )
+
+
+def repeats_too_much(html: str) -> bool:
+    """An HTML parser copies a tag such as `<b>` into each block that it is left open across.
+
+    This errs on the safe side: a tag that is not closed within its own run of text counts as open to the end.
+    """
+    if len(html) * html.count("<") <= MAX_REPEATED_CHARS:
+        return False
+    in_run: list[tuple[str, int]] = []
+    left_open = repeated = 0
+    for tag in _ANY_TAG.finditer(html):
+        is_closing, name, is_whole = tag[1], tag[2].lower(), tag[3]
+        if name in _FORMATTING and not is_closing:
+            in_run.append((name, len(tag[0]) + _ELEMENT_COST if is_whole else len(html) - tag.start()))
+        elif is_closing and in_run and in_run[-1][0] == name:
+            in_run.pop()
+        elif not is_whole or name not in ("span", "br", "sub", "sup", "img"):
+            left_open += sum(size for _, size in in_run)
+            in_run.clear()
+            repeated += left_open
+    return repeated > MAX_REPEATED_CHARS
 
 
 def without_reserved_entities(markup: str) -> str:

@@ -20,7 +20,7 @@ _DIGITS = "".join(chr(0xFDE0 + digit) for digit in range(10))
 _HIDE = str.maketrans("0123456789", _DIGITS)
 _REVEAL = str.maketrans(_DIGITS, "0123456789")
 _TAG_OR_TOKEN = re.compile(rf"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>|{TOKEN.pattern}""")
-_ATTRIBUTE = re.compile(r'([\w-]+)="[^"]*"')
+_ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="[^"]*"')
 
 
 def token(number: int, label: str = "") -> str:

@@ -26,7 +26,7 @@ from coursebank.writers.portable import PortableHtml
 DEFAULT_VERSIONS = 2
 
 _FETCHING_TAG = re.compile(r'<(?:img|audio|video|source)\b(?:[^<>"]|"[^"]*")*+>')
-_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="([^"]*)"')
 _FONT_FACE = re.compile(r"@font-face\{[^{}]*url\((fonts/KaTeX_(\w+)-[^()]*)\)[^{}]*\}")
 # The classes that call for KaTeX's rarer fonts, which would double the size of most exams.
 _CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "SansSerif": "sf", "Script": "scr"}
