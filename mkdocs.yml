@@ -38,6 +38,7 @@ nav:
       - manual/languages.md
       - manual/reference.md
       - manual/progress.md
+      - manual/architecture.md
       - manual/development.md
 
 validation:
