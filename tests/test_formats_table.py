@@ -38,6 +38,7 @@ EXAMPLES = {
     "math in a match's partners": "type: match, pairs: [{left: a, right: $b$}, {left: c, right: $d$}]",
     "`rubric`": "type: explain, rubric: [Clear]",
     "`model_answer`": "type: explain, model_answer: So.",
+    "[`grader_notes`](gift.md#notes-for-graders)": "type: explain, grader_notes: Be kind.",
     "`max_chars`": "type: explain, max_chars: 99",
     "variants": f"{SHORT}, text: 'Q {{{{ n }}}}', variables: {{n: [1, 2, 3]}}",
     "an image from the web": f"{SHORT}, text: '![A](https://example.org/a.png)'",

@@ -67,7 +67,8 @@ def with_full_first(items, least):
 
 options = st.builds(model.Option, texts, weights, maybe)
 partners = lines.filter(lambda line: "\\(" not in line).map(lambda line: Text(line, Format.PLAIN, SOURCE))
-typed = lines.filter(lambda line: "->" not in line and "*" not in line)
+# An answer with an apostrophe gains a second spelling, which test_downloads.py checks.
+typed = lines.filter(lambda line: not any(sign in line for sign in ("->", "*", "'")))
 tolerances = st.builds(model.Tolerance, numbers.map(abs))
 questions = st.one_of(
     questions_of(model.Choice, options=with_full_first(options, 2)),

@@ -95,7 +95,7 @@ def test_variants_come_together_and_what_is_lost_or_held_back_is_plain(page, ban
     press(page, "Add all 30 to basket")
     ids = [question.get("id") for question in questions_in(download(page, "Moodle XML", tmp_path))]
     assert ids == [None] * 27 + ["sum-1", "sum-2", "gaps", "lines"]
-    expect(status(page)).to_contain_text("Questions in it: 31. Moodle XML cannot carry: variants")
+    expect(status(page)).to_contain_text("Questions in it: 30. Moodle XML cannot carry: variants")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -10,7 +10,7 @@ from coursebank.cli.common import OUTPUT, absolute, load, replacing, report, sto
 from coursebank.model.course import Course
 from coursebank.model.names import title_from
 from coursebank.model.problems import Advice, Problems, Severity, Source, Unreadable
-from coursebank.model.questions import Question
+from coursebank.model.questions import Card, Question
 from coursebank.project import Selection
 from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.data import write_json, write_yaml
@@ -101,16 +101,21 @@ def _download(
     from coursebank.site.build import make_portable
 
     portable = make_portable(course, selection.settings, problems)
+    portable.is_published = False
     if options:
         from coursebank.writers.printed import PrintWriter
 
         writer: Writer = PrintWriter(portable, **options)
     else:
         writer = writer_for(target, portable)
-    questions = _selected(course.offered(), selection)
-    on_offer = {id(card) for page in course.pages() if page.in_downloads for card in page.cards}
-    cards = _selected([card for card in course.cards if id(card) in on_offer], selection)
-    items = [*questions, *cards] if writer.holds_cards else questions
+    offered = course.offered()
+    everything = _selected([*course.questions, *course.cards * writer.holds_cards], selection)
+    items = [item for item in everything if id(item) in offered]
+    questions = [item for item in items if not isinstance(item, Card)]
+    cards = [card for card in _selected(course.cards, selection) if id(card) in offered]
+    if held := len(everything) - len(items):
+        message = f'"downloads: false" leaves out {held} of {len(everything)} items; remove it to convert those too'
+        problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
     if not items:
         return [], ""
     bundle = writer.bundle(items, _title(selection, course, portable))

@@ -107,10 +107,27 @@ class Course:
             return bool(page.items) and page.in_downloads
         return bool(page.items) or not isinstance(page, Section)
 
-    def offered(self) -> list[Question]:
-        """The questions that go into downloads."""
-        on_offer = {id(question) for page in self.pages() if page.in_downloads for question in page.questions}
-        return [question for question in self.questions if id(question) in on_offer]
+    def open_pages(self) -> list[Lesson]:
+        """Those that may have downloads. A section that has none covers all below it."""
+        closed = {below for page in self.pages() if not page.in_downloads for below in page.walk()}
+        return [page for page in self.pages() if page not in closed]
+
+    def offered(self) -> set[int]:
+        """The id() of each question and card that goes into downloads.
+
+        One that is written in a page or a section without downloads stays out, wherever else it is placed.
+        """
+        items = [item for page in self.open_pages() for item in page.items]
+        closed = {
+            page.source.path.parent if isinstance(page, Section) else page.source.path
+            for page in self.root.walk()
+            if not page.in_downloads
+        } | {page.source.path for page in self.docs_pages if not page.in_downloads}
+        if closed:
+            files = {item.source.path for item in items}
+            held = {file for file in files if not closed.isdisjoint((file, *file.parents))}
+            items = [item for item in items if item.source.path not in held]
+        return set(map(id, items))
 
 
 def distinct(questions: list[Question]) -> list[Question]:

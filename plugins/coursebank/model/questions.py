@@ -206,6 +206,8 @@ class Explain(Question):
     rubric: tuple[Text, ...] = ()
     max_chars: int | None = None
     model_answer: Text | None = None
+    # Private: no page or bundle of the site holds them.
+    grader_notes: Text | None = None
 
     def answer_texts(self) -> Iterator[str]:
         return (point.value for point in self.rubric)

@@ -61,6 +61,7 @@ KEYS = {
     "Explain.rubric": "The points that a good answer makes, for learners to mark themselves by.",
     "Explain.max_chars": "The most characters that an answer may have.",
     "Explain.model_answer": "Shown once the learner has written an answer.",
+    "Explain.grader_notes": "For whoever marks the answer in Moodle. They are never published on the site.",
     "Formula.answer": "The right expression, in LaTeX. Any equivalent one is accepted.",
     "Formula.symbols": "The symbols that an answer may use, in LaTeX.",
     "Code.starter": "The Python that the learner starts from.",

@@ -268,12 +268,14 @@ class ExplainSchema(QuestionSchema):
     rubric: Several[Prose] = Field(default_factory=list)
     max_chars: Annotated[int, Field(gt=0)] | None = None
     model_answer: Prose | None = None
+    grader_notes: Prose | None = None
 
     def own_fields(self, text_format: Format) -> dict[str, Any]:
         return {
             "rubric": self.each("rubric", text_format),
             "max_chars": self.max_chars,
             "model_answer": self.optional("model_answer", text_format),
+            "grader_notes": self.optional("grader_notes", text_format),
         }
 
 

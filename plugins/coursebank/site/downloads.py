@@ -1,7 +1,7 @@
 """The bundles of the course, each section and each lesson."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -28,6 +28,8 @@ class Download:
     question_count: int
     card_count: int
     lost: Counter[str]
+    # Of the images and recordings that have their own.
+    media_credits: Sequence[Credit]
 
     @property
     def format_name(self) -> str:
@@ -41,11 +43,12 @@ class Download:
         return t("{size} kB", size=max(1, round(size / 1e3))).replace(" ", "\xa0")
 
 
-def credits_in(downloads: Iterable[Download]) -> list[Credit | None]:
+def credits_in(downloads: Sequence[Download]) -> list[Credit | None]:
     """None stands for work that has no credit."""
     # Thousands of questions share one credit, which is quicker to tell by id() than to hash.
     credits = {id(item.credit): item.credit for download in downloads for item in download.items}
-    return list(dict.fromkeys(credits.values()))
+    of_media = (credit for download in downloads for credit in download.media_credits)
+    return list(dict.fromkeys([*credits.values(), *of_media]))
 
 
 def make_downloads(
@@ -53,10 +56,10 @@ def make_downloads(
 ) -> dict[Lesson, list[Download]]:
     """Each page's downloads. A format with nothing to hold is not among them."""
     writers = {name: writer_for(name, portable) for name in ("gift", *formats)}
-    offered = {id(item) for page in course.pages() if page.in_downloads for item in page.items}
+    offered, open_pages = course.offered(), set(course.open_pages())
     downloads: dict[Lesson, list[Download]] = {}
     for page in course.pages():
-        if not (page.in_downloads or isinstance(page, Section)):
+        if not (page in open_pages or page is course.root):
             continue
         questions, cards = ([item for item in items if id(item) in offered] for items in _items_under(page, course))
         for name in dict.fromkeys(formats) if isinstance(page, Section) else ["gift"]:
@@ -65,8 +68,9 @@ def make_downloads(
                 bundle = writer.bundle(items, titles[page])
                 uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
                 counts = bundle.question_count, bundle.card_count
+                media_credits = list(portable.media_credits(items))
                 downloads.setdefault(page, []).append(
-                    Download(uri, name, writer, items, bundle.content, *counts, bundle.lost)
+                    Download(uri, name, writer, items, bundle.content, *counts, bundle.lost, media_credits)
                 )
     return downloads
 

@@ -14,7 +14,7 @@ import genanki
 from coursebank.model.questions import Card, Note, Question
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
-from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions
+from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.writers.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
 from coursebank.writers.media import extract_images, zipped
 from coursebank.writers.origin import Origin, fingerprint
@@ -60,7 +60,6 @@ class AnkiWriter:
         decks: dict[str, list[genanki.Note]] = {}
         images: dict[str, bytes] = {}
         lost: Counter[str] = Counter()
-        cards = 0
         for position, item in enumerate(questions):
             own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
@@ -74,14 +73,14 @@ class AnkiWriter:
                 tags = ["_".join(tag.split()) for tag in item.tags]
                 note_type = self._cloze if item.has_blanks else self._plain
                 deck.append(genanki.Note(note_type, list(map(_for_anki, fields)), tags=tags, guid=key, due=position))
-                cards += isinstance(item, Card)
             lost.update(sorted(own_losses))
         files = {
             "collection.anki2": self._collection(decks, origin.last_changed),
             "media": json.dumps(dict(enumerate(images))).encode(),
             **{str(number): content for number, content in enumerate(images.values())},
         }
-        return Bundle(zipped(files), sum(map(len, decks.values())) - cards, lost, cards)
+        cards = sum(isinstance(item, Card) for item in questions)
+        return Bundle(zipped(files), count_asked(questions) - cards, lost, cards)
 
     def _fields(self, item: Question, heading: str, key: str, lost: set[str]) -> list[str]:
         layout = Layout(item, self._portable, lost, seed=key, gap=lambda _, answer: f"{_OPEN}{answer}{_CLOSE}")
@@ -124,6 +123,7 @@ def _for_anki(field: str) -> str:
 
 
 def _not_carried(item: Question) -> Iterator[str]:
+    yield from kept_private(item)
     if item.points != 1 and not isinstance(item, Note):
         yield translatable("points")
     if item.variation:

@@ -1,24 +1,42 @@
 """What the writers of downloads share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from coursebank.model.questions import Question
+from coursebank.model.questions import Explain, Note, Question
 from coursebank.text.language import t, translatable
 
 MAX_VARIANTS = 20
 VARIANTS_LOST = translatable("variants, so up to {count} become separate questions", count=MAX_VARIANTS)
+GRADER_NOTES_LOST = translatable("private notes for graders")
 
 
 @dataclass(frozen=True, slots=True)
 class Bundle:
     content: str | bytes
+    # As the site counts them: a question with variants is one, and a note is none.
     question_count: int
     # What the format could not carry, and in how many questions.
     lost: Counter[str]
     card_count: int = 0
+
+
+def count_asked(questions: Iterable[Question]) -> int:
+    return sum([not isinstance(question, Note) for question in questions])
+
+
+def kept_private(question: Question) -> Iterator[str]:
+    if isinstance(question, Explain) and question.grader_notes:
+        yield GRADER_NOTES_LOST
+
+
+def with_either_apostrophe(spellings: Iterable[str]) -> list[str]:
+    """Unlike the site, Moodle and Canvas tell a keyboard's apostrophe from a phone's, so both are listed."""
+    return list(
+        dict.fromkeys(form for word in spellings for form in (word, word.replace("’", "'"), word.replace("'", "’")))
+    )
 
 
 def as_bytes(content: str | bytes) -> bytes:

@@ -12,7 +12,8 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Text
 from coursebank.text.language import translatable
-from coursebank.text.scan import blank_spellings, blanks_in
+from coursebank.text.scan import blanks_in
+from coursebank.writers.bundle import kept_private
 from coursebank.writers.moodle import Block, LeftOut, MoodleWriter, QuestionWriter, as_name, number
 
 # The backslash comes first, so that those added for the others are not doubled.
@@ -116,15 +117,13 @@ class _GiftQuestion(QuestionWriter):
                     *(["~" + self._feedback(question.if_wrong)] if question.if_wrong else []),
                 ]
             case model.Short():
-                return [
-                    "",
-                    *(self._typed(question.pattern(a), a.weight, a.feedback) for a in question.answers),
-                ]
+                patterns = self._patterns(question, question.answers)
+                return ["", *(self._typed(pattern, answer.weight, answer.feedback) for answer, pattern in patterns)]
             case model.Cloze(text=text):
                 blanks = blanks_in(text.value, text.format)
                 if len(blanks) != 1:
                     raise LeftOut(translatable("a cloze with several blanks, which is left out"))
-                spellings = blank_spellings(blanks[0].content)
+                spellings = self._spellings_in(blanks[0])
                 return [
                     "",
                     *(self._typed(spelling.replace("*", r"\*"), FULL, None) for spelling in spellings),
@@ -181,6 +180,7 @@ def _not_carried(question: Question) -> Iterator[str]:
         case model.Short() | model.Cloze() if question.case_sensitive:
             yield translatable("case-sensitive marking")
         case model.Explain():
+            yield from kept_private(question)
             if question.rubric:
                 yield translatable("rubrics")
             if question.max_chars:

@@ -16,7 +16,8 @@ from coursebank.model.text import Text
 from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
-from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions
+from coursebank.text.scan import Span, blank_spellings
+from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, with_either_apostrophe
 from coursebank.writers.portable import PortableHtml
 
 _MAX_NAME = 255
@@ -69,7 +70,8 @@ class MoodleWriter(ABC):
         pieces = [self.piece(question) for question in questions]
         content = "".join([block.text for block in self.blocks(questions)])
         lost = Counter([what for piece in pieces for what in piece.lost])
-        return Bundle(content, sum([len(piece.texts) for piece in pieces]), lost)
+        held = [question for question, piece in zip(questions, pieces, strict=True) if piece.texts]
+        return Bundle(content, count_asked(held), lost)
 
     def piece(self, question: Question) -> Piece:
         if known := self._pieces.get(id(question)):
@@ -181,6 +183,25 @@ class QuestionWriter:
         if answer.tolerance.percent:
             self._lost.add(translatable("relative tolerances, so they become absolute"))
         return number(answer.margin)
+
+    def _as_typed(self, spellings: list[str]) -> list[str]:
+        """A question that came from Moodle goes back with the answers that it had there."""
+        return spellings if self._question.text.imported else with_either_apostrophe(spellings)
+
+    def _spellings_in(self, blank: Span) -> list[str]:
+        return self._as_typed(blank_spellings(blank.content))
+
+    def _patterns(
+        self, question: model.Short, answers: Sequence[model.ShortAnswer]
+    ) -> list[tuple[model.ShortAnswer, str]]:
+        own = [question.pattern(answer) for answer in answers]
+        listed = set(own)
+        return [
+            (answer, form)
+            for answer, pattern in zip(answers, own, strict=True)
+            for form in self._as_typed([pattern])
+            if form == pattern or form not in listed
+        ]
 
     def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
         """Each item as HTML, and its partner as plain text. A distractor has an empty item."""

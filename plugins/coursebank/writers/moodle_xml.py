@@ -10,8 +10,9 @@ from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.questions import FULL, NOTHING, Question
 from coursebank.model.text import Text
 from coursebank.text.language import translatable
-from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, RUBRIC, RUBRIC_POINT
-from coursebank.text.scan import Span, blank_spellings, blanks_in
+from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
+from coursebank.text.scan import Span, blanks_in
+from coursebank.writers.bundle import kept_private
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import Block, MoodleWriter, QuestionWriter, as_name, number
 
@@ -143,7 +144,7 @@ class _XmlQuestion(QuestionWriter):
         blanks = []
 
         def set_aside(blank: Span) -> str:
-            answers = "~".join(f"={_in_blank(spelling)}" for spelling in blank_spellings(blank.content))
+            answers = "~".join(f"={_in_blank(spelling)}" for spelling in self._spellings_in(blank))
             blanks.append(f"{{{int(points) or 1}:{kind}:{answers}}}")
             return f"\ufdd8{len(blanks) - 1}\ufdd9"
 
@@ -245,10 +246,10 @@ class _XmlQuestion(QuestionWriter):
         return [f"<usecase>{int(question.case_sensitive)}</usecase>"] + [
             _answer(
                 self._weight(answer.weight),
-                _text(question.pattern(answer)),
+                _text(pattern),
                 self._feedback_then(answer.feedback, question.if_right if answer.weight == FULL else question.if_wrong),
             )
-            for answer in answers
+            for answer, pattern in self._patterns(question, answers)
         ]
 
     def _for_graders(self, question: model.Explain) -> str:
@@ -256,4 +257,10 @@ class _XmlQuestion(QuestionWriter):
             self._lost.add(translatable("length limits"))
         points = "".join(f"{RUBRIC_POINT}{self._html(point)}</li>" for point in question.rubric)
         model_answer = self._html(question.model_answer, inline=False)
-        return _field("graderinfo", model_answer + (points and f"{RUBRIC}{points}</ul>"))
+        model_answer = model_answer and f"{MODEL_ANSWER}{model_answer}{MODEL_ANSWER_END}"
+        notes = ""
+        if self._portable.is_published:
+            self._lost.update(kept_private(question))
+        else:
+            notes = self._html(question.grader_notes, inline=False)
+        return _field("graderinfo", notes + model_answer + (points and f"{RUBRIC}{points}</ul>"))

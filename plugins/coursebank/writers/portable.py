@@ -4,18 +4,19 @@ import base64
 import html
 import mimetypes
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
 
 from coursebank.model.credit import Credit
-from coursebank.model.questions import GAP
+from coursebank.model.questions import GAP, Question
 from coursebank.model.text import Text
 from coursebank.text.credits import credit_html
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
-from coursebank.text.language import t_html, translatable
+from coursebank.text.language import labelled, t_html, translatable
 from coursebank.text.links import Links, Target, rewrite_links
 from coursebank.text.scan import EQUATION_LABEL, Span
 from coursebank.text.tokens import TOKEN, fill, number_of
@@ -34,6 +35,10 @@ class PortableHtml:
     """`site_address` gives a target's full URL, or None where the site's own is not known."""
 
     def __init__(self, fragments: FragmentRenderer, links: Links, site_address: Callable[[Target], str | None]) -> None:
+        # Whether what is written goes on the site, where learners can fetch it too.
+        self.is_published = True
+        # By file and text, the credits of the images and recordings that have their own.
+        self._media_credits: dict[Path, dict[str, list[Credit]]] = {}
         self._fragments = fragments
         self.links = links
         self.problems = fragments.problems
@@ -72,6 +77,13 @@ class PortableHtml:
         """A question's text on one line, to name it by."""
         return _in_words(self._fragments.render(stem, False, blanks))
 
+    def media_credits(self, questions: Iterable[Question]) -> Iterator[Credit]:
+        """Of the images and recordings in these questions, once they have been written."""
+        for question in questions if self._media_credits else ():
+            if by_text := self._media_credits.get(question.source.path):
+                for text in _texts_in(question.variants()):
+                    yield from by_text.get(text.value, ())
+
     def _standing_alone(
         self, fragment: Fragment, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
     ) -> str:
@@ -89,23 +101,36 @@ class PortableHtml:
         )
 
     def _with_addresses(self, markup: str, text: Text, credit: Credit | None, lost: set[str]) -> str:
-        other_credits: dict[Credit, None] = {}
+        # Each has a line in the text.
+        other_credits: dict[Credit, str] = {}
 
         def address(attribute: str, url: str) -> str | None:
             target = self.links.resolve(url, text)
             if target is None:
                 return None
-            if attribute == "src" and (file := target.file) and (data := self._embedded(file)):
-                if target.attachment and target.attachment.credit not in (None, credit):
-                    other_credits[target.attachment.credit] = None
-                return data
-            if (full := self.site_address(target)) is None:
+            data = self._embedded(target.file) if attribute == "src" and target.file else None
+            if (full := data or self.site_address(target)) is None:
                 lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
+            elif attribute != "href" and (file := target.attachment) and file.credit and file.credit != credit:
+                words = Markup(credit_html(file.credit))
+                line = t_html("Image: {credit}", credit=words) if data else labelled(file.path.name, words)
+                other_credits.setdefault(file.credit, line)
             return full
 
         markup = rewrite_links(markup, address)
-        lines = (t_html("Image: {credit}", credit=Markup(credit_html(other))) for other in other_credits)
-        return markup + "".join(f"<p><small>{line}</small></p>" for line in lines)
+        if other_credits:
+            self._media_credits.setdefault(text.source.path, {}).setdefault(text.value, []).extend(other_credits)
+        return markup + "".join(f"<p><small>{line}</small></p>" for line in other_credits.values())
+
+
+def _texts_in(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif is_dataclass(value):
+        yield from _texts_in([getattr(value, field.name) for field in fields(value) if field.compare])
+    elif isinstance(value, tuple | list):
+        for part in value:
+            yield from _texts_in(part)
 
 
 def _as_gap(_: Span) -> str:
@@ -121,7 +146,11 @@ def _data_uri(path: Path) -> str | None:
     kind = {".webp": "image/webp", ".avif": "image/avif"}.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
     if not kind or not kind.startswith("image/") or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
         return None
-    return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+    content = path.read_bytes()
+    # Git may give a text file other line ends in each checkout. In UTF-16, those bytes could be a letter.
+    if kind == "image/svg+xml" and b"\0" not in content:
+        content = content.replace(b"\r\n", b"\n")
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _as_tex(span: Span) -> str:

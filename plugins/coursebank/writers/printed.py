@@ -19,7 +19,7 @@ from coursebank.text.engine import Engine
 from coursebank.text.katex import BadFormula, Katex
 from coursebank.text.language import translatable
 from coursebank.text.scan import Span
-from coursebank.writers.bundle import Bundle
+from coursebank.writers.bundle import Bundle, count_asked, kept_private
 from coursebank.writers.layout import Layout, letter, macros, styles, with_math
 from coursebank.writers.portable import PortableHtml
 
@@ -57,7 +57,7 @@ class PrintWriter:
             points = sum(question.points for question in questions if not isinstance(question, Note))
             body = macros("print.html").sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
         content = str(macros("print.html").page(title, Markup(_math_styles(body) + styles("print.css")), body))
-        return Bundle(content, len(questions), Counter(what for own in losses for what in sorted(own)))
+        return Bundle(content, count_asked(questions), Counter(what for own in losses for what in sorted(own)))
 
     def _order(self, questions: Sequence[Question], version: int) -> Iterator[int]:
         """A bank's questions change places, but none passes a note, which may be the passage that it is about.
@@ -122,5 +122,6 @@ def _math_styles(body: str) -> str:
 
 
 def _not_carried(question: Question, versions: int) -> Iterator[str]:
+    yield from kept_private(question)
     if question.variation and len(question.variation.variants) > versions:
         yield translatable("every variant, so each version has one")

@@ -17,7 +17,7 @@ from coursebank.readers.moodle_xml.elements import Element, for_each_question
 from coursebank.readers.moodle_xml.texts import TextReader
 from coursebank.readers.numbers import parse_number, parse_weight
 from coursebank.text.fragments import words
-from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, RUBRIC, RUBRIC_POINT
+from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
 
 _COMBINED = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 # Moodle's editor fills these in, and a page says as much by itself.
@@ -214,7 +214,11 @@ class _QuestionReader:
                 answer, rubric = for_graders.value, ""
             points = (point.strip().removesuffix("</li>") for point in rubric.removesuffix("</ul>").split(RUBRIC_POINT))
             fields["rubric"] = tuple(replace(for_graders, value=point) for point in points if point)
-            fields["model_answer"] = replace(for_graders, value=answer) if answer else None
+            # Moodle keeps all this from learners, so only what is marked as written for them is shown.
+            before, _, marked = answer.partition(MODEL_ANSWER)
+            answer, _, after = marked.rpartition(MODEL_ANSWER_END)
+            for name, value in (("model_answer", answer.strip()), ("grader_notes", (before + after).strip())):
+                fields[name] = replace(for_graders, value=value) if value else None
         return model.Explain, fields
 
 

@@ -21,7 +21,7 @@ function adler32(text) {
 }
 
 /**
- * The bundle with only the picked questions, each under its category, and how many it holds.
+ * The bundle with only the picked questions, each under its category, and how many it holds, not counting variants.
  * Null if the bundle is not the one that was indexed, since the site has been published again.
  * @param {string} bundle
  * @param {BundleIndex} index
@@ -32,7 +32,8 @@ export function cutOut(bundle, { checksum, lineCounts, owners }, picked) {
   const text = bundle.replaceAll("\r\n", "\n");
   if (adler32(text) !== checksum) return null;
   const lines = text.split("\n");
-  let [content, category, start, count] = ["", "", 0, 0];
+  const held = new Set();
+  let [content, category, start] = ["", "", 0];
   owners.forEach((owner, at) => {
     const block = lines.slice(start, (start += lineCounts[at])).join("\n") + "\n";
     if (owner === "file") content += block;
@@ -40,8 +41,8 @@ export function cutOut(bundle, { checksum, lineCounts, owners }, picked) {
     else if (owner !== "unlisted" && picked.has(owner)) {
       content += category + block;
       category = "";
-      count++;
+      held.add(owner);
     }
   });
-  return { content, count };
+  return { content, count: held.size };
 }

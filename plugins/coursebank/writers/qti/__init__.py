@@ -10,7 +10,7 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import NOTHING, Explain, Numeric, Question, WithOptions
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
-from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions
+from coursebank.writers.bundle import MAX_VARIANTS, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.writers.media import zipped
 from coursebank.writers.moodle import number
 from coursebank.writers.origin import Origin, fingerprint
@@ -59,7 +59,7 @@ class QtiWriter:
                 lost.update(sorted(own_losses))
             if entries:
                 resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
-                count += len(entries)
+                count += count_asked(entry.question for entry in entries)
         for name, content in images.items():
             files[IMAGES + name] = content
             resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
@@ -161,6 +161,7 @@ def _not_carried(question: Question, is_shuffled: bool) -> Iterator[str]:
             if any(answer.tolerance.percent for answer in question.answers):
                 yield translatable("relative tolerances, so they become absolute")
         case Explain():
+            yield from kept_private(question)
             if question.rubric:
                 yield translatable("rubrics, so they join the feedback")
             if question.max_chars:

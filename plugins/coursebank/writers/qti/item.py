@@ -2,7 +2,7 @@
 
 import html
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Context, Decimal
 from xml.etree.ElementTree import Element
 
@@ -13,6 +13,7 @@ from coursebank.text.credits import credit_paragraph
 from coursebank.text.fragments import words
 from coursebank.text.language import t, translatable
 from coursebank.text.scan import Span
+from coursebank.writers.bundle import with_either_apostrophe
 from coursebank.writers.layout import Layout, in_language, macros, with_math
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import number
@@ -254,12 +255,7 @@ def _joined(*blocks: str) -> str:
 
 
 def _as_typed(spellings: Sequence[str]) -> list[str]:
-    """Canvas tells a keyboard's apostrophe from a phone's, so both are listed."""
-
-    def forms(word: str) -> Iterator[str]:
-        yield from (word, word.replace("’", "'"), word.replace("'", "’"))
-
-    return list(dict.fromkeys(form for word in spellings for form in forms(" ".join(word.split()))))
+    return with_either_apostrophe(" ".join(word.split()) for word in spellings)
 
 
 def _for_mathjax(formula: Span) -> str:
