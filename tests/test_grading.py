@@ -107,8 +107,10 @@ def test_a_number_is_read_by_the_marks_of_its_page(grade, marks, entry, value, e
     ("answer", "entry", "expected"),
     [
         *[("0.5 x", entry, 1) for entry in ("0,5x", "0.5x", "0{,}5 x")],
-        *[("3.142 x", entry, 1) for entry in ("3,142x", "3.142x")],
-        *[("1000 x", entry, 1) for entry in ("1.000x", "1 000 x")],
+        ("3.142 x", "3,142x", 1),
+        ("3142 x", "3,142x", 0),
+        *[(answer, "3.142x", "twoNumbersWithPoint") for answer in ("3.142 x", "3142 x")],
+        ("1000 x", "1 000 x", 1),
         *[(r"\max(x - 0.5, 0)", entry, 1) for entry in ("max(x-0,5;0)", "max(x-0,5, 0)", "max(x-0,5,0)")],
         (r"0.5\max(x - 100, 0)", "0,5*max(x-100,0)", 1),
         ("0{,}125 x", "x/8", 1),

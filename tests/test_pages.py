@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -36,6 +37,16 @@ def refused(site, target="pages"):
 @pytest.fixture
 def site(tmp_path):
     return make_site(tmp_path, LESSONS)
+
+
+def test_the_authors_pages_stay_when_the_folder_becomes_the_docs_folder(site):
+    write(site, {"docs/about.md": "# About us\n"})
+    pages(site)
+    shutil.rmtree(site / "docs")
+    (site / "pages").rename(site / "docs")
+    assert "About us" in page(build(site), "about")
+    pages(site, "docs")
+    assert [(site / "docs" / name).read_text() for name in ("index.md", "about.md")] == ["# Home\n", "# About us\n"]
 
 
 def test_assets_and_downloads_are_the_plugins(site):

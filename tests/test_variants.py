@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from support import COURSES, converted, coursebank, questions_in, write
+from support import COURSES, build, converted, coursebank, make_site, page, questions_in, write
 
 BANK = r"""
     questions:
@@ -75,3 +77,28 @@ def test_every_task_of_a_lab_is_in_its_bundle_or_named(tmp_path):
     assert types == ["numeric"] * 4 + ["choice", "multiple", "order", "match", "explain", "explain"]
     named = coursebank(tmp_path, "convert", COURSES / "lab", "--to", "gift").stderr
     assert all(lost in named for lost in ("several blanks", "formulas", "variants", "points", "rubrics"))
+
+
+def test_values_take_the_marks_of_the_sites_language_and_options_keep_their_keys(tmp_path):
+    lesson = """
+        ```question
+        type: choice
+        variables: {n: [1500.5], r: 9 / 8}
+        text: Of {{ n:, }}, take ${{ r }}$ or `{{ r }}`.
+        options: [{text: "{{ r }} times", correct: true}, none]
+        ```
+
+        ```question
+        type: cloze
+        variables: {y: [2.5]}
+        text: It is [[{{ y }}]].
+        ```
+    """
+    english = page(build(make_site(tmp_path, {"content/one.md": lesson})), "one")
+    config = "site_name: Test\ntheme: {name: material, language: de}\nplugins: [coursebank]\n"
+    german = page(build(make_site(tmp_path, {"mkdocs.yml": config, "content/one.md": lesson})), "one")
+    for shown in ("Of 1.500,5, take", "1{,}125</annotation>", "<code>1.125</code>", ">1,125 times", '[["2,5","2.5"]]'):
+        assert shown in german
+    assert re.findall(r'"weights":[^}]*|data-key="[^"]*', german) == re.findall(
+        r'"weights":[^}]*|data-key="[^"]*', english
+    )

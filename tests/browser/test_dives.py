@@ -165,3 +165,20 @@ def test_menus_lists_and_several_controls(publish, tmp_path, page):
     page.get_by_label("Position").fill("3")
     expect(page.locator(".cb-browse dd")).to_have_text("27")
     assert accessibility_faults(page, ".cb-block") == []
+
+
+def test_progress_that_a_release_exported_opens_whole(publish, tmp_path, page):
+    """The file holds a dive, a takeaway, a code task's result and a card's history. It is never written anew."""
+    deck = "cards:\n  - {front: What is a mean?, back: A sum over a count.}"
+    url = publish(tmp_path, {"mkdocs.yml": CONFIG, "content/03-cards.yml": deck}, "deep-dive")
+    page.goto(url + "progress/")
+    page.locator("input[type=file]").set_input_files(ROOT / "tests/golden/progress-1-dives.json")
+    expect(page.get_by_role("status")).to_contain_text("Your progress was imported.")
+    expect(page.locator(".cb-takeaways li p")).to_have_text("Shared risk <b>stays</b>.")
+    page.goto(url + "diversification/")
+    has_state(page.locator("cb-gate"), "met")
+    expect(page.locator("cb-verdict dd").first).to_have_text("0.1")
+    page.goto(url + "averages/")
+    has_state(page.locator("#q-standard-error"), "correct")
+    page.goto(url + "review/")
+    expect(page.locator(".cb-left")).to_contain_text("0 new")

@@ -56,7 +56,7 @@ def _write(folder: Path, settings: Settings) -> None:
 
     course = follow_quiz_options(load_course(settings, problems), options, lambda note: click.echo(note, err=True))
     site = build_site(course, settings, problems)
-    found = survey(folder)
+    found = survey(folder, in_place)
     if in_place:
         _leave_as_typed(course.docs_pages, site, problems, 'write to another folder, as in "coursebank pages pages"')
     else:
@@ -64,8 +64,10 @@ def _write(folder: Path, settings: Settings) -> None:
         posts = [page for page in course.docs_pages if page.uri.startswith(blog_post_folders(config))]
         _leave_as_typed(posts, site, problems, "move it from this blog post to a page or a lesson")
     files: dict[str, str | bytes | Path] = {}
+    copies: dict[str, str | Path] = {}
     if not problems.count(Severity.ERROR):
-        files = dict([*(() if in_place else _docs_files(course, site, settings)), *plain_files(site, settings)])
+        copies = {} if in_place else dict(_docs_files(course, site, settings))
+        files = dict([*copies.items(), *plain_files(site, settings)])
     contents = {uri: made.read_bytes() if isinstance(made, Path) else as_bytes(made) for uri, made in files.items()}
     update = FolderUpdate(folder, found, contents, problems)
     own_config = settings.config_file.with_name(f"mkdocs.{slug(folder.name) or 'pages'}.yml")
@@ -75,7 +77,7 @@ def _write(folder: Path, settings: Settings) -> None:
     home = settings.config_file.parent.resolve()
     docs_dir = folder.relative_to(home) if folder.is_relative_to(home) else folder
     config_text = pages_config(site, settings, docs_dir.as_posix())
-    update.apply()
+    update.apply(copies)
     save(own_config, sealed(config_text))
     click.echo(f"Wrote {counted(len(contents), 'file')} in {shown(folder)}, and their navigation in {own_config.name}.")
     click.echo(f"Give that file to your builder, as in: zensical build -f {own_config.name}")

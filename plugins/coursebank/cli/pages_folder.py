@@ -1,7 +1,7 @@
 """Brings a folder up to date with a set of files, and touches none that `coursebank pages` did not write."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -42,17 +42,18 @@ class FolderUpdate:
                 message = "this was edited after coursebank wrote it, and so is left as it is; delete it if it is stale"
                 problems.warning(Source(folder / uri), message)
 
-    def apply(self) -> None:
+    def apply(self, copies: Collection[str]) -> None:
+        """`copies` are the files that came from the docs folder."""
         after = {uri: fingerprint(content) for uri, content in self._files.items()}
         # Recorded first, so that whatever an interrupted run leaves is known to the next.
-        save(self._folder / MANIFEST, manifest_of(self._before, after))
+        save(self._folder / MANIFEST, manifest_of(self._before, after, copies=copies))
         for uri in self._before.keys() - after.keys():
             self._remove(uri)
         for uri, content in self._files.items():
             # A builder that is watching the folder sees only what changed.
             if self._before.get(uri) != after[uri]:
                 save(self._folder / uri, content)
-        save(self._folder / MANIFEST, manifest_of(after))
+        save(self._folder / MANIFEST, manifest_of(after, copies=copies))
 
     def _remove(self, uri: str) -> None:
         try:

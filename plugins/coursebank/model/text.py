@@ -48,6 +48,9 @@ class Text:
     # Written for another system, so it may not pull this site's files in.
     imported: bool = field(default=False, compare=False, repr=False)
 
+    # Where its computed numbers have the marks of the site's language: the same with English marks.
+    neutral: str = field(default="", compare=False, repr=False)
+
     def source_at(self, offset: int) -> Source:
         """The line of the file that holds the character at `offset` in the value."""
         if self.typed is None:

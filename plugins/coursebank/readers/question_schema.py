@@ -44,7 +44,7 @@ class WithText(Schema):
 
     def _text(self, name: str, typed: Scalar, inherited: Format) -> Text:
         text_format = self.formats.get(name) or self.format or inherited
-        return Text(str(typed).strip(), text_format, typed.source, typed.typed)
+        return Text(str(typed).strip(), text_format, typed.source, typed.typed, neutral=typed.neutral.strip())
 
     def one(self, name: str, inherited: Format) -> Text:
         return self._text(name, getattr(self, name), inherited)
@@ -221,9 +221,13 @@ class ShortSchema(QuestionSchema):
         return self
 
     def own_fields(self, text_format: Format) -> dict[str, Any]:
-        answers = [model.ShortAnswer(text.strip()) for text in self.answer or ()] + [
-            model.ShortAnswer(answer.text.strip(), answer.weight, answer.optional("feedback", text_format))
-            for answer in self.answers
+        given = [(text, FULL, None) for text in self.answer or ()] + [
+            (answer.text, answer.weight, answer.optional("feedback", text_format)) for answer in self.answers
+        ]
+        answers = [
+            model.ShortAnswer(spelling.strip(), weight, feedback)
+            for text, weight, feedback in given
+            for spelling in filter(None, (text, text.neutral))
         ]
         return {"answers": tuple(answers), "case_sensitive": self.case_sensitive, "wildcards": self.wildcards}
 

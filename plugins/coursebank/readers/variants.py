@@ -14,6 +14,7 @@ from coursebank.model.text import Format
 from coursebank.readers.arithmetic import evaluate
 from coursebank.readers.numbers import parse_value
 from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
+from coursebank.text.language import active_language
 from coursebank.text.scan import scan
 
 MAX_VARIANTS = 500
@@ -25,6 +26,26 @@ _PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *+(?:: *+([^{{}}\s]*+) *+)?\}}\
 _EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
 _NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_}]|\\[A-Za-z]+)$")
+_PLAIN_NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:e[-+]\d+)?%?")
+_CODE = re.compile(r"(`++)[^`]++\1|<[A-Za-z][^<>]*+>|\]\([^()]*+\)")
+# The keys whose text a learner reads, and no program.
+_PROSE = {
+    "text",
+    "title",
+    "label",
+    "explanation",
+    "if_right",
+    "if_wrong",
+    "hints",
+    "feedback",
+    "options",
+    "left",
+    "right",
+    "distractors",
+    "steps",
+    "rubric",
+    "model_answer",
+}
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
 
 
@@ -74,7 +95,7 @@ def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
     if (count := math.prod(map(len, lists.values()))) > MAX_VARIANTS:
         message = f"these lists make {count:,} variants, and {MAX_VARIANTS} is the most; list fewer values"
         raise Unreadable(variables.source, message)
-    is_formula = str(value_of(question, "type")).lower() == "formula"
+    kind = str(value_of(question, "type")).lower()
     for combination in product(*lists.values()):
         values = _Values(variables, dict(zip(lists, combination, strict=True)))
         for name in variables:
@@ -85,7 +106,7 @@ def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
             if key.lower() in SAME_IN_EVERY_VARIANT and _PLACEHOLDER.search(str(value)):
                 raise Unreadable(key.source, f"{quoted(key)} is the same in every variant; take the placeholder out")
             if key.lower() != "variables":
-                filled[key] = values.fill(value, is_tex=is_formula and key.lower() == "answer")
+                filled[key] = values.fill(value, key, kind)
         yield values.label, filled
 
 
@@ -135,18 +156,29 @@ class _Values:
             shown = format(number, number_format.replace("d", ".0f"))
         return shown if re.search("[1-9]", shown) else shown.lstrip("-")
 
-    def fill(self, node: Node, is_tex: bool = False) -> Node:
+    def fill(self, node: Node, key: str, kind: str) -> Node:
+        """`key` is the one that the node stands under, in a question of the type `kind`."""
+        key = key.lower().replace("-", "_")
         if isinstance(node, Scalar):
-            return self._fill_text(node, is_tex) if "{{" in node else node
+            if "{{" not in node:
+                return node
+            neutral = self._fill_text(node, is_tex=(kind, key) == ("formula", "answer"))
+            if active_language().tag == "en" or not (key in _PROSE or (kind == "short" and key.startswith("answer"))):
+                return neutral
+            local = self._fill_text(node, is_local=True)
+            local.neutral = "" if local == neutral else neutral
+            return local
         filled: Sequence | Mapping
         if isinstance(node, Sequence):
-            filled = Sequence(map(self.fill, node))
+            filled = Sequence(self.fill(item, key, kind) for item in node)
         else:
-            filled = Mapping({key: self.fill(value) for key, value in node.items()})
+            filled = Mapping({name: self.fill(value, name, kind) for name, value in node.items()})
         filled.source = node.source
         return filled
 
-    def _fill_text(self, text: Scalar, is_tex: bool) -> Scalar:
+    def _fill_text(self, text: Scalar, is_tex: bool = False, is_local: bool = False) -> Scalar:
+        in_code = [range(*code.span()) for code in _CODE.finditer(text)] if is_local else []
+
         def replace(found: re.Match[str]) -> str:
             # Without a space, braces around an unknown name are TeX's own, as in x^{{n}}.
             if not found[1] and not found[3] and found[2] not in self._variables:
@@ -154,6 +186,8 @@ class _Values:
             try:
                 shown = self.shown(found[2], found[3] or "")
                 in_math = is_tex or found.start() in _placeholders_in_math(str(text))
+                if is_local and _PLAIN_NUMBER.fullmatch(shown) and not any(found.start() in at for at in in_code):
+                    shown = _with_own_marks(shown, found, in_math)
                 return _as_tex(shown, found, is_tex) if in_math else shown
             except ValueError as error:
                 raise Unreadable(text.source.down(text.count("\n", 0, found.start())), str(error)) from None
@@ -171,6 +205,18 @@ def _placeholders_in_math(text: str) -> frozenset[int]:
     spans = scan(_PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text), Format.MARKDOWN)
     formulas = (span for span in spans if span.kind in ("inline", "display"))
     return frozenset(found.start() for span in formulas for found in _PLACEHOLDER.finditer(text, span.start, span.end))
+
+
+def _with_own_marks(number: str, place: re.Match[str], in_math: bool) -> str:
+    """A German reader would take 1.125 for over a thousand. A blank accepts the number either way."""
+    local = active_language().with_own_marks(number)
+    if in_math:
+        return re.sub(r"\s", r"\\,", local.replace(",", "{,}"))
+    text, start, end = place.string, *place.span()
+    if text.rfind("[[", 0, start) <= text.rfind("]]", 0, start):
+        return local
+    is_whole_spelling = text[:start].rstrip().endswith(("[[", "|")) and text[end:].lstrip().startswith(("]]", "|"))
+    return f"{local}|{number}" if is_whole_spelling and local != number else number
 
 
 def _as_tex(value: str, place: re.Match[str], is_answer: bool) -> str:

@@ -31,6 +31,8 @@ class Scalar(str):
     typed: str
     # Whether YAML dropped the rest of the line as a comment.
     is_cut: bool
+    # Where numbers were filled in with the marks of the site's language: the same with English marks.
+    neutral = ""
 
     def __new__(cls, value: str, source: Source, typed: str, is_cut: bool = False) -> Self:
         scalar = super().__new__(cls, value)

@@ -276,9 +276,10 @@ def _keys(texts: Iterable[Text]) -> list[str]:
     owners: dict[str, str] = {}
     keys = []
     for text in texts:
-        key = digest(text.value, 5)
-        if owners.setdefault(key, text.value) != text.value:
-            key = digest(text.value, 16)
+        wording = text.neutral or text.value
+        key = digest(wording, 5)
+        if owners.setdefault(key, wording) != wording:
+            key = digest(wording, 16)
         seen[key] = seen.get(key, 0) + 1
         keys.append(key if seen[key] == 1 else f"{key}-{seen[key]}")
     return keys

@@ -69,6 +69,10 @@ class Language:
     def number(self, value: int | Decimal, grouped_from: float = 10_000) -> str:
         """Every digit of it. Four whole digits stay ungrouped, since "1,000" can be read in two ways."""
         plain = f"{Decimal(value):,f}" if abs(Decimal(value)) >= grouped_from else f"{Decimal(value):f}"
+        return self.with_own_marks(plain)
+
+    def with_own_marks(self, plain: str) -> str:
+        """Takes a number as English writes it."""
         if self.tag == "en":
             return plain
         symbols = self.locale.number_symbols["latn"]

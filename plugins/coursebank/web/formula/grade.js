@@ -1,6 +1,6 @@
 import { isAmbiguous, latexOf, termsIn } from "./notation.js";
 import { parsedLatex } from "./parsing.js";
-import { formulaReadings } from "./readings.js";
+import { doubtAboutPoint, formulaReadings } from "./readings.js";
 
 /**
  * Two formulas are the same if they agree at many points. The Compute Engine parses them.
@@ -135,6 +135,8 @@ function compareFormula(key, typed) {
 export const FORMULA_GRADER = {
   grade(/** @type {FormulaKey} */ key, [typed = "", marks = ""]) {
     if (!typed.trim()) return { invalid: "typeOne" };
+    const doubt = marks && doubtAboutPoint(typed);
+    if (doubt) return doubt;
     const results = formulaReadings(typed, marks).map((reading) => compareFormula(key, reading));
     return results.find((result) => "score" in result && result.score) ?? results[0];
   },

@@ -15,8 +15,21 @@ export function formulaReadings(typed, marks) {
   const commas = /max|min/.test(typed) && !/(?<!\\);/.test(typed) ? [...typed.matchAll(COMMA_IN_DIGITS)] : [];
   const parted = commas.slice(-MAX_SEPARATORS_TRIED).map(({ index }) => withPoints(typed, index));
   const hasSeparator = typed.replace(COMMA_IN_DIGITS, "").includes(",");
-  const grouped = typed.replace(/(?<=(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})*)\.(?=\d{3}(?!\d))/g, "");
   const likeliest = hasSeparator ? [] : parted.reverse();
-  // As it stands, it may be the author's own math, typed back.
-  return [...new Set([...likeliest, withPoints(typed), ...parted, withPoints(grouped), typed])];
+  // With {,} it may be the author's own math, typed back.
+  return [...new Set([...likeliest, withPoints(typed), ...parted, ...(typed.includes("{,}") ? [typed] : [])])];
+}
+
+/**
+ * Where a comma is the decimal mark, 2.500 may be meant as either.
+ * @param {string} typed
+ * @returns {import("../core/grading.js").Invalid | null}
+ */
+export function doubtAboutPoint(typed) {
+  const [number] = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)/.exec(typed) ?? [];
+  if (!number) return null;
+  return {
+    invalid: "twoNumbersWithPoint",
+    values: { whole: number.replaceAll(".", ""), decimal: number.replace(".", ",") },
+  };
 }
