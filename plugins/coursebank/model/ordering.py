@@ -15,12 +15,14 @@ _IN_OPTION = re.compile(
     r"(?:above|below|preceding|foregoing)\W*"
     r"(?:$|(?:are|is|answers?|options?|choices?|statements?|except)\b)"
     r"|\b(?:of|all) the (?:above|preceding|foregoing|previous (?:answers|options|choices))\b"
-    r"|^\W*(?:all|none|both|neither|any) of (?:these|them|the others)\W*(?:$|(?:are|is|answers|options)\b)"
-    r"|\b(?:las|los|das|dos|as|os)(?: \w+)? anteriores\b|\bci-dessus\b|\b(?:oben |vor)genannten\b|\bobigen\b"
-    r"|^\W*(?:toutes|aucune|alle|keine|beide|todas|ninguna|nenhuma)(?: \w+){0,3}"
+    r"|\b(?:las|los|das|dos|as|os)(?: \w+)? anteriores\b|\bci-dessus\b|\b(?:oben |vor)genannten\b|\bobigen\b)"
+)
+_OPENS_OPTION = re.compile(
+    r"(?i:\W*(?:all|none|both|neither|any) of (?:these|them|the others)\W*(?:$|(?:are|is|answers|options)\b)"
+    r"|\W*(?:toutes|aucune|alle|keine|beide|todas|ninguna|nenhuma)(?: \w+){0,3}"
     r" (?:r[ée]ponses|propositions|antworten|aussagen|opciones|respuestas|alternativas|opções|respostas|acima)\b)"
-    rf"|^\W*(?i:both|neither|either|only)\s+{_ANY_CASE}(?:{_JOINED}{_ANY_CASE})+(?![\w'’-])"
-    rf"|^\s*{_LETTER}(?:{_JOINED}{_LETTER})+(?:\W*$|\s+(?:only|are|both|but)\b)"
+    rf"|\W*(?i:both|neither|either|only)\s+{_ANY_CASE}(?:{_JOINED}{_ANY_CASE})+(?![\w'’-])"
+    rf"|\s*{_LETTER}(?:{_JOINED}{_LETTER})+(?:\W*$|\s+(?:only|are|both|but)\b)"
 )
 # Anywhere in the question, these name an option by its place.
 _BY_PLACE = re.compile(
@@ -30,11 +32,7 @@ _BY_PLACE = re.compile(
     rf"|(?i:\b(?:first|second|third|fourth|fifth|last)(?:\s+two)?\s+(?:options?|answers?|choices?)\b)"
 )
 _PLACE_WORDS = ("correct", "right", "wrong", "answer", "option", "choice", "alternative")
-_NEIGHBOUR_WORDS = (
-    *("above", "below", "preceding", "foregoing", "previous", " of the", "anteriores", "dessus", "genannten"),
-    *("obigen", "toutes", "aucune", "alle ", "keine", "beide", "todas", "ninguna", "nenhuma"),
-    *(",", "&", " and ", " or ", " nor ", " y ", " et ", " und ", " e "),
-)
+_NEIGHBOUR_WORDS = ("above", "below", "preceding", "foregoing", "previous", "anteriores", "dessus", "genannt", "obigen")
 _NAMES_LETTER = re.compile(rf"(?<![\w'’-]){_LETTER}(?![\w'’-])|\b[b-h]\b")
 _OWN_LABEL = re.compile(r"(?:<[^<>]*>|[*_\s])*+\(?([A-Ha-h])[.)][\s*_<]")
 _MARKUP = re.compile(r"<[^<>]*>|[*_]")
@@ -42,16 +40,20 @@ _MARKUP = re.compile(r"<[^<>]*>|[*_]")
 
 def _references(question: WithOptions) -> list[str]:
     """The phrases that would be wrong after a shuffle."""
-    options = [option.text.value for option in question.options]
+    options = [_unmarked(option.text.value) for option in question.options]
     said_afterwards = [question.explanation, question.if_right, question.if_wrong, *question.hints]
     said_afterwards += [option.feedback for option in question.options]
     everything = "\n".join(options + [text.value for text in said_afterwards if text])
-    found = []
+    found = list(map(_OPENS_OPTION.match, options))
     if _mentions(everything, _PLACE_WORDS):
-        found.append(_BY_PLACE.search(_MARKUP.sub("", everything)))
+        found.append(_BY_PLACE.search(_unmarked(everything)))
     if _mentions(" ".join(options), _NEIGHBOUR_WORDS):
-        found += (_IN_OPTION.search(_MARKUP.sub("", option)) for option in options)
+        found += map(_IN_OPTION.search, options)
     return [match[0] for match in found if match]
+
+
+def _unmarked(text: str) -> str:
+    return _MARKUP.sub("", text) if "<" in text or "*" in text or "_" in text else text
 
 
 def _mentions(text: str, words: tuple[str, ...]) -> bool:

@@ -4,9 +4,10 @@ import json
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup, escape
 
 from coursebank.cache import Cache
 from coursebank.site.bytecode import TemplateCache
@@ -15,6 +16,22 @@ from coursebank.text.credits import credit_html
 from coursebank.text.language import FILTERS, Language, active_language, t
 
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
+class _QuickTemplate(Template):
+    """Jinja wraps each printed value in a new Markup, only to join them. That was half of a question's rendering."""
+
+    @classmethod
+    def from_code(cls, *given: Any, **more: Any) -> Template:
+        template = super().from_code(*given, **more)
+        template.root_render_func.__globals__["escape"] = _escaped
+        return template
+
+
+def _escaped(value: object) -> str:
+    if type(value) is Markup or (type(value) is str and value.isalnum()):
+        return value
+    return escape(value)
 
 
 @cache
@@ -29,6 +46,7 @@ def _environment(language: Language) -> Environment:
         auto_reload=False,
         optimized=False,
     )
+    environment.template_class = _QuickTemplate
     # They are copied for every question that is rendered.
     environment.globals.clear()
     environment.filters["address"] = lambda uri: Markup(address_of(uri))

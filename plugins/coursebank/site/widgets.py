@@ -121,7 +121,7 @@ class _Widget:
             body.template,
             question=question,
             identity=placement.identity,
-            anchor=placement.anchor,
+            anchor=escape(placement.anchor),
             number=placement.number,
             task_type=t(TYPE_NAMES.get(question.type, "")) if placement.is_task else "",
             variant=variant,

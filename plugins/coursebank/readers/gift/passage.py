@@ -69,6 +69,8 @@ def _cover_marks(match: re.Match[str]) -> str:
 
 def _cover_math(typed: str, syntax: str) -> str:
     """Authors often leave TeX unescaped. Moodle then takes its braces for answers and `\\neq` for a new line."""
+    if not ("$" in typed or "\\(" in typed or "\\[" in typed):
+        return syntax
     edits, search_from = [], 0
     while formula := _MATH.search(typed, search_from):
         start, end = formula.span()
