@@ -104,7 +104,7 @@ def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
     site.files |= [assets.script(), assets.styles(), index, *catalogue, *context.needed.files()]
     site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
     bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
-    site.files |= [*bundles.items(), assets.styles("downloads"), *([basket.script] if basket else [])]
+    site.files |= [*bundles.items(), *([basket.script] if basket else [])]
     if "code" in context.needed.parts:
         from coursebank.site.python_runtime import runtime_files
 

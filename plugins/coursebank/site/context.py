@@ -21,18 +21,19 @@ from coursebank.site.templating import render
 class Needs:
     parts: set[str] = field(default_factory=set)
     math: bool = False
-    # Parts whose styles the page has from the start, and whose scripts it fetches when it needs them.
-    later: set[str] = field(default_factory=set)
+    # Parts that have no script, or whose script the page fetches when it needs it.
+    styles_only: set[str] = field(default_factory=set)
 
     def styles(self) -> list[str]:
-        return [assets.KATEX_STYLES] * self.math + [assets.styles(part).uri for part in sorted(self.parts | self.later)]
+        own = [assets.styles(part).uri for part in sorted(self.parts | self.styles_only)]
+        return [assets.KATEX_STYLES] * self.math + own
 
     def scripts(self) -> list[str]:
         return [assets.script(part).uri for part in sorted(self.parts)]
 
     def files(self) -> Iterator[tuple[str, str | Path]]:
-        for part in sorted(self.parts):
-            yield from (assets.script(part), assets.styles(part))
+        yield from map(assets.script, sorted(self.parts))
+        yield from map(assets.styles, sorted(self.parts | self.styles_only))
         if self.math:
             yield from assets.library_files("katex", scripts=bool(self.parts & {"explain", "formula"}))
         if "study" in self.parts:
@@ -68,6 +69,7 @@ class Context:
     def opening(self, needs: Needs, place: Place | None = None, presenter: str = "", toolbar: str = "") -> str:
         """The HTML that goes before a page's content."""
         self.needed.parts |= needs.parts
+        self.needed.styles_only |= needs.styles_only
         self.needed.math |= needs.math
         values = {"site_id": self.site_id, "index_uri": self.index_uri, "place": place, "presenter": presenter}
         return str(render("page/opening", styles=needs.styles(), scripts=needs.scripts(), toolbar=toolbar, **values))

@@ -224,7 +224,8 @@ class PageBuilder:
 
     def _outline(self, section: Section) -> str:
         self._has_outline = True
+        self._needs.styles_only.add("outline")
         context, course = self._context, self._context.course
         # Only a course with no content folder is empty, and its questions are then in the docs folder.
         pages = section.children or filter(course.counts_as_lesson, course.docs_pages if section is course.root else ())
-        return self._page.add_block(render("page/outline", entries=[entry(page, context) for page in pages]))
+        return self._page.add_block(render("outline/outline", entries=[entry(page, context) for page in pages]))

@@ -34,7 +34,7 @@ def _page(uri: str, title: str, opening: str, listing: str, words: str) -> SiteP
 
 def _opening_for_any_item(context: Context, part: str) -> str:
     parts = {PART_OF[name] for name in context.catalogue.types if name in PART_OF}
-    return context.opening(Needs(parts={part}, math=context.needed.math, later=parts))
+    return context.opening(Needs(parts={part}, math=context.needed.math, styles_only=parts))
 
 
 def bank_page(context: Context, catalogue_uri: str, basket: Basket | None) -> SitePage:
@@ -104,7 +104,7 @@ def downloads_page(context: Context, basket: Basket | None) -> SitePage:
         credit_numbers={credit: number for number, credit in enumerate(filter(None, credits_in(downloads)), 1)},
         has_basket=bool(basket),
     )
-    opening = context.opening(Needs(later={"downloads"}))
+    opening = context.opening(Needs(styles_only={"downloads"}))
     return _page(
         DOWNLOADS_URI, t("Downloads"), opening, listing, t("Question bundles for teachers, and how to import them.")
     )
@@ -135,5 +135,5 @@ def credits_page(context: Context) -> SitePage:
         if attachment.credit:
             covered[attachment.credit].files.append(attachment.uri)
     words = " ".join(f"{credit.author} {credit.notice}" for credit in covered)
-    listing = render("page/credits", covered=covered, titles=context.titles)
-    return _page(CREDITS_URI, t("Credits"), context.opening(Needs()), listing, words)
+    listing = render("credits/credits", covered=covered, titles=context.titles)
+    return _page(CREDITS_URI, t("Credits"), context.opening(Needs(styles_only={"credits"})), listing, words)

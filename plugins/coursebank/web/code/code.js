@@ -1,6 +1,7 @@
 import { all, make, one, saveAs, wordsOf } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { flag, heldBack } from "../question/controls.js";
+import { sayFormatHint } from "../question/format-hints.js";
 import { addType } from "../question/question.js";
 import { Editor } from "./editor.js";
 import { CODE_GRADER } from "./grade.js";
@@ -133,4 +134,4 @@ function codeControls(question) {
   };
 }
 
-addType("code", CODE_GRADER, codeControls);
+addType("code", CODE_GRADER, codeControls, sayFormatHint);

@@ -8,7 +8,7 @@
  * @property {number} [matched] Which of the author's answers a typed entry fits.
  *
  * An entry that cannot be marked, and so costs no attempt.
- * @typedef {{invalid: import("./messages.js").MessageName, values?: Record<string, string>}} Invalid
+ * @typedef {{invalid: "pickOne" | Parameters<typeof import("../question/format-hints.js").sayFormatHint>[0], values?: Record<string, string>}} Invalid
  *
  * @typedef {object} Grader
  * @property {(key: any, response: Response) => Mark | Invalid} grade

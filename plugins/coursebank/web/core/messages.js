@@ -11,35 +11,16 @@ const MESSAGES = {
   hint: "Hint {number} of {count}",
   rightPart: "right",
   wrongPart: "wrong",
-  partsRight: "Right: {right} of {count}.",
   moreToPick: "There is more to pick.",
   pickOne: "Pick an answer first.",
-  typeOne: "Type an answer first.",
-  matchAll: "Pick a partner for every item first.",
-  notANumber: "That is not a number. Type one such as 12, -0.5 or 1/4.",
-  twoNumbers: "That comma could mean two things. Type {whole} or {decimal}.",
-  twoNumbersWithPoint: "That point could mean two things. Type {whole} or {decimal}.",
-  notAFormula: "That formula cannot be read. Check its brackets, and that every sign has something on both sides.",
-  ambiguous: "That can be read in two ways. Add brackets, as in (1/2)x, 1/(2x) or e^(-rt).",
-  unknownSymbol: "{symbol} is not one of this question's symbols.",
   noModelAnswer: "This question has no model answer.",
-  notPython: "Python cannot read this code. The output above says where.",
   done: "done",
-  days: { one: "{count} day", other: "{count} days" },
   markYourself: "Now mark it yourself",
   notSaved: "Your progress is not being saved, because this browser's storage is blocked or full.",
 };
 
-/** @typedef {keyof typeof MESSAGES} MessageName */
-
 // The build puts the site's language here, and translates each table that is given to `phrasebook`.
 export const LANGUAGE = "en";
-
-/** How the page's language writes numbers: "" with a decimal point, or else "," and then "." if points group digits. */
-export function numberMarks() {
-  const written = numeral(12345.6);
-  return written.includes(",6") ? (written.includes(".") ? ",." : ",") : "";
-}
 
 /**
  * A number that counts things, and so is grouped from four digits on.

@@ -1,5 +1,6 @@
 import { one } from "../core/dom.js";
-import { numberMarks, numeral } from "../core/messages.js";
+import { numeral } from "../core/messages.js";
+import { numberMarks } from "../typed/number-marks.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
 
 /** Picks one of a list of values: from a menu, or with a slider and a field that keep each other in step. */

@@ -1,5 +1,7 @@
 import { one } from "../core/dom.js";
-import { numberMarks, numeral, phrasebook, say } from "../core/messages.js";
+import { numeral, phrasebook, say } from "../core/messages.js";
+import { sayFormatHint } from "../question/format-hints.js";
+import { numberMarks } from "../typed/number-marks.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
@@ -49,9 +51,9 @@ class PredictElement extends DiveBlock {
   #commit() {
     if (predictionOf(this.dataset.id) !== undefined) return;
     const entry = readNumber(this.#field.value, "", numberMarks());
-    if (entry && "invalid" in entry) return this.#say(say(entry.invalid, entry.values), true);
+    if (entry && "invalid" in entry) return this.#say(sayFormatHint(entry.invalid, entry.values), true);
     const value = entry ? toFloat(entry.value) : NaN;
-    if (!Number.isFinite(value)) return this.#say(say("notANumber"), true);
+    if (!Number.isFinite(value)) return this.#say(sayFormatHint("notANumber"), true);
     const { min, max } = this.#limits();
     // Where the range reaches past 1, 35% could be meant as 35.
     if (max > 1 && this.#field.value.includes("%")) return this.#say(sayOfPrediction("noPercent"), true);

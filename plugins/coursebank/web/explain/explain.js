@@ -2,6 +2,7 @@ import { all, one, wordsOf } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { browserKatex, typesetTyped } from "../formula/preview.js";
 import { heldBack } from "../question/controls.js";
+import { sayFormatHint } from "../question/format-hints.js";
 import { addType } from "../question/question.js";
 import { EXPLAIN_GRADER } from "./grade.js";
 
@@ -58,4 +59,4 @@ function explainControls(question) {
   };
 }
 
-addType("explain", EXPLAIN_GRADER, explainControls);
+addType("explain", EXPLAIN_GRADER, explainControls, sayFormatHint);

@@ -1,9 +1,11 @@
 import { loadScript, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
-import { LANGUAGE, numberMarks } from "../core/messages.js";
+import { LANGUAGE } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
-import { flag, heldBack, withNumberMarks } from "../question/controls.js";
+import { flag, heldBack } from "../question/controls.js";
+import { sayFormatHint } from "../question/format-hints.js";
 import { addType } from "../question/question.js";
+import { numberMarks, withNumberMarks } from "../typed/number-marks.js";
 import { FORMULA_GRADER } from "./grade.js";
 import { latexOf, termsIn } from "./notation.js";
 import { browserKatex, typesetTyped } from "./preview.js";
@@ -116,5 +118,5 @@ function formulaControls(question) {
 
 // Stored answers are marked again as the page opens, so the parser must be there first.
 loadScript(siteUrl("assets/coursebank/compute-engine/latex-syntax.js")).then(() => {
-  addType("formula", FORMULA_GRADER, formulaControls);
+  addType("formula", FORMULA_GRADER, formulaControls, sayFormatHint);
 });

@@ -1,5 +1,6 @@
 import { all, copyOf, make, one, wordsOf } from "../core/dom.js";
-import { flagParts } from "../question/controls.js";
+import { sayFormatHint } from "../question/format-hints.js";
+import { flagParts } from "../question/parts.js";
 import { addType } from "../question/question.js";
 import { MATCH_GRADER } from "./grade.js";
 
@@ -50,4 +51,4 @@ function matchControls(question) {
   };
 }
 
-addType("match", MATCH_GRADER, matchControls);
+addType("match", MATCH_GRADER, matchControls, sayFormatHint);

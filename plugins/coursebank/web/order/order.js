@@ -1,6 +1,6 @@
 import { all, copyOf, make, one } from "../core/dom.js";
 import { shuffled } from "../core/shuffle.js";
-import { flagParts } from "../question/controls.js";
+import { flagParts } from "../question/parts.js";
 import { addType } from "../question/question.js";
 import { ORDER_GRADER } from "./grade.js";
 import { makeSortable } from "./sortable.js";

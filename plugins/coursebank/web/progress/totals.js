@@ -1,6 +1,22 @@
 import { one } from "../core/dom.js";
-import { numeral, say } from "../core/messages.js";
-import { streakLength } from "../core/streak.js";
+import { numeral, phrasebook } from "../core/messages.js";
+import { entryNames } from "../core/store.js";
+import { DAY_ENTRY, dayEntry, localDay } from "../core/streak.js";
+
+const sayOfStreak = phrasebook({ days: { one: "{count} day", other: "{count} days" } });
+
+/** The days in a row on which an answer was checked. Until midnight, a streak that reached yesterday stands. */
+function streakLength() {
+  const days = new Set(entryNames(DAY_ENTRY));
+  const day = localDay(new Date());
+  const stepBack = () => day.setUTCDate(day.getUTCDate() - 1);
+  // From tomorrow, which a learner who has flown west may already have lived.
+  day.setUTCDate(day.getUTCDate() + 1);
+  for (let skipped = 0; skipped < 2 && !days.has(dayEntry(day)); skipped++) stepBack();
+  let length = 0;
+  for (; days.has(dayEntry(day)); stepBack()) length++;
+  return length;
+}
 
 /** @param {number} points */
 export function rounded(points) {
@@ -15,7 +31,7 @@ export function rounded(points) {
 export function showTotals(panel, course) {
   const count = streakLength();
   one(panel, "[data-total=xp]").textContent = rounded(course.xp);
-  one(panel, "[data-total=streak]").textContent = say("days", { count });
+  one(panel, "[data-total=streak]").textContent = sayOfStreak("days", { count });
 }
 
 /**

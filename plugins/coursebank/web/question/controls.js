@@ -1,5 +1,5 @@
 import { all, make, one } from "../core/dom.js";
-import { numberMarks, say } from "../core/messages.js";
+import { say } from "../core/messages.js";
 
 /**
  * The part of a question that differs by its type.
@@ -16,17 +16,6 @@ import { numberMarks, say } from "../core/messages.js";
  * @typedef {import("../core/grading.js").Mark} Mark
  * @typedef {(question: import("./question.js").QuestionElement) => Controls} ControlsMaker
  */
-
-/**
- * A typed number or formula, with the marks that it is read by. One that has been marked keeps its own, so that it
- * means the same after the site has changed its language.
- * @param {import("./question.js").QuestionElement} question
- * @param {string} typed
- */
-export function withNumberMarks({ answer }, typed) {
-  const marks = numberMarks();
-  return answer.checked && answer.response[0] === typed ? answer.response : marks ? [typed, marks] : [typed];
-}
 
 /**
  * Shows that one part is right or wrong: by colour, by a sign and, to a screen reader, in words.
@@ -48,17 +37,6 @@ export function clearFlags(question) {
   for (const part of all(question, "[data-verdict]")) delete part.dataset.verdict;
   for (const option of all(question, "[aria-description]")) option.ariaDescription = null;
   for (const sign of all(question, ".cb-flag")) sign.remove();
-}
-
-/**
- * Flags each part, and says how many are right.
- * @param {HTMLElement[]} elements
- * @param {Mark} mark
- */
-export function flagParts(elements, { parts = [], score }) {
-  parts.forEach((isRight, index) => flag(elements[index], isRight ? "correct" : "incorrect"));
-  const right = parts.filter(Boolean).length;
-  return score < 1 && parts.length > 1 ? [make("p", "", say("partsRight", { right, count: parts.length }))] : [];
 }
 
 /**

@@ -21,11 +21,13 @@ import { seekLostAnswer } from "./lost-answers.js";
  * @typedef {import("../core/grading.js").Grader} Grader
  * @typedef {import("./controls.js").Controls} Controls
  * @typedef {import("./controls.js").ControlsMaker} ControlsMaker
+ * @typedef {(name: any, values?: Record<string, string>) => string} Phrasebook
+ * @typedef {{grader: Grader, makeControls: ControlsMaker, sayInvalid: Phrasebook}} QuestionType
  */
 
 const UNANSWERED = { response: [], checked: false, shown: false, comparing: false };
 
-/** @type {Map<string, {grader: Grader, makeControls: ControlsMaker}>} */
+/** @type {Map<string, QuestionType>} */
 const TYPES = new Map();
 
 /**
@@ -33,9 +35,10 @@ const TYPES = new Map();
  * @param {string} type
  * @param {Grader} grader
  * @param {ControlsMaker} makeControls
+ * @param {Phrasebook} sayInvalid Words the reasons that the grader gives for not marking an entry.
  */
-export function addType(type, grader, makeControls) {
-  TYPES.set(type, { grader, makeControls });
+export function addType(type, grader, makeControls, sayInvalid = say) {
+  TYPES.set(type, { grader, makeControls, sayInvalid });
   for (const question of questionsWith("type", type)) question.connectedCallback();
 }
 
@@ -46,7 +49,6 @@ export class QuestionElement extends HTMLElement {
   /** What the type's grader marks by. @type {any} */
   answerKey;
   answer = blankAnswer();
-  #grader = /** @type {Grader} */ ({});
   #controls = /** @type {Controls} */ ({});
   /** @type {import("../core/records.js").Current | undefined} */
   #current;
@@ -76,6 +78,10 @@ export class QuestionElement extends HTMLElement {
     return this.dataset.scope ? `${DRAFT_ENTRY}${this.dataset.scope}:${this.key}` : ANSWER_ENTRY + this.key;
   }
 
+  get #ofType() {
+    return /** @type {QuestionType} */ (TYPES.get(this.type));
+  }
+
   get #isInExam() {
     return !!this.dataset.scope?.startsWith("exam");
   }
@@ -89,9 +95,9 @@ export class QuestionElement extends HTMLElement {
       traits: this.traits,
       text: wordsOf(one(this, ".cb-stem")),
       items: this.#controls.items(),
-      solution: this.#grader.solve(this.answerKey),
+      solution: this.#ofType.grader.solve(this.answerKey),
       score: (response) => {
-        const mark = this.#grader.grade(this.answerKey, response);
+        const mark = this.#ofType.grader.grade(this.answerKey, response);
         return "score" in mark ? mark.score : null;
       },
     });
@@ -141,12 +147,8 @@ export class QuestionElement extends HTMLElement {
   }
 
   #start() {
-    const { grader, makeControls } = /** @type {{grader: Grader, makeControls: ControlsMaker}} */ (
-      TYPES.get(this.type)
-    );
     this.answerKey = JSON.parse(this.dataset.answer ?? "");
-    this.#grader = grader;
-    this.#controls = makeControls(this);
+    this.#controls = this.#ofType.makeControls(this);
     this.#current = undefined;
     this.querySelector("[data-shuffle]")?.removeAttribute("data-shuffle");
   }
@@ -263,8 +265,9 @@ export class QuestionElement extends HTMLElement {
   /** @param {Element} from */
   #check(from) {
     const response = this.#controls.read();
-    const mark = this.#grader.grade(this.answerKey, response);
-    if ("invalid" in mark) return this.#say("invalid", "", [make("p", "cb-verdict", say(mark.invalid, mark.values))]);
+    const mark = this.#ofType.grader.grade(this.answerKey, response);
+    if ("invalid" in mark)
+      return this.#say("invalid", "", [make("p", "cb-verdict", this.#ofType.sayInvalid(mark.invalid, mark.values))]);
     // An exam holds its marks to the end.
     if (this.#isInExam) return;
     const { checked } = this.answer;
@@ -308,7 +311,7 @@ export class QuestionElement extends HTMLElement {
 
   #render() {
     const { checked, shown, comparing } = this.answer;
-    const mark = checked ? this.#grader.grade(this.answerKey, this.#controls.read()) : null;
+    const mark = checked ? this.#ofType.grader.grade(this.answerKey, this.#controls.read()) : null;
     clearFlags(this);
     this.#controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
     if (comparing)

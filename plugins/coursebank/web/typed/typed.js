@@ -1,9 +1,11 @@
 import { all, make } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
-import { numberMarks } from "../core/messages.js";
-import { flag, flagParts, heldBack, withNumberMarks } from "../question/controls.js";
+import { flag, heldBack } from "../question/controls.js";
+import { sayFormatHint } from "../question/format-hints.js";
+import { flagParts } from "../question/parts.js";
 import { addType } from "../question/question.js";
 import { CLOZE_GRADER, NUMERIC_GRADER, SHORT_GRADER } from "./grade.js";
+import { numberMarks, withNumberMarks } from "./number-marks.js";
 
 /**
  * A number, a word, or the blanks of a cloze.
@@ -33,6 +35,6 @@ function typedControls(question) {
   };
 }
 
-addType("numeric", NUMERIC_GRADER, typedControls);
-addType("short", SHORT_GRADER, typedControls);
-addType("cloze", CLOZE_GRADER, typedControls);
+addType("numeric", NUMERIC_GRADER, typedControls, sayFormatHint);
+addType("short", SHORT_GRADER, typedControls, sayFormatHint);
+addType("cloze", CLOZE_GRADER, typedControls, sayFormatHint);
