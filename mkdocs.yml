@@ -41,6 +41,8 @@ nav:
       - manual/architecture.md
       - manual/development.md
 
+extra_css: [styles/site.css]
+
 validation:
   anchors: warn
 
