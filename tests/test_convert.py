@@ -68,3 +68,10 @@ def test_each_credit_is_carried_even_that_of_an_image(tmp_path, to):
         with zipfile.ZipFile(output) as archive:
             content = b"".join(map(archive.read, archive.namelist()))
     assert set(re.findall(rb"Team (one|two|three)", content)) == {b"one", b"two", b"three"}
+
+
+@pytest.mark.parametrize("name", ["course.yml", "course.yaml", "Course.YML"])
+def test_the_course_file_gives_its_credit_and_is_kept_by_any_of_its_names(tmp_path, name):
+    write(tmp_path, {name: "credit: {author: The project}", "week/bank.yml": QUESTION})
+    assert "Author: The project" in converted(tmp_path / "week/bank.yml", "gift")
+    assert "one of the files being converted" in coursebank(tmp_path, "convert", ".", "--to", "yaml", "-o", name).stderr

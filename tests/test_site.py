@@ -227,3 +227,15 @@ def test_a_build_opens_no_connection(tmp_path, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("the build used the network"))
     monkeypatch.setattr(socket, "getaddrinfo", lambda *_: pytest.fail("the build looked up a host"))
     assert "katex" in page(build(make_site(tmp_path, course="every-type")), "basics/types")
+
+
+def test_twin_formulas_keep_their_keys_wherever_they_stand(tmp_path):
+    twins = "```question\ntype: formula\ntext: Double it.\nanswer: 2x\n```\n\n" * 2
+
+    def keys(folder, above):
+        site = build(make_site(tmp_path / folder, {"content/twins.md": f"# Twins\n\n{above}{twins}"}))
+        return re.findall(r'<cb-question [^>]*data-key="([^"]+)"', page(site, "twins"))
+
+    before = keys("here", "")
+    assert len(set(before)) == 2
+    assert keys("there", "A new paragraph.\n\n") == before

@@ -2,13 +2,14 @@
 
 import atexit
 import gc
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from coursebank.checks.answers import check_answers
 from coursebank.checks.mentions import first_mention
-from coursebank.model.course import Course
+from coursebank.model.course import Course, course_file_in
 from coursebank.model.problems import Advice, Problems, Source
 from coursebank.readers.course import read_course
 from coursebank.site.settings import Settings
@@ -78,9 +79,14 @@ def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:
             if path == folder or in_docs or path.is_relative_to(settings.content_dir):
                 return Selection(settings, path)
             break
-    top = next((folder for folder in folders if (folder / "course.yml").is_file()), None)
+    top = next((folder for folder in folders if course_file_in(folder)), None)
     return Selection(Settings(content_dir=top or folders[0]), path, is_alone=not top and not path.is_dir())
 
 
 def find_config(folder: Path) -> Path | None:
     return next((path for name in _CONFIG_NAMES if (path := folder / name).is_file()), None)
+
+
+def absolute(path: Path) -> Path:
+    """Without "..", and with symbolic links left as they are."""
+    return Path(os.path.normpath(path.absolute()))

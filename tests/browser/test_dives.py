@@ -163,7 +163,7 @@ def test_menus_lists_and_several_controls(publish, tmp_path, page):
     run(page, 4, "Size")
     expect(page.locator(".cb-runs tbody td")).to_have_text(["square", "3", "14", "<cube>", "4", "100"])
     page.get_by_label("Position").fill("3")
-    expect(page.locator(".cb-browse dd")).to_have_text("27")
+    expect(page.locator(".cb-list-output dd")).to_have_text("27")
     assert accessibility_faults(page, ".cb-block") == []
 
 

@@ -74,11 +74,12 @@ def _doubt(question: model.Question) -> str | None:
             for earlier in question.answers[:index]:
                 if earlier.weight < answer.weight and abs(earlier.value - answer.value) <= earlier.margin:
                     return f"an earlier answer with a lower mark also accepts {answer.value:f}; put this one first"
-    if question.text.imported:
-        for answer in getattr(question, "options", None) or getattr(question, "answers", ()):
-            if (listed := nearest_moodle_weight(answer.weight)) != answer.weight:
+    if question.text.imported and isinstance(question, model.WithOptions | model.Numeric | model.Short):
+        weighed = question.options if isinstance(question, model.WithOptions) else question.answers
+        for weight in (each.weight for each in weighed):
+            if (listed := nearest_moodle_weight(weight)) != weight:
                 return (
-                    f"Moodle refuses the weight {answer.weight:f}, so the download would mark "
+                    f"Moodle refuses the weight {weight:f}, so the download would mark "
                     f"differently from the page; write {listed:f}"
                 )
     return None

@@ -10,7 +10,7 @@ from coursebank.checks.giveaways import check_giveaways
 from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.names import counted
 from coursebank.model.problems import Advice, Problems, quoted
-from coursebank.model.questions import Card, Note, Option, Question, WithOptions
+from coursebank.model.questions import Card, Note, Option, Question, TrueFalse, WithOptions
 
 _LINES_NAMED = 8
 # There is nothing to say against such an option, but that another one is right.
@@ -71,7 +71,7 @@ def _substance(question: Question) -> Hashable:
     if isinstance(question, WithOptions):
         answers = ((_wording(option.text.value), option.weight > 0) for option in question.options)
     else:
-        answers = (*map(_wording, question.answer_texts()), getattr(question, "answer", None) is True)
+        answers = (*map(_wording, question.answer_texts()), isinstance(question, TrueFalse) and question.answer)
     # In another folder, the same link leads to another figure.
     folder = question.source.path.parent if "](" in text or "src=" in text else None
     return question.type, text.casefold(), frozenset(answers), folder

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coursebank.checks.mentions import first_mention
+from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.names import counted
 from coursebank.model.problems import Advice, Problems, Source, quoted
@@ -47,4 +48,4 @@ def _credit_files(work: Work, top: Path) -> Iterator[Path]:
     if work.noun != "file":
         yield work.source.path
     yield from (folder / "index.md" for folder in work.source.path.parents if folder.is_relative_to(top))
-    yield from (top / "course.yml", top / "course.yaml")
+    yield from filter(None, [course_file_in(top)])

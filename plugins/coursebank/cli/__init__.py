@@ -6,13 +6,14 @@ from io import TextIOWrapper
 
 import click
 
+from coursebank.model.problems import Unreadable
 from coursebank.project import collect_garbage_rarely
 
 _COMMANDS = ("new", "check", "convert", "offline", "pages", "schema", "strings")
 
 
-class _LazyGroup(click.Group):
-    """Imports only the command that is run, so that each starts quickly."""
+class _Commands(click.Group):
+    """Imports only the command that is run, so that each starts quickly, and reports what stops it."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -20,8 +21,15 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except Unreadable as reason:
+            click.echo(f"{reason.source}: error: {reason.message}", err=True)
+            sys.exit(1)
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="mkdocs-coursebank")
 def main() -> None:
     """Publish a question bank and its lessons as a self-check site."""

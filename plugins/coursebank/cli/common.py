@@ -13,7 +13,7 @@ import click
 
 from coursebank.model.course import Course
 from coursebank.model.problems import Problems, Source, Unreadable
-from coursebank.project import Selection, load_course, select
+from coursebank.project import Selection, absolute, find_config, load_course, select
 from coursebank.site.settings import Settings
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -22,8 +22,8 @@ _STOP_SIGNALS = [
 ]
 
 
-def absolute(path: Path) -> Path:
-    return Path(os.path.normpath(path.absolute()))
+def config_here() -> Path:
+    return find_config(Path.cwd()) or stop(Path("mkdocs.yml"), "there is no such file; run this in a site's folder")
 
 
 def site_settings(config: Path) -> Settings:
@@ -47,9 +47,8 @@ def report(problems: Problems, strict: bool = False) -> None:
         sys.exit(1)
 
 
-def stop(where: Path | Source, message: str) -> NoReturn:
-    click.echo(f"{where if isinstance(where, Source) else Source(where)}: error: {message}", err=True)
-    sys.exit(1)
+def stop(path: Path, message: str) -> NoReturn:
+    raise Unreadable(Source(path), message)
 
 
 def _exit_on_signal(number: int, _: object) -> NoReturn:
@@ -83,3 +82,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             unfinished.replace(real)
     except OSError as error:
         stop(path, f"cannot write this file ({error.strerror}); choose another place")
+
+
+def save(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+def save_or_print(output: Path | None, content: bytes) -> None:
+    if output is None:
+        click.echo(content, nl=False)
+    else:
+        save(output, content)

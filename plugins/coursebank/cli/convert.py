@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from coursebank.cli.common import OUTPUT, absolute, load, replacing, report, stop
-from coursebank.model.course import Course
+from coursebank.cli.common import OUTPUT, load, report, save_or_print
+from coursebank.model.course import Course, course_file_in
 from coursebank.model.names import title_from
-from coursebank.model.problems import Advice, Problems, Severity, Source, Unreadable
+from coursebank.model.problems import Advice, Problems, Severity, Source
 from coursebank.model.questions import Card, Question
-from coursebank.project import Selection
+from coursebank.project import Selection, absolute
 from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.data import write_json, write_yaml
 from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
@@ -60,10 +60,7 @@ def convert(path: Path, target: str, output: Path | None, versions: int | None, 
     if output is None and target in _ARCHIVES:
         raise click.UsageError(f"--to {target} makes a file that is not text; name it, as in -o {_ARCHIVES[target]}")
     problems = Problems()
-    try:
-        selection, course = load(path, problems)
-    except Unreadable as reason:
-        stop(reason.source, reason.message)
+    selection, course = load(path, problems)
     if target in BANK_FORMATS:
         items = _selected((*course.questions, *course.cards), selection)
         content: str | bytes = (write_json if target == "json" else write_yaml)(items)
@@ -79,16 +76,12 @@ def convert(path: Path, target: str, output: Path | None, versions: int | None, 
     sources = {
         *course.page_uris,
         *(item.source.path for item in (*course.questions, *course.cards)),
-        course.folder / "course.yml",
+        *filter(None, [course_file_in(course.folder)]),
     }
     if output and output.is_file() and output.resolve() in {source.resolve() for source in sources}:
         problems.error(Source(absolute(output)), "this is one of the files being converted; choose another name")
     report(problems)
-    if output is None:
-        click.echo(as_bytes(content), nl=False)
-    else:
-        with replacing(output) as file:
-            file.write(as_bytes(content))
+    save_or_print(output, as_bytes(content))
 
 
 def _selected(items: Sequence[Question], selection: Selection) -> list[Question]:
@@ -101,7 +94,6 @@ def _download(
     from coursebank.site.build import make_portable
 
     portable = make_portable(course, selection.settings, problems)
-    portable.is_published = False
     if options:
         from coursebank.writers.printed import PrintWriter
 

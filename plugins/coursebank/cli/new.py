@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import absolute, report, stop
+from coursebank.cli.common import report, stop
 from coursebank.model.problems import Problems, Source
+from coursebank.project import absolute
 
 
 @click.command()

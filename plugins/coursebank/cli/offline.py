@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import OUTPUT, replacing, site_settings, stop
+from coursebank.cli.common import OUTPUT, config_here, replacing, site_settings
 from coursebank.model.names import slug
-from coursebank.model.problems import Unreadable, shown
-from coursebank.project import find_config
+from coursebank.model.problems import shown
 
 
 @click.command()
@@ -18,11 +17,8 @@ def offline(output: Path | None) -> None:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     from coursebank.plugin.offline import write_offline_zip
 
-    config = find_config(Path.cwd()) or stop(Path("mkdocs.yml"), "there is no such file; run this in a site's folder")
-    try:
-        name = slug(site_settings(config).site_name) or "site"
-    except Unreadable as reason:
-        stop(reason.source, reason.message)
+    config = config_here()
+    name = slug(site_settings(config).site_name) or "site"
     output = output or Path(f"{name}.zip")
     with replacing(output) as file:
         write_offline_zip(config, name, file)

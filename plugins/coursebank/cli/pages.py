@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import absolute, report, site_settings, stop
-from coursebank.cli.pages_folder import FolderUpdate, check_seal, save, sealed
+from coursebank.cli.common import config_here, report, save, site_settings, stop
+from coursebank.cli.pages_folder import FolderUpdate, check_seal, sealed
 from coursebank.model.course import Course, Lesson
 from coursebank.model.names import counted, slug
-from coursebank.model.problems import Problems, Severity, Unreadable, shown
-from coursebank.project import find_config, load_course
+from coursebank.model.problems import Problems, Severity, shown
+from coursebank.project import absolute, load_course
 from coursebank.readers.files import read_text
 from coursebank.site.build import Site, build_site
 from coursebank.site.manifest import survey
@@ -29,11 +29,9 @@ def pages(folder: Path) -> None:
 
     Run it beside mkdocs.yml. The docs folder is copied in too, unless it is DIR itself.
     """
-    config = find_config(Path.cwd()) or stop(Path("mkdocs.yml"), "there is no such file; run this in a site's folder")
+    config = config_here()
     try:
         _write(absolute(folder).resolve(), site_settings(config))
-    except Unreadable as reason:
-        stop(reason.source, reason.message)
     except OSError as error:
         stop(Path(error.filename or folder), f"cannot open this file ({error.strerror}); check its name and rights")
 

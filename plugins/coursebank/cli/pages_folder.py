@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from coursebank.cli.common import replacing, stop
+from coursebank.cli.common import save, stop
 from coursebank.model.problems import Problems, Source
 from coursebank.site.manifest import MANIFEST, Survey, fingerprint, manifest_of
 
@@ -63,11 +63,6 @@ class FolderUpdate:
         with suppress(OSError):
             for parent in Path(uri).parents[:-1]:
                 (self._folder / parent).rmdir()
-
-
-def save(path: Path, content: bytes) -> None:
-    with replacing(path) as file:
-        file.write(content)
 
 
 def sealed(text: str) -> bytes:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import OUTPUT, replacing
+from coursebank.cli.common import OUTPUT, save_or_print
 from coursebank.readers.json_schema import DOCUMENTS, json_schema
 
 
@@ -13,9 +13,4 @@ from coursebank.readers.json_schema import DOCUMENTS, json_schema
 @click.option("-o", "--output", metavar="FILE", type=OUTPUT, help="Write here, and not to standard output.")
 def schema(document: str, output: Path | None) -> None:
     """Print a JSON Schema for editors: of banks and decks (the default), or of course.yml."""
-    content = json_schema(document).encode()
-    if output is None:
-        click.echo(content, nl=False)
-    else:
-        with replacing(output) as file:
-            file.write(content)
+    save_or_print(output, json_schema(document).encode())

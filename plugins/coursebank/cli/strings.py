@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 import yaml
 
-from coursebank.cli.common import site_settings, stop
-from coursebank.model.problems import Unreadable
+from coursebank.cli.common import site_settings
 from coursebank.project import find_config
 from coursebank.site.wording import plural_categories
 from coursebank.text.language import Language, english_messages, known_tag
@@ -47,7 +46,4 @@ def _language(code: str | None) -> Language:
             raise click.BadParameter(f'"{code}" names no language; give a code such as it or pt-BR')
         return Language(known_tag(code))
     config = find_config(Path.cwd())
-    try:
-        return site_settings(config).language if config else Language()
-    except Unreadable as reason:
-        stop(reason.source, reason.message)
+    return site_settings(config).language if config else Language()

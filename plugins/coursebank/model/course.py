@@ -133,3 +133,8 @@ class Course:
 def distinct(questions: list[Question]) -> list[Question]:
     """Each question once, however often it is placed."""
     return list({id(question): question for question in questions}.values())
+
+
+def course_file_in(folder: Path) -> Path | None:
+    """Its course.yml, which may be spelt in any case, and with .yaml."""
+    return next((path for path in sorted(folder.glob("*")) if path.name.lower() in ("course.yml", "course.yaml")), None)

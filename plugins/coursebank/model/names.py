@@ -1,7 +1,8 @@
-"""How file names and titles become addresses, and file names become titles."""
+"""Addresses, titles, letters and counts, as people read them."""
 
 import re
 import unicodedata
+from string import ascii_uppercase
 
 _NUMBER_PREFIX = re.compile(r"\d++(?:\.\d+)*+[-_. ]+(?=\S)")
 _MAX_SLUG = 60
@@ -32,3 +33,8 @@ def natural_order(name: str) -> list[tuple[int, int, str]]:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def letter(index: int) -> str:
+    """A to Z, and then AA."""
+    return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from decimal import Context, Decimal
 from typing import Any, ClassVar
 
 from coursebank.model.credit import Credit
@@ -13,6 +13,7 @@ FULL = Decimal(100)
 NOTHING = Decimal(0)
 # Stands in a question's text where the answer belongs.
 GAP = "_____"
+_EXACT = Context(prec=1000)
 
 
 def share(total: Decimal, parts: int) -> Decimal:
@@ -98,6 +99,11 @@ class Multiple(WithOptions):
     type = "multiple"
 
 
+def options_marked(right: int, total: int) -> tuple[type[WithOptions], Decimal, Decimal]:
+    """For a source that only says which options are right: the type, and the weights of a right and a wrong one."""
+    return (Multiple, share(FULL, right), share(-FULL, total - right)) if right > 1 else (Choice, FULL, NOTHING)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TrueFalse(Question):
     type = "true-false"
@@ -123,6 +129,11 @@ class NumericAnswer:
     @property
     def margin(self) -> Decimal:
         return self.tolerance.around(self.value)
+
+    @property
+    def bounds(self) -> tuple[Decimal, Decimal]:
+        """The least and the greatest entry that fit, unrounded."""
+        return _EXACT.subtract(self.value, self.margin), _EXACT.add(self.value, self.margin)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -190,6 +201,11 @@ class Match(Question):
     def answer_texts(self) -> Iterator[str]:
         return (f"{pair.left.value} -> {pair.right.value}" for pair in self.pairs)
 
+    @property
+    def partners(self) -> dict[str, Text]:
+        """What there is to pick from, by its wording. Items that share a partner get one entry for it."""
+        return {text.value: text for text in (*(pair.right for pair in self.pairs), *self.distractors)}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Order(Question):
@@ -241,6 +257,10 @@ class Code(Question):
 
     def answer_texts(self) -> Iterator[str]:
         yield self.solution
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        return {"starter": self.starter, "solution": self.solution, "tests": self.tests}
 
 
 class Note(Question):

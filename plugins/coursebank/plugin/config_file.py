@@ -12,6 +12,7 @@ from mkdocs.exceptions import MkDocsException
 from pathspec import GitIgnoreSpec
 
 from coursebank.model.problems import Source, Unreadable
+from coursebank.project import absolute
 from coursebank.site.manifest import survey
 from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.site.wording import site_language
@@ -63,7 +64,7 @@ def read_settings(path: Path) -> Settings:
 
 def _settings(config: Any, config_file: Path) -> Settings:
     def inside(name: str) -> Path:
-        return Path(os.path.normpath(config_file.parent / name))
+        return absolute(config_file.parent / name)
 
     plugins = plugins_of(config)
     options = dict(plugins).get("coursebank", {})

@@ -34,7 +34,7 @@ from coursebank.plugin.theme import (
     uses_pagefind,
     without_repository_facts,
 )
-from coursebank.project import collect_garbage_rarely, load_course
+from coursebank.project import absolute, collect_garbage_rarely, load_course
 from coursebank.site.build import Site, build_site
 from coursebank.site.guards import for_pagefind, with_lone_dollars
 from coursebank.site.manifest import survey
@@ -202,7 +202,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         return self._site.pages.get(page.file.src_uri) or self._site.docs_pages.get(page.file.src_uri)
 
     def _folder(self, config: MkDocsConfig, name: str) -> Path:
-        return Path(os.path.abspath(Path(config.config_file_path or "mkdocs.yml").parent / name))  # noqa: PTH100
+        return absolute(Path(config.config_file_path or "mkdocs.yml").parent / name)
 
     def _settings(self, files: Files, config: MkDocsConfig) -> Settings:
         return Settings(

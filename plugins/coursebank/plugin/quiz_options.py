@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from mkdocs.config import base, config_options
 
-from coursebank.model.course import Course, Lesson
+from coursebank.model.course import Course, Lesson, Section
 from coursebank.model.problems import shown
 from coursebank.model.questions import Choice, Multiple, Question
 
@@ -57,7 +57,7 @@ def follow_quiz_options(course: Course, options: Mapping[str, Any], tell: Callab
         return tuple(fixed.get(id(item), item) for item in items)
 
     def with_order(page: Any) -> Any:
-        below = {"children": tuple(map(with_order, page.children))} if hasattr(page, "children") else {}
+        below = {"children": tuple(map(with_order, page.children))} if isinstance(page, Section) else {}
         return replace(page, items=in_order(page.items), **below)
 
     # A lesson may place a docs page's question with `use`.

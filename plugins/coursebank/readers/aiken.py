@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
-from coursebank.model.questions import FULL, NOTHING, Bank, Choice, Multiple, Option, Question, share
+from coursebank.model.questions import Bank, Option, Question, options_marked
 from coursebank.model.text import Format, Text
 
 # "A.M." and "e.g." start no option, but "A.Paris" does.
@@ -130,12 +130,12 @@ def _question(written: _Written) -> Question:
     if not right or not right <= options.keys():
         message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
         raise Unreadable(answer_source, message)
-    weights = (share(FULL, len(right)), share(-FULL, len(options) - len(right))) if len(right) > 1 else (FULL, NOTHING)
-    return (Multiple if len(right) > 1 else Choice)(
+    question_type, earned, lost = options_marked(len(right), len(options))
+    return question_type(
         source=source,
         text=_text(written.stem, "\n"),
         explanation=_text(written.explanation, "\n") if any(line for _, line in written.explanation) else None,
-        options=tuple(Option(text, weights[letter not in right]) for letter, text in options.items()),
+        options=tuple(Option(text, earned if letter in right else lost) for letter, text in options.items()),
     )
 
 

@@ -7,8 +7,7 @@ from pydantic import Field, model_validator
 from coursebank.model.problems import Problems
 from coursebank.model.questions import Card
 from coursebank.model.text import Format
-from coursebank.readers.question_schema import WithText, is_draft
-from coursebank.readers.schema import CreditSchema, Line, Name, Prose, Several, validate
+from coursebank.readers.schema import CreditSchema, Line, Name, Prose, Several, WithText, is_draft, validate
 from coursebank.readers.yaml_tree import Node
 
 

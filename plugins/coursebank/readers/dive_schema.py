@@ -16,7 +16,7 @@ from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.model.text import Format, Text
 from coursebank.readers.numbers import parse_number
 from coursebank.readers.schema import Line, Name, Number, Prose, Schema, Several, scalar_as, validate
-from coursebank.readers.yaml_tree import Mapping, Node, Scalar
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, key_name
 
 MAX_SETTINGS = 2000
 
@@ -205,7 +205,7 @@ def read_block(fence: str, node: Node, problems: Problems) -> dives.Block | None
     written = validate(_SCHEMAS[fence], node, problems)
     if written is None or not isinstance(node, Mapping):
         return None
-    lines = {key.lower().replace("-", "_"): key.source for key in node}
+    lines = {key_name(key): key.source for key in node}
     return written.to_model({"source": node.source, "lines": lines})
 
 
@@ -222,8 +222,8 @@ def link_block(block: dives.Block, on_page: Sequence[dives.Block]) -> dives.Bloc
             raise Unreadable(block.lines[key], f"no {what} is named {quoted(name)}; {remedy}")
         return name
 
-    if name := getattr(block, "id", ""):
-        first = next(other for other in on_page if type(other) is type(block) and getattr(other, "id", "") == name)
+    if isinstance(block, dives.Predict | dives.Experiment | dives.Takeaway) and (name := block.id):
+        first = next(other for other in on_page if isinstance(other, type(block)) and other.id == name)
         if first is not block:
             raise Unreadable(block.lines["id"], f"the id {quoted(name)} is also used at {first.source}; change one")
     if isinstance(block, dives.Gate) and (block.when or block.experiment):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.names import natural_order
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
@@ -21,7 +22,6 @@ from coursebank.readers.yaml_tree import read_yaml
 
 MAX_FOLDER_DEPTH = 30
 
-COURSE_FILES = ("course.yml", "course.yaml")
 LESSON_SUFFIXES = (".md", ".markdown")
 _WINDOWS_LITTER = ("thumbs.db", "desktop.ini")
 
@@ -95,8 +95,7 @@ class ContentFolder:
         return any(map(_is_hidden, relative.parts)) or self._excluded.match_file(relative)
 
     def _read_course_file(self) -> Credit | None:
-        files = sorted(self.path.iterdir()) if self.path.is_dir() else []
-        path = next((file for file in files if file.name.lower() in COURSE_FILES), None)
+        path = course_file_in(self.path)
         if path is None:
             return None
         from coursebank.readers.page_schema import CourseSchema

@@ -22,7 +22,7 @@ from coursebank.readers.card_schema import CardSchema
 from coursebank.readers.key_descriptions import KEYS
 from coursebank.readers.page_schema import CourseSchema
 from coursebank.readers.question_schema import SCHEMAS, QuestionSchema
-from coursebank.readers.schema import Schema
+from coursebank.readers.schema import TRUE_WORDS, Schema
 from coursebank.readers.yaml_bank import BankSchema
 from coursebank.readers.yaml_tree import Scalar
 
@@ -30,8 +30,7 @@ Json = dict[str, Any]
 
 DOCUMENTS: dict[str, type[Schema]] = {"bank": BankSchema, "course": CourseSchema}
 
-_TRUE = ("true", "yes", "on", "y", "t", "1")
-_FALSE = ("false", "no", "off", "n", "f", "0")
+_FALSE_WORDS = ("false", "no", "off", "n", "f", "0")
 _SCALARS = ["string", "number", "boolean", "null"]
 # A plain list of types would make editors offer "true" and "null" in the middle of prose.
 _TEXT: Json = {"anyOf": [{"type": "string"}, {"not": {"type": ["array", "object"]}}]}
@@ -84,7 +83,7 @@ def _is_word(words: Iterable[str]) -> Json:
 
 def _unless_draft(schema: Json) -> Json:
     """A draft is not checked, since it may be unfinished."""
-    return {"if": _has("draft", {"anyOf": [{"enum": [True, 1]}, _is_word(_TRUE)]}), "else": schema}
+    return {"if": _has("draft", {"anyOf": [{"enum": [True, 1]}, _is_word(TRUE_WORDS)]}), "else": schema}
 
 
 class _Definitions:
@@ -119,7 +118,7 @@ class _Definitions:
         if origin is dict:
             return self._mapping() | {"additionalProperties": self.value(arguments[1])}
         if annotation is bool:
-            words = _or_placeholder(_any_case(_TRUE + _FALSE))
+            words = _or_placeholder(_any_case(TRUE_WORDS + _FALSE_WORDS))
             return _written_as(["boolean", "integer"], words, "Write true or false.") | {"minimum": 0, "maximum": 1}
         if annotation in _NUMBERS:
             number = "integer" if annotation is int else "number"

@@ -90,8 +90,7 @@ def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False
 def _read_front_matter(lesson: WrittenLesson, start: Source, problems: Problems, in_docs: bool) -> None:
     # Imported here because pydantic is slow to load, and many courses never need it.
     from coursebank.readers.page_schema import DocsFrontMatter, FrontMatter
-    from coursebank.readers.question_schema import is_draft
-    from coursebank.readers.schema import validate
+    from coursebank.readers.schema import is_draft, validate
 
     try:
         node = read_yaml(lesson.front_matter, start, problems)
@@ -239,7 +238,7 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
 
 def _read_fence(fence: _Fence, problems: Problems) -> list[Question | Use | Block]:
     from coursebank.readers.card_schema import read_card
-    from coursebank.readers.question_schema import read_question
+    from coursebank.readers.yaml_question import read_question
 
     language, node, start = fence.language, fence.node, fence.start
     if language in DIVE_FENCES:

@@ -7,26 +7,21 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from coursebank.model import questions as model
-from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.model.questions import FULL, NOTHING, Tolerance, share
-from coursebank.model.text import Format, Text
+from coursebank.model.text import Format
 from coursebank.readers.numbers import parse_tolerance, parse_value, parse_weight
 from coursebank.readers.schema import (
-    AnyCase,
     CreditSchema,
     Line,
     Name,
     Number,
     Prose,
-    Schema,
     Several,
+    WithText,
     scalar_as,
-    validate,
 )
-from coursebank.readers.variants import as_written, expand
-from coursebank.readers.yaml_tree import Mapping, Node, Scalar, value_of
+from coursebank.readers.yaml_tree import Mapping, Scalar
 
-AnyFormat = Annotated[Format, AnyCase]
 Weight = Annotated[Decimal, scalar_as(parse_weight)]
 Value = Annotated[tuple[Decimal, Decimal], scalar_as(parse_value)]
 Margin = Annotated[Tolerance, scalar_as(parse_tolerance)]
@@ -35,25 +30,6 @@ Margin = Annotated[Tolerance, scalar_as(parse_tolerance)]
 def _or_only(key: str) -> BeforeValidator:
     """Lets a mapping be written as the value of its main key alone."""
     return BeforeValidator(lambda value: {key: value} if isinstance(value, Scalar) else value)
-
-
-class WithText(Schema):
-    format: AnyFormat | None = None
-    # For a field whose format is its own, as GIFT allows.
-    formats: dict[str, AnyFormat] = Field(default_factory=dict)
-
-    def _text(self, name: str, typed: Scalar, inherited: Format) -> Text:
-        text_format = self.formats.get(name) or self.format or inherited
-        return Text(str(typed).strip(), text_format, typed.source, typed.typed, neutral=typed.neutral.strip())
-
-    def one(self, name: str, inherited: Format) -> Text:
-        return self._text(name, getattr(self, name), inherited)
-
-    def optional(self, name: str, inherited: Format) -> Text | None:
-        return self.one(name, inherited) if getattr(self, name) else None
-
-    def each(self, name: str, inherited: Format) -> tuple[Text, ...]:
-        return tuple(self._text(name, typed, inherited) for typed in getattr(self, name))
 
 
 class QuestionSchema(WithText):
@@ -329,46 +305,3 @@ SCHEMAS: dict[str, type[QuestionSchema]] = {
         QuestionSchema,
     )
 }
-
-
-def is_draft(node: Node | None) -> bool:
-    """A draft is not checked, since it may be unfinished."""
-    return isinstance(node, Mapping) and str(value_of(node, "draft")).lower() in (
-        "true",
-        "yes",
-        "on",
-        "y",
-        "t",
-        "1",
-    )
-
-
-def read_question(node: Node, problems: Problems) -> model.Question | None:
-    """None for a draft, and for a question whose faults have been reported."""
-    if is_draft(node):
-        return None
-    if not isinstance(node, Mapping):
-        problems.error(node.source, 'this should be a question; start it with "type:" and "text:"')
-        return None
-    types = f"write one of {', '.join(SCHEMAS)}"
-    name = value_of(node, "type")
-    if not isinstance(name, Scalar) or not name:
-        problems.error(node.source, f'"type" is missing; {types}')
-        return None
-    schema = SCHEMAS.get(name.strip().lower().replace("_", "-"))
-    if schema is None:
-        problems.error(name.source, f"{quoted(name)} is not a question type; {suggestion(name, SCHEMAS, types)}")
-        return None
-    if value_of(node, "variables") is None:
-        written = validate(schema, node, problems)
-        return written.to_model(node) if written else None
-    variants = {}
-    try:
-        for label, filled in expand(node):
-            if (written := validate(schema, filled, problems)) is None:
-                return None
-            variants[label] = written.to_model(filled)
-    except Unreadable as reason:
-        problems.refuse(reason)
-        return None
-    return replace(next(iter(variants.values())), variation=model.Variation(as_written(node), variants))

@@ -5,7 +5,7 @@ from itertools import takewhile
 from textwrap import dedent
 
 from coursebank.model.problems import Problems, Source, Unreadable
-from coursebank.model.questions import FULL, NOTHING, Choice, Cloze, Multiple, Option, Question, share
+from coursebank.model.questions import Cloze, Option, Question, options_marked
 from coursebank.model.text import Format, Text
 from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.scan import blanks_in
@@ -38,9 +38,8 @@ def read_quiz(content: str, start: Source) -> Question:
         raise Unreadable(start, "this quiz has no question; write it above the options")
     entries, end = _options(lines, shapes, first_option, start)
     right = sum(is_right for is_right, _, _ in entries)
-    weights = (share(FULL, right), share(-FULL, len(entries) - right)) if right > 1 else (FULL, NOTHING)
-    options = tuple(Option(wording, weights[not is_right], feedback) for is_right, wording, feedback in entries)
-    question_type = Multiple if right > 1 else Choice
+    question_type, earned, lost = options_marked(right, len(entries))
+    options = tuple(Option(wording, earned if is_right else lost, feedback) for is_right, wording, feedback in entries)
     return question_type(source=start, text=text, options=options, explanation=_after(lines, end, start))
 
 

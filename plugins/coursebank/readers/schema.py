@@ -4,18 +4,21 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from coursebank.model.credit import Credit
 from coursebank.model.problems import Problems, Source, quoted, suggestion
+from coursebank.model.text import Format, Text
 from coursebank.readers.labels import MAX_LABEL_CHARS
 from coursebank.readers.numbers import parse_number
-from coursebank.readers.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence
+from coursebank.readers.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence, key_name, value_of
 
 _OR_COMMENT = "put two spaces before a real comment, or else"
 # Finding a fault's line means a search among its neighbours.
 _MAX_FAULTS = 100
+# As pydantic reads them.
+TRUE_WORDS = ("true", "yes", "on", "y", "t", "1")
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Schema")
@@ -53,6 +56,7 @@ Line = Annotated[str, PlainValidator(lambda value: _one_line(_prose(value)))]
 Name = Annotated[str, scalar_as(_one_line)]
 Number = Annotated[Decimal, scalar_as(parse_number)]
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+AnyFormat = Annotated[Format, AnyCase]
 # A list of one may be written without its dash.
 Several = Annotated[list[T], BeforeValidator(_as_list)]
 
@@ -85,7 +89,7 @@ class Schema(BaseModel):
 
 
 def _field_name(key: str) -> str:
-    name = key.lower().replace("-", "_")
+    name = key_name(key)
     return "licence" if name == "license" else name
 
 
@@ -95,6 +99,25 @@ def _unknown_key(key: Scalar, value: Node, known: list[str]) -> str:
     else:
         otherwise = f"the keys here are {', '.join(known)}; if it is part of a text, {QUOTE_IT}"
     return f"{quoted(key)} is not a known key; {suggestion(key.lower(), known, otherwise)}"
+
+
+class WithText(Schema):
+    format: AnyFormat | None = None
+    # For a field whose format is its own, as GIFT allows.
+    formats: dict[str, AnyFormat] = Field(default_factory=dict)
+
+    def _text(self, name: str, typed: Scalar, inherited: Format) -> Text:
+        text_format = self.formats.get(name) or self.format or inherited
+        return Text(str(typed).strip(), text_format, typed.source, typed.typed, neutral=typed.neutral.strip())
+
+    def one(self, name: str, inherited: Format) -> Text:
+        return self._text(name, getattr(self, name), inherited)
+
+    def optional(self, name: str, inherited: Format) -> Text | None:
+        return self.one(name, inherited) if getattr(self, name) else None
+
+    def each(self, name: str, inherited: Format) -> tuple[Text, ...]:
+        return tuple(self._text(name, typed, inherited) for typed in getattr(self, name))
 
 
 class CreditSchema(Schema):
@@ -113,6 +136,11 @@ class CreditSchema(Schema):
     def to_model(self) -> Credit | None:
         credit = Credit(self.author, self.source, self.licence, self.terms, self.notice)
         return None if credit == Credit() else credit
+
+
+def is_draft(node: Node | None) -> bool:
+    """A draft is not checked, since it may be unfinished."""
+    return isinstance(node, Mapping) and str(value_of(node, "draft")).lower() in TRUE_WORDS
 
 
 def validate(schema: type[S], node: Node, problems: Problems) -> S | None:

@@ -13,7 +13,7 @@ from coursebank.model.questions import SAME_IN_EVERY_VARIANT
 from coursebank.model.text import Format
 from coursebank.readers.arithmetic import evaluate
 from coursebank.readers.numbers import parse_value
-from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, key_name, value_of
 from coursebank.text.language import active_language
 from coursebank.text.scan import scan
 
@@ -158,7 +158,7 @@ class _Values:
 
     def fill(self, node: Node, key: str, kind: str) -> Node:
         """`key` is the one that the node stands under, in a question of the type `kind`."""
-        key = key.lower().replace("-", "_")
+        key = key_name(key)
         if isinstance(node, Scalar):
             if "{{" not in node:
                 return node
@@ -236,7 +236,7 @@ def as_written(node: Node, keeps_case: bool = False) -> Any:
     """Plain data, with the keys in lower case, but for the names of variables."""
     if isinstance(node, Mapping):
         return {
-            str(key) if keeps_case else key.lower().replace("-", "_"): as_written(value, key.lower() == "variables")
+            str(key) if keeps_case else key_name(key): as_written(value, key.lower() == "variables")
             for key, value in node.items()
         }
     return [as_written(item) for item in node] if isinstance(node, Sequence) else node.strip()

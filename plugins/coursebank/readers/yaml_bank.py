@@ -9,9 +9,9 @@ from coursebank.model.problems import Problems, Source
 from coursebank.model.questions import Bank
 from coursebank.readers.card_schema import read_card
 from coursebank.readers.labels import refuse_long
-from coursebank.readers.question_schema import is_draft, read_question
-from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, validate
+from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, is_draft, validate
 from coursebank.readers.variants import has_variables, refuse_overgrown
+from coursebank.readers.yaml_question import read_question
 from coursebank.readers.yaml_tree import Mapping, Node, Sequence, read_yaml, value_of
 
 

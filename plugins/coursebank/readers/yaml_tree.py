@@ -53,6 +53,11 @@ class Mapping(dict[Scalar, "Node"]):
 Node = Scalar | Sequence | Mapping
 
 
+def key_name(key: str) -> str:
+    """Keys may be in any letter case, and have hyphens for underscores."""
+    return key.lower().replace("-", "_")
+
+
 def value_of(node: Mapping, name: str) -> Node | None:
     return next((value for key, value in node.items() if key.lower() == name), None)
 

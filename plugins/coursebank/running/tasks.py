@@ -20,12 +20,12 @@ MAX_CODE_CHARS = 20_000
 def labels_of_tests(task: Code) -> list[str]:
     """What the learner is shown of each test. Runs nothing, and raises Unreadable."""
     for name, start in task.starts.items():
-        if len(getattr(task, name)) > MAX_CODE_CHARS:
+        if len(task.pieces[name]) > MAX_CODE_CHARS:
             raise Unreadable(start, f'"{name}" is over {MAX_CODE_CHARS:,} characters long; shorten it')
     with warnings.catch_warnings(action="ignore"):
         for name in ("solution", "tests"):
             try:
-                compile(getattr(task, name), name, "exec")
+                compile(task.pieces[name], name, "exec")
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 source = task.starts[name].down((getattr(error, "lineno", None) or 1) - 1)
                 reason = getattr(error, "msg", "it is nested too deeply")
@@ -55,7 +55,7 @@ def confirm_task(forms: list[Code], runner: Runner) -> None:
 
     def job(name: str) -> Job:
         calls = [
-            {"code": getattr(task, name), "tests": task.tests, "asks_for": builtins_asked_for(task)} for task in forms
+            {"code": task.pieces[name], "tests": task.tests, "asks_for": builtins_asked_for(task)} for task in forms
         ]
         return Job(HARNESS, "run", calls, TIME_LIMIT + len(calls) // 10, forms[0].id or name)
 

@@ -54,7 +54,7 @@ def _links(course: Course, settings: Settings, problems: Problems) -> Links:
 def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
     """For writing a download without building the site."""
     fragments = FragmentRenderer(settings.extensions, problems)
-    return PortableHtml(fragments, _links(course, settings, problems), settings.full_url)
+    return PortableHtml(fragments, _links(course, settings, problems), settings.full_url, is_published=False)
 
 
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:

@@ -13,6 +13,7 @@ from coursebank.site.page import address_of, with_links
 from coursebank.site.settings import Settings
 from coursebank.text import fragments
 from coursebank.text.credits import credit_html
+from coursebank.text.tokens import ADDRESS_START
 
 BODIES_PER_FILE = 25
 
@@ -68,7 +69,7 @@ class Catalogue:
         for start in range(0, len(self._bodies), BODIES_PER_FILE):
             bodies = self._bodies[start : start + BODIES_PER_FILE]
             # The browser puts the site's address where this mark stands.
-            linked = [with_links(body, lambda uri: "\ufdd5" + settings.url_of(uri)) for body in bodies]
+            linked = [with_links(body, lambda uri: ADDRESS_START + settings.url_of(uri)) for body in bodies]
             uris.append((asset := assets.data_script("bodies/part", linked)).uri)
             yield asset
         scripts = {name: assets.script(part).uri for name in sorted(self.types) if (part := assets.PART_OF.get(name))}

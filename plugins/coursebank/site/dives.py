@@ -43,13 +43,14 @@ class DiveWidgets:
     def insert(self, block: dives.Block) -> Insert:
         name = type(block).__name__.lower()
         try:
-            values = getattr(self, f"_{name}")(block)
+            values = self._values(block)
         except Unreadable as reason:
             self._context.toolkit.problems.refuse(reason)
             return Insert("", is_block=True)
         except _Reported:
             return Insert("", is_block=True)
-        text, explanation = getattr(block, "text", None), getattr(block, "explanation", None)
+        text = block.text if isinstance(block, dives.Predict | dives.Gate | dives.Takeaway) else None
+        explanation = block.explanation if isinstance(block, dives.Verdict | dives.Gate) else None
         markup = render(
             f"dive/{name}",
             block=block,
@@ -85,7 +86,17 @@ class DiveWidgets:
         words = self._text.words(label) if label else name.replace("_", " ")
         return {"name": name, "html": self._text.html(label) if label else words, "words": words}
 
-    def _predict(self, block: dives.Predict) -> dict[str, Any]:
+    def _values(self, block: dives.Block) -> dict[str, Any]:
+        """What its template needs, besides its texts."""
+        match block:
+            case dives.Experiment():
+                return self._experiment(block)
+            case dives.Verdict():
+                return self._verdict(block)
+            case dives.Gate():
+                return self._gate(block)
+            case dives.Takeaway():
+                return self._takeaway(block)
         return {}
 
     def _experiment(self, block: dives.Experiment) -> dict[str, Any]:
@@ -133,8 +144,7 @@ class DiveWidgets:
             "setting_number": setting,
             "at": [(self._text.html(experiment.controls[name].label), value) for name, value in block.at.items()],
             "results": [
-                self._label(experiment, name) | {"value": float(outputs[name])}  # type: ignore[arg-type]
-                for name in (block.actual, *block.beside)
+                self._label(experiment, name) | {"value": outputs[name]} for name in (block.actual, *block.beside)
             ],
         }
 

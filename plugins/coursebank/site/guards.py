@@ -4,11 +4,12 @@ import html
 import re
 
 from coursebank.site.page import Insert
+from coursebank.text.tokens import OPENING_TAG
 
 # Elements that can hold no markup, or that math scripts pass over, and then any other tag.
 _DOLLAR_OR_MARKUP = re.compile(
     r"<(script|style|textarea|select|pre|code|math|svg)\b.*?</\1>|<span>\$</span>"
-    r"""|<!--.*?-->|<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>|(\$)""",
+    rf"|<!--.*?-->|{OPENING_TAG}|(\$)",
     re.DOTALL,
 )
 _NOT_FOR_PAGEFIND = re.compile(r'<cb-[\w-]+|<span class="katex"')

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from coursebank.model.course import Lesson
 from coursebank.model.dives import Takeaway
 from coursebank.model.names import slug
-from coursebank.model.questions import Card, Question
+from coursebank.model.questions import Card, Formula, Question, TrueFalse
 from coursebank.text.scan import Span, blanks_in
 from coursebank.text.splice import splice
 
@@ -40,7 +40,7 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         key = own = traits[id(question)]
         if twins[own] > 1:
             # Twins are told apart by what they mark right and where they stand, and only then by their order.
-            key += "." + digest(f"{getattr(question, 'answer', '')} {question.title} {question.source.path.name}", 4)
+            key += "." + digest(f"{_sole_answer(question)} {question.title} {question.source.path.name}", 4)
             used[key] += 1
             key += f".{used[key]}" if used[key] > 1 else ""
         name = slug(question.title)
@@ -53,6 +53,12 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         anchor = f"c-{anchor}" if isinstance(question, Card) else f"q-{anchor}"
         identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, anchor)
     return identities
+
+
+def _sole_answer(question: Question) -> str:
+    if isinstance(question, Formula):
+        return question.answer.value
+    return str(question.answer) if isinstance(question, TrueFalse) else ""
 
 
 def _halves(text: str) -> tuple[str, str]:

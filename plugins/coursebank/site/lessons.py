@@ -2,25 +2,19 @@
 
 import posixpath
 import re
-from collections import Counter
-from collections.abc import Iterator
-from textwrap import shorten
+from itertools import islice
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from coursebank.model.course import SLOT, Kind, Lesson, Section
-from coursebank.model.questions import Card, Note, Question
 from coursebank.model.text import Text
 from coursebank.site.assets import PART_OF
-from coursebank.site.cards import card_html
 from coursebank.site.context import Context, Needs, entry
 from coursebank.site.identity import lesson_traits
 from coursebank.site.page import Insert, SitePage
 from coursebank.site.page_text import PageText, equation_anchor
+from coursebank.site.placing import WidgetPlacer
 from coursebank.site.quiz_comments import fill_quiz_comments
 from coursebank.site.templating import render
-from coursebank.site.widgets import Placement, widget_html
 from coursebank.text.fences import blank_out, code_blocks
 from coursebank.text.links import is_relative
 from coursebank.text.scan import Span, scan
@@ -44,7 +38,7 @@ class PageBuilder:
         self._text = PageText(context.toolkit)
         self._page = SitePage(lesson.uri, context.titles[lesson], front_matter=lesson.front_matter)
         self._needs = Needs(parts={PART_OF[item.type] for item in lesson.items if item.type in PART_OF})
-        self._widgets = self._fill_in_turn()
+        self._widgets = WidgetPlacer(lesson, context, self._text, self._page, self._needs).tokens()
         self._has_outline = False
 
     def course_page(self) -> SitePage:
@@ -94,29 +88,6 @@ class PageBuilder:
         page.opening = context.opening(self._needs, context.places.get(lesson), lesson.presenter, toolbar)
         return page
 
-    def _placements(self) -> Iterator[Placement]:
-        lesson = self._lesson
-        anchors: Counter[str] = Counter()
-        number = 0
-        for question in lesson.items:
-            identity = self._context.identities[id(question)]
-            anchors[identity.anchor] += 1
-            anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
-            number += not isinstance(question, Note | Card)
-            yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
-
-    def _fill_in_turn(self) -> Iterator[str]:
-        """The token for each slot, and then for the items that follow the body."""
-        lesson, widgets = self._lesson, self._make_widgets()
-        if not lesson.blocks:
-            yield from widgets
-            return
-        from coursebank.site.dives import DiveWidgets
-
-        dive = DiveWidgets(lesson, self._context, self._text)
-        for number in range(len(lesson.items) + len(lesson.blocks)):
-            yield self._page.add(dive.insert(lesson.blocks[number])) if number in lesson.blocks else next(widgets)
-
     def _with_notice(self, body: str) -> str:
         """Below the title goes what kind of lesson it is, and which lessons lead to it."""
         lesson, context = self._lesson, self._context
@@ -132,42 +103,6 @@ class PageBuilder:
         title = _TOP_HEADING.search(blank_out(body, code_blocks(body)))
         end = f"{body}\n".index("\n", title.end()) if title else 0
         return f"{body[:end]}\n\n{self._page.add_block(notice)}\n{body[end:]}"
-
-    def _make_widgets(self) -> Iterator[str]:
-        """The token of each question in turn. Made lazily, since a question may refer to an equation."""
-        placements = list(self._placements())
-        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
-        cards = [placed for placed in placements if isinstance(placed.question, Card)]
-        is_lesson = self._context.course.counts_as_lesson(self._lesson)
-        for placed in placements:
-            self._page.anchors.add(placed.anchor)
-            item = placed.question
-            markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
-            words = self._searchable(item)
-            if is_lesson and not isinstance(item, Note):
-                self._context.catalogue.add(
-                    placed.identity.key, item, self._lesson, words, markup, self._text.attachments
-                )
-            if cards and placed is cards[0]:
-                markup = render("study/deck", count=len(cards)) + markup
-            if tasks and placed is tasks[0]:
-                markup = self._lab_panel(tasks) + markup
-            if tasks and placed is tasks[-1]:
-                markup += render("lab/ending", tasks=tasks)
-            yield self._page.add_block(markup, words)
-
-    def _lab_panel(self, tasks: list[Placement]) -> Markup:
-        self._needs.parts.add("lab")
-        self._page.anchors.add("lab")
-
-        def title_of(question: Question) -> str:
-            has_own = question.title and not question.text.imported
-            return question.title if has_own else shorten(self._searchable(question), 70, placeholder=" …")
-
-        return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
-
-    def _searchable(self, question: Question) -> str:
-        return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)
 
     def _body(self, body: Text, math: bool, links: bool) -> str:
         spans = list(scan(body.value, body.format))
@@ -191,9 +126,7 @@ class PageBuilder:
         if slots is None:
             # It follows a list item's mark, and stays on that line.
             return next(self._widgets)
-        paragraphs = ["".join(next(self._widgets) for _ in range(slots.count(SLOT)))] + [rest.strip()] * bool(
-            rest.strip()
-        )
+        paragraphs = filter(None, ["".join(islice(self._widgets, slots.count(SLOT))), rest.strip()])
         return "".join(f"{margin.rstrip()}\n{margin}{paragraph}\n" for paragraph in paragraphs) + margin.rstrip()
 
     def _replacement(self, span: Span, body: Text) -> str:

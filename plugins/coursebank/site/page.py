@@ -12,9 +12,9 @@ from itertools import count
 from pathlib import Path
 
 from coursebank.text.language import t_html
-from coursebank.text.tokens import DOLLAR, TOKEN, fill, number_of, token
+from coursebank.text.tokens import ADDRESS_END, ADDRESS_START, DOLLAR, TOKEN, fill, number_of, token
 
-ADDRESS = re.compile('\ufdd5([^\ufdd5\ufdd6"]*)\ufdd6')
+ADDRESS = re.compile(f'{ADDRESS_START}([^{ADDRESS_START}{ADDRESS_END}"]*){ADDRESS_END}')
 _OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
 _TITLED_IMAGE = re.compile(r'<p>(<img [^<>]*?) title="([^"]+)"([^<>]*>)</p>')
 _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
@@ -22,11 +22,11 @@ _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
 
 def address_of(uri: str) -> str:
     """Stands, in an insert's HTML, for the link from its page to a page or file of the site."""
-    return f"\ufdd5{html.escape(uri)}\ufdd6"
+    return ADDRESS_START + html.escape(uri) + ADDRESS_END
 
 
 def with_links(markup: str, link_to: Callable[[str], str]) -> str:
-    if "\ufdd5" not in markup:
+    if ADDRESS_START not in markup:
         return markup
     return ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
 

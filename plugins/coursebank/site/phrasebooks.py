@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from coursebank.text.language import Language
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_TABLE = re.compile(rf"(?:phrasebook\(|const MESSAGES = )\{{(?:{_STRING}|\{{(?:{_STRING}|[^{{}}])*+\}}|[^{{}}])*+\}}")
+_TABLE = re.compile(rf"phrasebook\(\{{(?:{_STRING}|\{{(?:{_STRING}|[^{{}}])*+\}}|[^{{}}])*+\}}")
 _MESSAGE = re.compile(rf"\{{\s*one:\s*({_STRING}),\s*other:\s*({_STRING}),?\s*\}}|({_STRING})")
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Context, Decimal
-from string import ascii_uppercase
+from decimal import Decimal
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -11,6 +10,7 @@ from markupsafe import Markup, escape
 
 from coursebank.model import questions as model
 from coursebank.model.credit import Credit
+from coursebank.model.names import letter
 from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.recall import recalled
 from coursebank.model.text import Text
@@ -23,7 +23,6 @@ from coursebank.text.scan import Span, blank_spellings
 
 # Multiplying by this hides the pattern that a checksum leaves.
 _GOLDEN = 0x9E3779B1
-_EXACT = Context(prec=1000)
 
 
 class Item(NamedTuple):
@@ -173,10 +172,10 @@ class _Widget:
                 return _Body("explain/explain", answer_key, {"rubric": rubric}, {"solution": question.model_answer})
         return _Body("question/note", {}, {})
 
-    def _item(self, text: Text, key: str, named: bool = False, letter: str = "") -> Item:
+    def _item(self, text: Text, key: str, named: bool = False, label: str = "") -> Item:
         markup = self._text.html(text)
         name = self._text.words(text) if named or 'class="katex' in markup else ""
-        return Item(key, markup, name, letter)
+        return Item(key, markup, name, label)
 
     def _mixed(self, items: Sequence[Item]) -> list[Item]:
         """An order that says nothing of the answer, for paper and for pages without scripts."""
@@ -191,7 +190,7 @@ class _Widget:
         keys = _keys(option.text for option in options)
         is_lettered = is_fixed and shows_letters(question)
         items = [
-            self._item(option.text, key, letter=_letter(index) if is_lettered else "")
+            self._item(option.text, key, label=letter(index) if is_lettered else "")
             for index, (option, key) in enumerate(zip(options, keys, strict=True))
         ]
         weights = {key: _weight(option.weight) for key, option in zip(keys, options, strict=True) if option.weight}
@@ -203,8 +202,8 @@ class _Widget:
         answers = [
             {
                 "value": f"{answer.value:f}",
-                "low": f"{_EXACT.subtract(answer.value, answer.margin):f}",
-                "high": f"{_EXACT.add(answer.value, answer.margin):f}",
+                "low": f"{answer.bounds[0]:f}",
+                "high": f"{answer.bounds[1]:f}",
                 "weight": _weight(answer.weight),
             }
             for answer in question.answers
@@ -255,14 +254,13 @@ class _Widget:
     def _match(self, question: model.Match) -> _Body:
         lefts = [pair.left for pair in question.pairs]
         rows = [self._item(left, key, named=True) for left, key in zip(lefts, _keys(lefts), strict=True)]
-        # Items that share a partner get one entry for it.
-        texts = {text.value: text for text in (*(pair.right for pair in question.pairs), *question.distractors)}
+        texts = question.partners
         keys = dict(zip(texts, _keys(texts.values()), strict=True))
         partners = self._out_of_order([self._item(text, keys[value], named=True) for value, text in texts.items()])
         pairs = {row.key: keys[pair.right.value] for row, pair in zip(rows, question.pairs, strict=True)}
         # A menu holds only a short line of plain text, so anything more is listed beside it, by letter.
         is_listed = any("<" in partner.html or len(partner.name) > 40 for partner in partners)
-        letters = [_letter(index) for index in range(len(partners))] if is_listed else []
+        letters = [letter(index) for index in range(len(partners))] if is_listed else []
         return _Body("match/match", {"pairs": pairs}, {"rows": rows, "partners": partners, "letters": letters})
 
 
@@ -283,10 +281,6 @@ def _keys(texts: Iterable[Text]) -> list[str]:
         seen[key] = seen.get(key, 0) + 1
         keys.append(key if seen[key] == 1 else f"{key}-{seen[key]}")
     return keys
-
-
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
 
 
 def _weight(weight: Decimal) -> float:

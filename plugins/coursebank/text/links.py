@@ -12,10 +12,11 @@ from urllib.parse import unquote
 from coursebank.model.course import Attachment, Course
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.text import Text
+from coursebank.text.tokens import OPENING_TAG
 
 _NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/#?]|$")
 _PATH_AND_SUFFIX = re.compile(r"([^?#]*)(.*)", re.DOTALL)
-_TAG = re.compile(r"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>""")
+_TAG = re.compile(OPENING_TAG)
 _ATTRIBUTE = re.compile(r"""(?<!\s)\s++([\w:-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
 
 

@@ -8,16 +8,21 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from coursebank.text.tokens import TOKEN_START
+
 _CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\t\v-\x1f]")
 _SPAN = re.compile(r"(?=[*`])(?<![^\n (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^\n .,;:!?)])")
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
 
-_QUIET = ("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes")
-_ALSO_QUIET = ("md_in_html", "sane_lists", "tables", "toc", "wikilinks")
+# Extensions that leave a simple line as it is.
+_QUIET = (
+    *("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes"),
+    *("md_in_html", "sane_lists", "tables", "toc", "wikilinks"),
+)
 _QUIET_PYMDOWNX = ("betterem", "critic", "details", "highlight", "inlinehilite", "superfences", "tabbed", "tasklist")
 # What else makes each extension change a line. One that is not listed turns the shortcut off.
 _TRIGGERS = {
-    **dict.fromkeys((*_QUIET, *_ALSO_QUIET, *(f"pymdownx.{name}" for name in _QUIET_PYMDOWNX)), ""),
+    **dict.fromkeys((*_QUIET, *(f"pymdownx.{name}" for name in _QUIET_PYMDOWNX)), ""),
     "nl2br": r"\n",
     "smarty": r"['\"]|--|\.\.\.",
     "pymdownx.blocks.caption": "^///",
@@ -45,7 +50,7 @@ class Shortcut:
 
     def html(self, line: str, inline: bool) -> str | None:
         """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
-        may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith("\ufdd0"))
+        may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith(TOKEN_START))
         if may_start_block or "\n" in line or (parts := self.parts(line)) is None:
             return None
         if len(parts) == 1:

@@ -1,7 +1,7 @@
 """Stand-ins that carry math and widgets through Markdown and the sanitiser untouched.
 
 They are made of Unicode's noncharacters, which are set aside for a program's own use, and which the
-readers remove from what authors write.
+readers remove from what authors write. All are listed here, but for the model's SLOT.
 """
 
 import re
@@ -14,18 +14,24 @@ DOLLAR = "\ufdd2"
 LINE_GUARD = "\ufdd4"
 # Keeps the star in 2*3*4 from being read as emphasis.
 TIMES = "\ufdd7"
+# Round a place in the site, until the page that links to it is known. web/bank/catalogue.js knows the first.
+ADDRESS_START, ADDRESS_END = "\ufdd5", "\ufdd6"
+# For a reader's or a writer's own use, such as holding a blank's place. They never leave it.
+HOLD, HOLD_END = "\ufdd8", "\ufdd9"
+OPENING_TAG = r"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>"""
 
-TOKEN = re.compile("\ufdd0[A-Za-z0-9]*([\ufde0-\ufde9]{1,9})\ufdd1")
+TOKEN_START = "\ufdd0"
+TOKEN = re.compile(TOKEN_START + "[A-Za-z0-9]*([\ufde0-\ufde9]{1,9})\ufdd1")
 _DIGITS = "".join(chr(0xFDE0 + digit) for digit in range(10))
 _HIDE = str.maketrans("0123456789", _DIGITS)
 _REVEAL = str.maketrans(_DIGITS, "0123456789")
-_TAG_OR_TOKEN = re.compile(rf"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>|{TOKEN.pattern}""")
+_TAG_OR_TOKEN = re.compile(f"{OPENING_TAG}|{TOKEN.pattern}")
 _ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="[^"]*"')
 
 
 def token(number: int, label: str = "") -> str:
     """The label's letters and digits show through, so that a heading with math gets a steady anchor."""
-    return f"\ufdd0{re.sub('[^A-Za-z0-9]', '', label)[:40]}{str(number).translate(_HIDE)}\ufdd1"
+    return f"{TOKEN_START}{re.sub('[^A-Za-z0-9]', '', label)[:40]}{str(number).translate(_HIDE)}\ufdd1"
 
 
 def number_of(match: re.Match[str], group: int = 1) -> int:
@@ -44,6 +50,6 @@ def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], s
     def replace(match: re.Match[str]) -> str:
         if match[1]:
             return as_markup(number_of(match))
-        return _ATTRIBUTE.sub(in_attribute, match[0]) if "\ufdd0" in match[0] else match[0]
+        return _ATTRIBUTE.sub(in_attribute, match[0]) if TOKEN_START in match[0] else match[0]
 
-    return _TAG_OR_TOKEN.sub(replace, html) if "\ufdd0" in html else html
+    return _TAG_OR_TOKEN.sub(replace, html) if TOKEN_START in html else html

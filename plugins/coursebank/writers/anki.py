@@ -14,6 +14,7 @@ import genanki
 from coursebank.model.questions import Card, Note, Question
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
+from coursebank.text.tokens import HOLD, HOLD_END
 from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.writers.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
 from coursebank.writers.media import extract_images, zipped
@@ -21,7 +22,7 @@ from coursebank.writers.origin import Origin, fingerprint
 from coursebank.writers.portable import PortableHtml
 
 # These stand for a cloze's braces until the text round them has been escaped.
-_OPEN, _CLOSE = "\ufddd", "\ufdde"
+_OPEN, _CLOSE = HOLD, HOLD_END
 # The first character of whatever Anki would act on: a cloze, its hint, a sound, speech, LaTeX or a typing box.
 _COMMAND = re.compile(
     rf"\{{(?=\{{c[\d,]+::)|\}}(?=[}}{_CLOSE}])|:(?=:)|\[(?=sound:|/?anki:|/?latex\]|/?\$\$?\]|\[type:)", re.IGNORECASE

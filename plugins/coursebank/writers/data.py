@@ -130,7 +130,8 @@ def write_yaml(questions: Sequence[Question]) -> str:
     shared = {}
     for key in ("credit", "category", "tags"):
         if entries and key in entries[0] and all(entry.get(key) == entries[0][key] for entry in entries):
-            shared[key] = [entry.pop(key) for entry in entries][0]  # noqa: RUF015 - removes it from each
+            for entry in entries:
+                shared[key] = entry.pop(key)
     for entry in entries:
         if entry.get("format") == Format.MARKDOWN:
             del entry["format"]

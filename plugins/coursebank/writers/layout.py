@@ -7,13 +7,13 @@ from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 from random import Random
-from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from coursebank.model import questions as model
+from coursebank.model.names import letter
 from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Format, Text
@@ -21,12 +21,11 @@ from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import FILTERS, Language, active_language, percent
 from coursebank.text.scan import Span, blank_spellings, scan
 from coursebank.text.splice import splice
+from coursebank.text.tokens import HOLD
 from coursebank.writers.moodle import number
 from coursebank.writers.portable import PortableHtml
 
 _T = TypeVar("_T")
-# Holds a blank's place while the text round it is finished. Like the tokens, it never stands in what authors write.
-_BLANK = "\ufddf"
 _OWN_LETTER = re.compile(r"(?:<[^<>]*>|\s)*+\(?([A-Za-z])[.)][\s<]")
 # Neither XML nor a field of Anki's can hold these.
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -109,11 +108,11 @@ class Layout:
                 self.blanks.append(list(map(self.html, texts)))
             else:
                 self.blanks.append(list(map(self.literal, self.spellings[-1])))
-            return _BLANK
+            return HOLD
 
         markup = self._finish(self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside))
         gaps = (gap(place, answer) for place, (answer, *_) in enumerate(self.blanks, 1))
-        return Markup(re.sub(_BLANK, lambda _: next(gaps), markup))
+        return Markup(re.sub(HOLD, lambda _: next(gaps), markup))
 
     def _lay_out_options(self, question: model.WithOptions, shuffles: bool) -> None:
         options = self._random.sample(question.options, len(question.options)) if shuffles else question.options
@@ -126,8 +125,7 @@ class Layout:
         )
 
     def _lay_out_pairs(self, question: model.Match) -> None:
-        # Items that share a partner get one entry for it.
-        partners = {text.value: text for text in (*(pair.right for pair in question.pairs), *question.distractors)}
+        partners = question.partners
         letters = {value: letter(index) for index, value in enumerate(self._out_of_order(list(partners), str))}
         self.options = [Entry(self.html(partners[value]), mark) for value, mark in letters.items()]
         self.rows = [Entry(self.html(pair.left), letters[pair.right.value]) for pair in question.pairs]
@@ -138,10 +136,6 @@ class Layout:
 
     def _typed(self, words: str, answer: model.NumericAnswer | model.ShortAnswer) -> Entry:
         return Entry(self.literal(words), weight=answer.weight, feedback=self.html(answer.feedback))
-
-
-def letter(index: int) -> str:
-    return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
 
 
 def _with_tolerance(answer: model.NumericAnswer, question: model.Numeric) -> str:

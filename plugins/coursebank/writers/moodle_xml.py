@@ -12,6 +12,7 @@ from coursebank.model.text import Text
 from coursebank.text.language import translatable
 from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
 from coursebank.text.scan import Span, blanks_in
+from coursebank.text.tokens import HOLD, HOLD_END
 from coursebank.writers.bundle import kept_private
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import Block, MoodleWriter, QuestionWriter, as_name, number
@@ -39,7 +40,7 @@ _INFERRED = f' {INFERRED}="true"'
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LIKE_A_BLANK = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
 _BLANK_SYNTAX = re.compile(r"[&<>{}~#\\]")
-_BLANK_PLACE = re.compile("\ufdd8([0-9]+)\ufdd9")
+_BLANK_PLACE = re.compile(f"{HOLD}([0-9]+){HOLD_END}")
 
 
 class MoodleXmlWriter(MoodleWriter):
@@ -146,7 +147,7 @@ class _XmlQuestion(QuestionWriter):
         def set_aside(blank: Span) -> str:
             answers = "~".join(f"={_in_blank(spelling)}" for spelling in self._spellings_in(blank))
             blanks.append(f"{{{int(points) or 1}:{kind}:{answers}}}")
-            return f"\ufdd8{len(blanks) - 1}\ufdd9"
+            return f"{HOLD}{len(blanks) - 1}{HOLD_END}"
 
         markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
         return _BLANK_PLACE.sub(lambda place: blanks[int(place[1])], _LIKE_A_BLANK.sub("&#123;", markup))

@@ -9,7 +9,7 @@ from functools import cached_property
 from mimetypes import guess_type
 from urllib.parse import urlsplit
 
-from coursebank.model.course import Lesson, Section
+from coursebank.model.course import Lesson, Section, course_file_in
 from coursebank.model.questions import Question
 from coursebank.text.links import Target
 from coursebank.writers.portable import PortableHtml
@@ -55,8 +55,8 @@ class Origin:
         course = self._course
         images = (path for path in course.other_files if (guess_type(path)[0] or "").startswith("image/"))
         texts = {item.source.path for item in (*course.questions, *course.cards)}
-        paths = (*texts, *(page.source.path for page in course.pages()), *images, course.folder / "course.yml")
-        return int(max(path.stat().st_mtime for path in paths if path.is_file()))
+        paths = (*texts, *(page.source.path for page in course.pages()), *images, course_file_in(course.folder))
+        return int(max(path.stat().st_mtime for path in paths if path and path.is_file()))
 
     @cached_property
     def _mark(self) -> str:

@@ -34,9 +34,15 @@ _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
 class PortableHtml:
     """`site_address` gives a target's full URL, or None where the site's own is not known."""
 
-    def __init__(self, fragments: FragmentRenderer, links: Links, site_address: Callable[[Target], str | None]) -> None:
+    def __init__(
+        self,
+        fragments: FragmentRenderer,
+        links: Links,
+        site_address: Callable[[Target], str | None],
+        is_published: bool = True,
+    ) -> None:
         # Whether what is written goes on the site, where learners can fetch it too.
-        self.is_published = True
+        self.is_published = is_published
         # By file and text, the credits of the images and recordings that have their own.
         self._media_credits: dict[Path, dict[str, list[Credit]]] = {}
         self._fragments = fragments

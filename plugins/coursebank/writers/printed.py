@@ -14,13 +14,14 @@ from random import Random
 from markupsafe import Markup
 
 from coursebank.cache import Cache
+from coursebank.model.names import letter
 from coursebank.model.questions import Note, Question
 from coursebank.text.engine import Engine
 from coursebank.text.katex import BadFormula, Katex
 from coursebank.text.language import translatable
 from coursebank.text.scan import Span
 from coursebank.writers.bundle import Bundle, count_asked, kept_private
-from coursebank.writers.layout import Layout, letter, macros, styles, with_math
+from coursebank.writers.layout import Layout, macros, styles, with_math
 from coursebank.writers.portable import PortableHtml
 
 DEFAULT_VERSIONS = 2

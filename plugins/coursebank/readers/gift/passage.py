@@ -11,11 +11,12 @@ from coursebank.model.problems import Source
 from coursebank.model.text import Format, Text
 from coursebank.readers.tex_escapes import N_COMMAND
 from coursebank.text.splice import splice
+from coursebank.text.tokens import HOLD, HOLD_END
 
 SPACE = " \t\n\v"
 
 # In a passage's `syntax`, these cover an escape's backslash and a mark that is only text.
-_ESCAPE, _LITERAL = "\ufdd8", "\ufdd9"
+_ESCAPE, _LITERAL = HOLD, HOLD_END
 _ESCAPED = re.compile(r"\\[\\:#={}~n]")
 _MARKS = re.compile(r"[#={}~]")
 _MATH = re.compile(

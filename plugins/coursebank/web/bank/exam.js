@@ -1,8 +1,9 @@
+import { afterConfirming } from "../confirm/confirm.js";
 import { all, make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { DRAFT_ENTRY } from "../core/records.js";
 import { entryNames, readEntry, removeEntry, writeEntry } from "../core/store.js";
-import { afterConfirming, rounded } from "../progress/totals.js";
+import { rounded } from "../progress/totals.js";
 import { unavailableNotice } from "./catalogue.js";
 import { EXAM_ENTRY, isExam } from "./exam-record.js";
 import { bySection } from "./filter.js";

@@ -106,3 +106,20 @@ export function saveAs(name, content) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * A screen reader should hear feedback when it is earned, not all of it as the page opens.
+ * @param {Element[]} regions Live regions, which are about to be filled.
+ */
+export function hush(regions) {
+  for (const region of regions) region.ariaLive = "off";
+  setTimeout(() => regions.forEach((region) => (region.ariaLive = "polite")), 100);
+}
+
+/**
+ * Material would take "n" for the next page, and "s" for its search, while an option or a slider has the focus.
+ * @param {KeyboardEvent} event
+ */
+export function keepFromTheme(event) {
+  if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}

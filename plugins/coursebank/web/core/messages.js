@@ -1,24 +1,3 @@
-const MESSAGES = {
-  correct: "Correct",
-  partial: "Partly correct",
-  incorrect: "Not correct",
-  share: "{verdict}: {percent}%",
-  selfMarked: "{result}, self-marked",
-  answerShown: "Answer shown",
-  notAnswered: "Not answered",
-  answer: "Answer",
-  explanation: "Explanation",
-  hint: "Hint {number} of {count}",
-  rightPart: "right",
-  wrongPart: "wrong",
-  moreToPick: "There is more to pick.",
-  pickOne: "Pick an answer first.",
-  noModelAnswer: "This question has no model answer.",
-  done: "done",
-  markYourself: "Now mark it yourself",
-  notSaved: "Your progress is not being saved, because this browser's storage is blocked or full.",
-};
-
 // The build puts the site's language here, and translates each table that is given to `phrasebook`.
 export const LANGUAGE = "en";
 
@@ -72,4 +51,23 @@ export function phrasebook(table) {
   };
 }
 
-export const say = phrasebook(MESSAGES);
+export const say = phrasebook({
+  correct: "Correct",
+  partial: "Partly correct",
+  incorrect: "Not correct",
+  share: "{verdict}: {percent}%",
+  selfMarked: "{result}, self-marked",
+  answerShown: "Answer shown",
+  notAnswered: "Not answered",
+  answer: "Answer",
+  explanation: "Explanation",
+  hint: "Hint {number} of {count}",
+  rightPart: "right",
+  wrongPart: "wrong",
+  moreToPick: "There is more to pick.",
+  pickOne: "Pick an answer first.",
+  noModelAnswer: "This question has no model answer.",
+  done: "done",
+  markYourself: "Now mark it yourself",
+  notSaved: "Your progress is not being saved, because this browser's storage is blocked or full.",
+});

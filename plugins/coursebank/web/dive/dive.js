@@ -1,7 +1,7 @@
+import { afterConfirming } from "../confirm/confirm.js";
 import { standingWatchers } from "../core/course.js";
 import { all, make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
-import { afterConfirming } from "../progress/totals.js";
 import { DIVE_ENTRY, isDive } from "./dive-record.js";
 import { adoptMoved, changeDive, DiveBlock, setText } from "./state.js";
 import "./predict.js";

@@ -21,11 +21,11 @@ const sayOfExperiment = phrasebook({
   lastRun: "Run {number}",
 });
 
-export class ExperimentElement extends DiveBlock {
+class ExperimentElement extends DiveBlock {
   /** @type {ExperimentData} */
   #data = JSON.parse(this.dataset.experiment ?? "");
   #dials = all(this, ".cb-controls > .cb-dial").map((holder) => new Dial(holder, () => {}));
-  #lists = all(this, ".cb-browse").map((holder) => ({
+  #lists = all(this, ".cb-list-output").map((holder) => ({
     holder,
     dial: new Dial(one(holder, ".cb-dial"), () => this.#showLists()),
   }));

@@ -1,5 +1,5 @@
 import { courseIndex, entriesByKey } from "../core/course.js";
-import { all, one } from "../core/dom.js";
+import { all, hush, keepFromTheme, one } from "../core/dom.js";
 import { entryNames, onChange, readEntry, removeEntry, storedText, writeEntry } from "../core/store.js";
 import { DIVE_ENTRY, isDive } from "./dive-record.js";
 
@@ -45,16 +45,10 @@ export class DiveBlock extends HTMLElement {
     if (this.isStarted) return;
     this.isStarted = true;
     this.start();
-    // Material would take "n" for the next page while a button or a slider has the focus.
-    this.addEventListener("keydown", (event) => {
-      if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-    });
-    // A screen reader should hear a result when it is earned, not all of them as the page opens.
-    const regions = all(this, "[role=status], [aria-live]");
-    for (const region of regions) region.ariaLive = "off";
+    this.addEventListener("keydown", keepFromTheme);
+    hush(all(this, "[role=status], [aria-live]"));
     // The blocks that it reads from may not be on the page yet.
     queueMicrotask(() => this.show());
-    setTimeout(() => regions.forEach((region) => (region.ariaLive = "polite")), 100);
   }
 
   start() {}

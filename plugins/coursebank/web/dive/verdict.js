@@ -20,7 +20,7 @@ class VerdictElement extends DiveBlock {
     if (prediction === this.#shown) return;
     this.#shown = prediction;
     const region = one(this, "[role=status]");
-    one(this, ".cb-waiting").hidden = prediction !== undefined;
+    one(this, ".cb-pending").hidden = prediction !== undefined;
     if (prediction === undefined) return region.replaceChildren();
     region.replaceChildren(/** @type {HTMLTemplateElement} */ (one(this, "template")).content.cloneNode(true));
     const [own, ...results] = all(region, "dd");

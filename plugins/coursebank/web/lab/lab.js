@@ -1,8 +1,9 @@
+import { afterConfirming } from "../confirm/confirm.js";
 import { standingWatchers } from "../core/course.js";
 import { all, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
 import { phrasebook } from "../core/messages.js";
-import { afterConfirming, rounded, showTotals } from "../progress/totals.js";
+import { rounded, showTotals } from "../progress/totals.js";
 import { clearFlags, flag } from "../question/controls.js";
 
 /** @typedef {import("../question/question.js").QuestionElement} QuestionElement */

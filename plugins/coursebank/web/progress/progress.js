@@ -1,3 +1,4 @@
+import { afterConfirming } from "../confirm/confirm.js";
 import { courseIndex, entriesByKey, standingFinder, standingWatchers } from "../core/course.js";
 import { all, make, one, saveAs } from "../core/dom.js";
 import { phrasebook, say } from "../core/messages.js";
@@ -6,7 +7,7 @@ import { entryNames, isSaving, removeEntry, siteUrl } from "../core/store.js";
 import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";
 import { pointOnward } from "./overview.js";
-import { afterConfirming, showTotals } from "./totals.js";
+import { showTotals } from "./totals.js";
 import { exportedProgress, importProgress } from "./transfer.js";
 
 /** @typedef {import("../core/course.js").Standing} Standing */
@@ -36,7 +37,7 @@ class ProgressElement extends HTMLElement {
       if (!file) return;
       const text = file.size > MAX_FILE_BYTES ? "" : await file.text();
       picker.value = "";
-      const { outcome, ...counts } = importProgress(text, await courseTest());
+      const { outcome, ...counts } = importProgress(text, await entryRecogniser());
       status.textContent = outcome === "notSaved" ? say(outcome) : sayOfProgress(outcome, counts);
     };
     afterConfirming(this, () => {
@@ -84,7 +85,7 @@ class ProgressElement extends HTMLElement {
 }
 
 /** Tells whether an entry is for something in this course, by its key or by its text. */
-async function courseTest() {
+async function entryRecogniser() {
   const index = await courseIndex();
   const known = new Set([
     ...Object.entries(index?.questions ?? {}).flatMap(([key, [, traits = key]]) => [

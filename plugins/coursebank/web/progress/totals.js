@@ -33,18 +33,3 @@ export function showTotals(panel, course) {
   one(panel, "[data-total=xp]").textContent = rounded(course.xp);
   one(panel, "[data-total=streak]").textContent = sayOfStreak("days", { count });
 }
-
-/**
- * Runs an action that cannot be undone, once the learner has confirmed it in the panel's dialog.
- * @param {HTMLElement} panel
- * @param {() => void} action
- */
-export function afterConfirming(panel, action) {
-  const dialog = /** @type {HTMLDialogElement} */ (one(panel, "dialog"));
-  one(panel, "[data-ask]").onclick = () => dialog.showModal();
-  one(dialog, "[data-cancel]").onclick = () => dialog.close();
-  one(dialog, "[data-confirm]").onclick = () => {
-    dialog.close();
-    action();
-  };
-}

@@ -13,7 +13,7 @@ const FILE_FORMAT = "coursebank-progress";
  * @param {string} name
  * @returns {(value: any) => value is any}
  */
-function testFor(name) {
+function shapeOf(name) {
   if (name.startsWith(ANSWER_ENTRY) || name.startsWith(DRAFT_ENTRY)) return isAnswer;
   if (name.startsWith(READ_ENTRY) || name.startsWith(MISSED_ENTRY) || name === PLACE_ENTRY) return isStamp;
   if (name.startsWith(REVIEW_ENTRY)) return isReview;
@@ -27,9 +27,9 @@ function testFor(name) {
 export function exportedProgress() {
   // Reading them all first sets aside any that are damaged, so that those are exported as they are.
   const isAside = (/** @type {string} */ name) => name.startsWith("damaged:");
-  for (const name of entryNames("")) if (!isAside(name)) readEntry(name, testFor(name));
+  for (const name of entryNames("")) if (!isAside(name)) readEntry(name, shapeOf(name));
   const names = entryNames("").sort();
-  const entries = names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, testFor(name))]);
+  const entries = names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, shapeOf(name))]);
   return JSON.stringify(
     { format: FILE_FORMAT, version: FORMAT_VERSION, entries: Object.fromEntries(entries) },
     null,
@@ -54,14 +54,14 @@ export function importProgress(text, isOfThisCourse) {
     return { outcome: "notProgress" };
   if (file.version !== FORMAT_VERSION) return { outcome: "tooNew" };
   const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
-  const sound = entries.filter(([name, value]) => testFor(name)(value));
+  const sound = entries.filter(([name, value]) => shapeOf(name)(value));
   const work = sound.filter(([name]) =>
     [ANSWER_ENTRY, READ_ENTRY, REVIEW_ENTRY].some((start) => name.startsWith(start)),
   );
   if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits)))
     return { outcome: "otherCourse" };
   const saved = sound.map(([name, theirs]) => {
-    const ours = readEntry(name, testFor(name));
+    const ours = readEntry(name, shapeOf(name));
     // Opening a hint, or picking without checking, must not outweigh an answer that was marked.
     const lead = Math.sign(ours?.attempts) - Math.sign(theirs.attempts) || ours?.at - theirs.at;
     const later = lead > 0 ? ours : theirs;

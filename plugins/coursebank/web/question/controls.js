@@ -1,4 +1,4 @@
-import { all, make, one } from "../core/dom.js";
+import { all, make } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /**
@@ -47,31 +47,4 @@ export function clearFlags(question) {
 export function heldBack(question, name) {
   const template = question.querySelector(`:scope > template[data-for="${name}"]`);
   return template instanceof HTMLTemplateElement ? [make("div", "", template.content.cloneNode(true))] : [];
-}
-
-/**
- * @param {string} title
- * @param {(Node | string)[]} content
- */
-export function titled(title, content) {
-  return make("div", "cb-part", make("p", "cb-part-title", title), ...content);
-}
-
-/**
- * Shows a question's first hints, and returns how many of them there are.
- * @param {HTMLElement} question
- * @param {number} wanted
- */
-export function showHints(question, wanted) {
-  const list = question.querySelector(".cb-hints");
-  if (!list) return 0;
-  const count = all(question, ":scope > template[data-for^=hint]").length;
-  const shown = Math.min(wanted, count);
-  while (list.children.length > shown) list.lastElementChild?.remove();
-  for (let number = list.children.length + 1; number <= shown; number++) {
-    list.append(titled(say("hint", { number, count }), heldBack(question, `hint${number}`)));
-  }
-  // Not `disabled`, which would drop the focus.
-  one(question, "[data-action=hint]").ariaDisabled = shown === count ? "true" : null;
-  return shown;
 }

@@ -1,5 +1,4 @@
-import { all, make, one, wordsOf } from "../core/dom.js";
-import { verdictOf } from "../core/grading.js";
+import { all, hush, keepFromTheme, make, one, wordsOf } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import {
   ANSWER_ENTRY,
@@ -13,7 +12,7 @@ import {
 import { shuffled } from "../core/shuffle.js";
 import { onChange, readEntry, writeEntry } from "../core/store.js";
 import { noteToday } from "../core/streak.js";
-import { clearFlags, heldBack, showHints, titled } from "./controls.js";
+import { showFeedback, showHints, showInvalid } from "./feedback.js";
 import { seekLostAnswer } from "./lost-answers.js";
 
 /**
@@ -82,7 +81,7 @@ export class QuestionElement extends HTMLElement {
     return /** @type {QuestionType} */ (TYPES.get(this.type));
   }
 
-  get #isInExam() {
+  get isInExam() {
     return !!this.dataset.scope?.startsWith("exam");
   }
 
@@ -237,8 +236,7 @@ export class QuestionElement extends HTMLElement {
       if (blank && !hasModifier) blank.focus();
       else if (!event.repeat) this.#submit(target);
     }
-    // Material would take "n" for the next page, and "s" for its search, while an option has the focus.
-    if (/^\S$/.test(event.key) && !hasModifier) event.stopPropagation();
+    keepFromTheme(event);
   };
 
   /** @param {Event} event */
@@ -266,10 +264,9 @@ export class QuestionElement extends HTMLElement {
   #check(from) {
     const response = this.#controls.read();
     const mark = this.#ofType.grader.grade(this.answerKey, response);
-    if ("invalid" in mark)
-      return this.#say("invalid", "", [make("p", "cb-verdict", this.#ofType.sayInvalid(mark.invalid, mark.values))]);
+    if ("invalid" in mark) return showInvalid(this, this.#ofType.sayInvalid(mark.invalid, mark.values));
     // An exam holds its marks to the end.
-    if (this.#isInExam) return;
+    if (this.isInExam) return;
     const { checked } = this.answer;
     if (this.#controls.showStage && !from.closest(".cb-own-mark")) {
       this.#save({ response, comparing: !checked });
@@ -301,64 +298,14 @@ export class QuestionElement extends HTMLElement {
 
   #showStored() {
     this.#controls.write(this.answer.response);
-    // A screen reader should hear feedback when it is earned, not all of it as the page opens.
-    const regions = all(this, ".cb-status, .cb-hints");
-    for (const region of regions) region.ariaLive = "off";
+    hush(all(this, ".cb-status, .cb-hints"));
     this.#render();
     showHints(this, this.answer.hints);
-    setTimeout(() => regions.forEach((region) => (region.ariaLive = "polite")), 100);
   }
 
   #render() {
-    const { checked, shown, comparing } = this.answer;
-    const mark = checked ? this.#ofType.grader.grade(this.answerKey, this.#controls.read()) : null;
-    clearFlags(this);
-    this.#controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
-    if (comparing)
-      return this.#say("unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...this.#solution()]);
-    if (!mark || "invalid" in mark) {
-      return this.#say(
-        "unanswered",
-        shown ? say(this.#isInExam ? "notAnswered" : "answerShown") : "",
-        shown ? this.#solution() : [],
-      );
-    }
-    const state = verdictOf(mark.score);
-    const verdict = this.type === "explain" ? say("selfMarked", { result: say(state) }) : say(state);
-    const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
-    // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
-    const isForeseen = this.type === "numeric" && mark.matched !== -1;
-    this.#say(state, verdict, [
-      make("p", "cb-verdict", state === "partial" ? say("share", { verdict, percent }) : verdict),
-      ...this.#controls.showMark(mark),
-      ...(state === "correct" ? heldBack(this, "right") : isForeseen ? [] : heldBack(this, "wrong")),
-      ...(shown || this.type === "explain" ? this.#solution() : this.#explanation()),
-    ]);
-  }
-
-  #solution() {
-    const solution = this.#controls.showSolution();
-    const parts = [...(solution.length ? [titled(say("answer"), solution)] : []), ...this.#explanation()];
-    return parts.length ? parts : [make("p", "", say("noModelAnswer"))];
-  }
-
-  #explanation() {
-    return heldBack(this, "explanation").map((text) => titled(say("explanation"), [text]));
-  }
-
-  /**
-   * @param {string} state
-   * @param {string} badge
-   * @param {Node[]} feedback
-   */
-  #say(state, badge, feedback) {
-    const badgeElement = one(this, ".cb-badge");
-    this.dataset.state = state;
-    badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
-    one(this, ".cb-status").replaceChildren(...feedback);
-    one(this, "[data-action=retry]").hidden = !(this.answer.checked || this.answer.shown);
-    for (const field of all(this, ".cb-field")) field.ariaInvalid = state === "invalid" ? "true" : null;
-    this.dispatchEvent(new Event("cb-answer", { bubbles: true }));
+    const mark = this.answer.checked ? this.#ofType.grader.grade(this.answerKey, this.#controls.read()) : null;
+    showFeedback(this, this.#controls, mark && "score" in mark ? mark : null);
   }
 }
 

@@ -10,7 +10,7 @@ import { dueAt, memoryAfter, rate } from "./schedule.js";
  * @typedef {import("./schedule.js").Subject} Subject
  * @typedef {import("../question/question.js").QuestionElement} QuestionElement
  *
- * @typedef {object} Course What a session studies.
+ * @typedef {object} Syllabus What a session studies.
  * @property {() => Subject[]} subjects
  * @property {(subjects: Subject[]) => Subject[]} queue
  * @property {(subject: Subject) => Promise<HTMLElement>} body
@@ -55,7 +55,7 @@ function intervalIn(milliseconds) {
 /** Shows one card or question at a time, and takes its rating. */
 export class Session {
   #root;
-  #course;
+  #syllabus;
   #stage;
   #ratings;
   /** @type {Subject | undefined} */
@@ -66,11 +66,11 @@ export class Session {
 
   /**
    * @param {HTMLElement} root
-   * @param {Course} course
+   * @param {Syllabus} syllabus
    */
-  constructor(root, course) {
+  constructor(root, syllabus) {
     this.#root = root;
-    this.#course = course;
+    this.#syllabus = syllabus;
     this.#stage = one(root, ".cb-current");
     this.#ratings = one(root, ".cb-ratings");
     for (const button of all(root, "[data-rating]")) button.onclick = () => this.#rate(Number(button.dataset.rating));
@@ -100,8 +100,8 @@ export class Session {
    * @param {string} [wantedKey] What to show, in place of the head of the queue.
    */
   async next(takesFocus, wantedKey) {
-    const subjects = this.#course.subjects();
-    const queue = this.#course.queue(subjects);
+    const subjects = this.#syllabus.subjects();
+    const queue = this.#syllabus.queue(subjects);
     // What was just rated waits its turn while there is anything else.
     const head = queue.find(({ key }) => key !== this.#history.at(-1)?.key) ?? queue[0];
     const subject = (this.#subject = subjects.find(({ key }) => key === wantedKey) ?? head);
@@ -110,9 +110,9 @@ export class Session {
     this.#ratings.hidden = true;
     one(this.#root, ".cb-left").textContent = sayOfStudy("left", { due: queue.length - fresh, fresh });
     one(this.#root, "[data-undo]").ariaDisabled = String(!this.#history.length);
-    this.#course.onStep(subjects, queue);
+    this.#syllabus.onStep(subjects, queue);
     const unavailable = () => make("p", "cb-finished", sayOfStudy("unavailable"));
-    const body = subject ? await this.#course.body(subject).catch(unavailable) : this.#ending(subjects);
+    const body = subject ? await this.#syllabus.body(subject).catch(unavailable) : this.#ending(subjects);
     if (subject !== this.#subject) return;
     this.#stage.replaceChildren(body);
     this.#question?.vary(subject?.review?.memory.reps ?? 0);
@@ -152,7 +152,7 @@ export class Session {
   #rate(rating) {
     if (!this.#subject || this.#ratings.hidden || one(this.#ratings, `[data-rating="${rating}"]`).hidden) return;
     // Another tab may have rated it meanwhile.
-    const subject = this.#course.subjects().find(({ key }) => key === this.#subject?.key) ?? this.#subject;
+    const subject = this.#syllabus.subjects().find(({ key }) => key === this.#subject?.key) ?? this.#subject;
     const { isSaved, undo } = rate(subject, rating);
     noteToday();
     if (this.#question) removeEntry(this.#question.entryName);

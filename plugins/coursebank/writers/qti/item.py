@@ -3,7 +3,7 @@
 import html
 import itertools
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from decimal import Decimal
 from xml.etree.ElementTree import Element
 
 from coursebank.model import questions as model
@@ -27,7 +27,6 @@ MAX_TEXT = 16 * 1024
 MAX_TITLE = 255
 
 _RESPONSE = "response1"
-_EXACT = Context(prec=1000)
 
 
 class ItemWriter:
@@ -157,10 +156,8 @@ class ItemWriter:
     def _numeric(self, question: model.Numeric) -> str:
         self._text_box(fibtype="Decimal")
         for answer in (answer for answer in question.answers if answer.weight == FULL):
-            ends = {"vargte": _EXACT.subtract, "varlte": _EXACT.add}
-            bounds = (
-                element(n, f"{end(answer.value, answer.margin):f}", respident=_RESPONSE) for n, end in ends.items()
-            )
+            ends = zip(("vargte", "varlte"), answer.bounds, strict=True)
+            bounds = (element(test, f"{end:f}", respident=_RESPONSE) for test, end in ends)
             shown = self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback))
             self._right([element("or", _equals(f"{answer.value:f}"), element("and", *bounds))], shown)
         return "numerical"

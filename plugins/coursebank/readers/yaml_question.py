@@ -1,0 +1,41 @@
+"""One question in YAML: the schema of its type is picked, and applied to each of its variants."""
+
+from dataclasses import replace
+
+from coursebank.model import questions as model
+from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
+from coursebank.readers.question_schema import SCHEMAS
+from coursebank.readers.schema import is_draft, validate
+from coursebank.readers.variants import as_written, expand, has_variables
+from coursebank.readers.yaml_tree import Mapping, Node, Scalar, value_of
+
+
+def read_question(node: Node, problems: Problems) -> model.Question | None:
+    """None for a draft, and for a question whose faults have been reported."""
+    if is_draft(node):
+        return None
+    if not isinstance(node, Mapping):
+        problems.error(node.source, 'this should be a question; start it with "type:" and "text:"')
+        return None
+    types = f"write one of {', '.join(SCHEMAS)}"
+    name = value_of(node, "type")
+    if not isinstance(name, Scalar) or not name:
+        problems.error(node.source, f'"type" is missing; {types}')
+        return None
+    schema = SCHEMAS.get(name.strip().lower().replace("_", "-"))
+    if schema is None:
+        problems.error(name.source, f"{quoted(name)} is not a question type; {suggestion(name, SCHEMAS, types)}")
+        return None
+    if not has_variables(node):
+        written = validate(schema, node, problems)
+        return written.to_model(node) if written else None
+    variants = {}
+    try:
+        for label, filled in expand(node):
+            if (written := validate(schema, filled, problems)) is None:
+                return None
+            variants[label] = written.to_model(filled)
+    except Unreadable as reason:
+        problems.refuse(reason)
+        return None
+    return replace(next(iter(variants.values())), variation=model.Variation(as_written(node), variants))

@@ -1,0 +1,84 @@
+"""A page's questions, cards and deep-dive blocks as widgets, in their order and with the panels that go round them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from coursebank.model.course import Kind, Lesson
+from coursebank.model.questions import Card, Note, Question
+from coursebank.site.cards import card_html
+from coursebank.site.context import Context, Needs
+from coursebank.site.page import SitePage
+from coursebank.site.page_text import PageText
+from coursebank.site.templating import render
+from coursebank.site.widgets import Placement, widget_html
+
+
+class WidgetPlacer:
+    def __init__(self, lesson: Lesson, context: Context, text: PageText, page: SitePage, needs: Needs) -> None:
+        self._lesson = lesson
+        self._context = context
+        self._text = text
+        self._page = page
+        self._needs = needs
+
+    def _placements(self) -> Iterator[Placement]:
+        lesson = self._lesson
+        anchors: Counter[str] = Counter()
+        number = 0
+        for question in lesson.items:
+            identity = self._context.identities[id(question)]
+            anchors[identity.anchor] += 1
+            anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
+            number += not isinstance(question, Note | Card)
+            yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
+
+    def tokens(self) -> Iterator[str]:
+        """The token for each slot, and then for the items that follow the body."""
+        lesson, widgets = self._lesson, self._make_widgets()
+        if not lesson.blocks:
+            yield from widgets
+            return
+        from coursebank.site.dives import DiveWidgets
+
+        dive = DiveWidgets(lesson, self._context, self._text)
+        for number in range(len(lesson.items) + len(lesson.blocks)):
+            yield self._page.add(dive.insert(lesson.blocks[number])) if number in lesson.blocks else next(widgets)
+
+    def _make_widgets(self) -> Iterator[str]:
+        """The token of each question in turn. Made lazily, since a question may refer to an equation."""
+        placements = list(self._placements())
+        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
+        cards = [placed for placed in placements if isinstance(placed.question, Card)]
+        is_lesson = self._context.course.counts_as_lesson(self._lesson)
+        for placed in placements:
+            self._page.anchors.add(placed.anchor)
+            item = placed.question
+            markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
+            words = self._searchable(item)
+            if is_lesson and not isinstance(item, Note):
+                self._context.catalogue.add(
+                    placed.identity.key, item, self._lesson, words, markup, self._text.attachments
+                )
+            if cards and placed is cards[0]:
+                markup = render("study/deck", count=len(cards)) + markup
+            if tasks and placed is tasks[0]:
+                markup = self._lab_panel(tasks) + markup
+            if tasks and placed is tasks[-1]:
+                markup += render("lab/ending", tasks=tasks)
+            yield self._page.add_block(markup, words)
+
+    def _lab_panel(self, tasks: list[Placement]) -> Markup:
+        self._needs.parts.add("lab")
+        self._page.anchors.add("lab")
+
+        def title_of(question: Question) -> str:
+            has_own = question.title and not question.text.imported
+            return question.title if has_own else shorten(self._searchable(question), 70, placeholder=" …")
+
+        return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
+
+    def _searchable(self, question: Question) -> str:
+        return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)

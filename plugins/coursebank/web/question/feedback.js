@@ -1,0 +1,105 @@
+import { all, make, one } from "../core/dom.js";
+import { verdictOf } from "../core/grading.js";
+import { say } from "../core/messages.js";
+import { clearFlags, heldBack } from "./controls.js";
+
+/**
+ * @typedef {import("./controls.js").Controls} Controls
+ * @typedef {import("./question.js").QuestionElement} QuestionElement
+ */
+
+/**
+ * Shows what the learner has earned so far.
+ * @param {QuestionElement} question
+ * @param {Controls} controls
+ * @param {import("../core/grading.js").Mark | null} mark
+ */
+export function showFeedback(question, controls, mark) {
+  const { checked, shown, comparing } = question.answer;
+  const solution = () => solutionOf(question, controls);
+  clearFlags(question);
+  controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
+  if (comparing)
+    return showState(question, "unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...solution()]);
+  if (!mark) {
+    const badge = shown ? say(question.isInExam ? "notAnswered" : "answerShown") : "";
+    return showState(question, "unanswered", badge, shown ? solution() : []);
+  }
+  const state = verdictOf(mark.score);
+  const verdict = question.type === "explain" ? say("selfMarked", { result: say(state) }) : say(state);
+  const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
+  // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
+  const isForeseen = question.type === "numeric" && mark.matched !== -1;
+  showState(question, state, verdict, [
+    make("p", "cb-verdict", state === "partial" ? say("share", { verdict, percent }) : verdict),
+    ...controls.showMark(mark),
+    ...(state === "correct" ? heldBack(question, "right") : isForeseen ? [] : heldBack(question, "wrong")),
+    ...(shown || question.type === "explain" ? solution() : explanationOf(question)),
+  ]);
+}
+
+/**
+ * @param {QuestionElement} question
+ * @param {string} reason Why the entry cannot be marked.
+ */
+export function showInvalid(question, reason) {
+  showState(question, "invalid", "", [make("p", "cb-verdict", reason)]);
+}
+
+/**
+ * @param {QuestionElement} question
+ * @param {Controls} controls
+ */
+function solutionOf(question, controls) {
+  const solution = controls.showSolution();
+  const parts = [...(solution.length ? [titled(say("answer"), solution)] : []), ...explanationOf(question)];
+  return parts.length ? parts : [make("p", "", say("noModelAnswer"))];
+}
+
+/** @param {QuestionElement} question */
+function explanationOf(question) {
+  return heldBack(question, "explanation").map((text) => titled(say("explanation"), [text]));
+}
+
+/**
+ * @param {QuestionElement} question
+ * @param {string} state
+ * @param {string} badge
+ * @param {Node[]} feedback
+ */
+function showState(question, state, badge, feedback) {
+  const badgeElement = one(question, ".cb-badge");
+  question.dataset.state = state;
+  badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
+  one(question, ".cb-status").replaceChildren(...feedback);
+  one(question, "[data-action=retry]").hidden = !(question.answer.checked || question.answer.shown);
+  for (const field of all(question, ".cb-field")) field.ariaInvalid = state === "invalid" ? "true" : null;
+  question.dispatchEvent(new Event("cb-answer", { bubbles: true }));
+}
+
+/**
+ * @param {string} title
+ * @param {(Node | string)[]} content
+ */
+function titled(title, content) {
+  return make("div", "cb-part", make("p", "cb-part-title", title), ...content);
+}
+
+/**
+ * Shows a question's first hints, and returns how many of them there are.
+ * @param {HTMLElement} question
+ * @param {number} wanted
+ */
+export function showHints(question, wanted) {
+  const list = question.querySelector(".cb-hints");
+  if (!list) return 0;
+  const count = all(question, ":scope > template[data-for^=hint]").length;
+  const shown = Math.min(wanted, count);
+  while (list.children.length > shown) list.lastElementChild?.remove();
+  for (let number = list.children.length + 1; number <= shown; number++) {
+    list.append(titled(say("hint", { number, count }), heldBack(question, `hint${number}`)));
+  }
+  // Not `disabled`, which would drop the focus.
+  one(question, "[data-action=hint]").ariaDisabled = shown === count ? "true" : null;
+  return shown;
+}
