@@ -129,7 +129,7 @@ def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, mo
         quick, quick_count = built(recall), len(written)
         assert quick == built(None), name
         assert name != "snippet.txt" or 2 * quick_count < len(written) - quick_count
-    server._is_serving = False
+    server.on_startup(command="build", dirty=False)
 
 
 def test_an_upgrade_of_katex_empties_its_cache(tmp_path, monkeypatch):

@@ -122,3 +122,13 @@ def test_a_swipe_turns_the_slide(new_page, deck):
 def test_print_gives_one_slide_a_page(page, deck):
     page.goto(deck)
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 5
+
+
+def test_four_options_and_check_fit_a_small_projector(new_page, publish, tmp_path):
+    quiz = f"<quiz>\n{'A question of three lines. ' * 8}\n- [x] One\n- [ ] Two\n- [ ] Three\n- [ ] Four\n</quiz>"
+    url = publish(tmp_path, {"content/talk.md": f"---\nkind: slides\n---\n# Talk\n\n## Ask\n\n{quiz}\n"})
+    page = new_page(viewport={"width": 1280, "height": 720})
+    page.goto(url + "talk/#slide-ask")
+    shows(page, re.compile("Ask"))
+    check = page.get_by_role("button", name="Check").bounding_box()
+    assert check["y"] + check["height"] < page.locator(".cb-slide-bar").bounding_box()["y"]

@@ -70,3 +70,19 @@ def test_a_page_of_choices_loads_at_most_14_kb_of_ours_and_does_not_shift(page, 
         return moved.filter(({node}) => node?.closest?.(".cb-row")).length;
     }"""
     assert page.evaluate(shifted) == 0
+
+
+def test_a_comma_stays_on_the_line_of_its_formula(page, publish, tmp_path):
+    page.goto(publish(tmp_path, {"content/sums.md": "# Sums\n\nWe take a sum $a + b_i$, and go on."}) + "sums/")
+    stranded = """() => {
+        const formula = document.querySelector(".katex");
+        const comma = new Range();
+        comma.setStart(formula.nextSibling, 0);
+        comma.setEnd(formula.nextSibling, 1);
+        const end = () => formula.querySelector(".katex-base:last-child").getBoundingClientRect().right;
+        return Array.from({length: 150}, (_, at) => 60 + at).filter((width) => {
+            formula.parentElement.style.width = `${width}px`;
+            return comma.getBoundingClientRect().left < end() - 2;
+        });
+    }"""
+    assert page.evaluate(stranded) == []

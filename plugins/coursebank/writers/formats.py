@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from coursebank.writers.bundle import Writer
 from coursebank.writers.portable import PortableHtml
 
-# These keep each text as it was written, and lose nothing.
+# These are banks themselves, and lose nothing.
 BANK_FORMATS = ("json", "yaml")
 # These render each text for another system, and say what they could not carry. A build imports only those it uses.
 DOWNLOAD_FORMATS = {
