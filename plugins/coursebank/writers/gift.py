@@ -28,7 +28,7 @@ class GiftWriter(MoodleWriter):
     def blocks(self, questions: Sequence[Question]) -> Iterator[Block]:
         credits = {question.credit for question in questions if self.piece(question).texts}
         shared = next(iter(credits)) if len(credits) == 1 else None
-        yield Block(_credit_comments(shared) + "// To use in Moodle: Question bank > Import > GIFT format.\n")
+        yield Block(_credit_comments(shared) + "// To use in Moodle: import it into a question bank, as GIFT.\n")
         for block in self._in_categories(questions):
             own = block.question.credit if block.question and not shared else None
             yield Block(f"\n{_credit_comments(own)}{block.text[1:]}", block.question) if own else block
