@@ -55,8 +55,9 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
         if suffix == ".xml":
             is_bank = _is_moodle_xml(start)
         else:
-            is_bank = any(sign(start) for sign in (holds_questions, _is_aiken, _YAML_QUESTIONS.search))
-        if is_bank or (suffix != ".xml" and is_deck(path.name, start)):
+            signs = (holds_questions, _is_aiken, _YAML_QUESTIONS.search)
+            is_bank = any(sign(start) for sign in signs) or is_deck(path.name, start)
+        if is_bank:
             raise
         return None
     if suffix == ".xml" and _is_moodle_xml(text):
