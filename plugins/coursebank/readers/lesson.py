@@ -188,12 +188,15 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
     for block, content in taken:
         found = _read_fence(content, problems) if isinstance(content, _Fence) else content
         lesson.placed += found
-        padding = ("\n" + re.sub(r"[^\t>]", " ", block.margin).rstrip()) * body.value.count(
-            "\n", block.start, block.end
-        )
+        padding = ("\n" + _later_margin(block).rstrip()) * body.value.count("\n", block.start, block.end)
         margin = block.margin if block.prose_margin is None else block.prose_margin
         edits.append((block.start, block.end, margin + SLOT * len(found) + padding))
     lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.source)
+
+
+def _later_margin(block: CodeBlock) -> str:
+    """Below a block's first line, spaces take the place of a list's marker."""
+    return re.sub(r"[^\t>]", " ", block.margin)
 
 
 def _refuse_too_much(fences: list[_Fence]) -> None:
@@ -219,7 +222,7 @@ def _read_block(block: CodeBlock, typed: str, start: Source, problems: Problems)
         raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
     lines = typed.split("\n")
     if block.margin:
-        margin = re.sub(r"[^\t>]", " ", block.margin)
+        margin = _later_margin(block)
         lines = [lines[0][len(margin) :]] + [
             line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines[1:]
         ]
