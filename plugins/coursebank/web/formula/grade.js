@@ -57,7 +57,7 @@ function compiled(node) {
   if (!Object.hasOwn(OPERATIONS, head)) throw new SyntaxError(head);
   const listed =
     ["Max", "Min"].includes(head) && ["Set", "List"].includes(operands[0]?.[0]) ? operands[0].slice(1) : operands;
-  if (listed.length < Math.min(1, OPERATIONS[head].length + 1)) throw new SyntaxError(head);
+  if (!listed.length) throw new SyntaxError(head);
   /** @type {Formula[]} */
   const parts = listed.map(compiled);
   return (values) => OPERATIONS[head](...parts.map((part) => part(values)));
