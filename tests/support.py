@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from contextlib import chdir
 from pathlib import Path
 from textwrap import dedent
@@ -48,6 +49,16 @@ def build(folder, strict=True):
     result = mkdocs(folder, "build", *["--strict"] * strict)
     assert result.exit_code == 0, result.output
     return folder / "site"
+
+
+def unzipped_offline(folder):
+    """Makes the site's offline zip and unpacks it. Returns the one folder that it holds."""
+    result = coursebank(folder, "offline", "-o", "out.zip")
+    assert result.exit_code == 0, result.output
+    with zipfile.ZipFile(folder / "out.zip") as archive:
+        archive.extractall(folder / "unzipped")
+    [site] = folder.glob("unzipped/*")
+    return site
 
 
 def converted(path, to):

@@ -1,11 +1,9 @@
-import zipfile
-
 import pytest
 from playwright.sync_api import expect
 
 from learner import accessibility_faults, press, tab_to
 from seen import seen_in
-from support import coursebank, large_bank, questions_in
+from support import large_bank, questions_in, unzipped_offline
 
 MORE = """
     credit: {author: Équipe 𝒜, licence: CC BY 4.0}
@@ -36,10 +34,7 @@ def bank(publish, folder):
 
 @pytest.fixture(scope="session")
 def offline_bank(bank, folder):
-    assert coursebank(folder, "offline", "-o", "out.zip").exit_code == 0
-    with zipfile.ZipFile(folder / "out.zip") as archive:
-        archive.extractall(folder / "unzipped")
-    return next((folder / "unzipped").rglob("bank/index.html")).as_uri()
+    return (unzipped_offline(folder) / "bank/index.html").as_uri()
 
 
 def search(page, text, count):

@@ -1,5 +1,4 @@
 import json
-import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,7 +6,7 @@ from playwright.sync_api import expect
 from py_mini_racer import MiniRacer
 
 from learner import accessibility_faults, has_state, pick, press, tab_to
-from support import ROOT, coursebank
+from support import ROOT, unzipped_offline
 
 START = datetime(2027, 3, 1, 9, tzinfo=UTC)
 PLANET = "Which planet is nearest?{=Mercury ~Venus ~Mars}"
@@ -187,9 +186,7 @@ def test_a_tap_flips_and_a_swipe_rates(new_page, cards):
 
 def test_cards_the_bank_and_exams_work_from_a_file(page, publish, tmp_path):
     publish(tmp_path, {"content/bank.gift": PLANET}, "cards")
-    coursebank(tmp_path, "offline", "-o", "out.zip")
-    zipfile.ZipFile(tmp_path / "out.zip").extractall(tmp_path / "unzipped")
-    [home] = tmp_path.glob("unzipped/*")
+    home = unzipped_offline(tmp_path)
     page.goto((home / "review/index.html").as_uri())
     rate(page, "4")
     rate(page, "4")

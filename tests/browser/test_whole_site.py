@@ -1,10 +1,9 @@
 import gzip
-import zipfile
 
 from playwright.sync_api import expect
 
 from learner import has_state, pick
-from support import coursebank
+from support import unzipped_offline
 
 
 def search(page, words):
@@ -44,9 +43,7 @@ def test_the_least_configuration_calls_no_other_host(page, publish, tmp_path):
 
 def test_the_offline_zip_works_from_a_file(page, publish, tmp_path):
     publish(tmp_path, course="every-type")
-    assert coursebank(tmp_path, "offline", "-o", "out.zip").exit_code == 0
-    zipfile.ZipFile(tmp_path / "out.zip").extractall(tmp_path / "unzipped")
-    [home] = tmp_path.glob("unzipped/*/index.html")
+    home = unzipped_offline(tmp_path) / "index.html"
     page.goto(home.as_uri())
     search(page, "planet").click()
     pick(page.locator("#q-choice"), "Mercury")
