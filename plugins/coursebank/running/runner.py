@@ -60,18 +60,20 @@ class Runner:
         request = json.dumps({"file": str(job.file), "function": job.function, "calls": job.calls}).encode()
         name = f"runs/{hashlib.sha256(request).hexdigest()[:24]}.json"
         maker = f"{sys.version} {sys.prefix}".encode() + _CHILD.read_bytes() + job.file.read_bytes() + request
-        if cached := self._cache.read(name, maker):
+        if cached := self._cache.read(name, maker + self._files_beside(job)):
             outcome = Outcome(**json.loads(cached))
             if all(self._fingerprint(Path(path)) == known for path, known in outcome.used.items()):
                 return outcome
         started = time.time_ns()
-        outcome = self._read(job, *_run_child(job, request))
+        outcome = self._read(*_run_child(job, request))
         # A file that was saved during the run may have been read as it was before.
         if is_sound(outcome) and not any(_changed_since(Path(path), started) for path in outcome.used):
-            self._cache.write(name, maker, json.dumps({"results": outcome.results, "used": outcome.used}).encode())
+            kept = json.dumps({"results": outcome.results, "used": outcome.used}).encode()
+            # Looked at again, since the function may have written there.
+            self._cache.write(name, maker + self._files_beside(job), kept)
         return outcome
 
-    def _read(self, job: Job, lines: list[str], fault: str) -> Outcome:
+    def _read(self, lines: list[str], fault: str) -> Outcome:
         outcome = Outcome(error=fault)
         for line in map(json.loads, lines):
             if "result" in line:
@@ -81,21 +83,22 @@ class Runner:
                 outcome.error, outcome.error_source = line["error"], own[-1] if own else None
             else:
                 files = [file for file in line["opened"] if self._is_own(Path(file)) or _is_data(file)]
-                # Worker processes and compiled libraries read files unseen, most likely from here.
-                files += [str(job.folder / "**")] if job.folder else []
                 # An installed package changes as a whole, so its first file stands for it.
                 files += (file for name, file in line["modules"].items() if "." not in name or not _is_installed(file))
                 outcome.used = {file: self._fingerprint(Path(file)) for file in files}
         return outcome
+
+    def _files_beside(self, job: Job) -> bytes:
+        """Worker processes and compiled libraries read files unseen, most likely from the job's own folder."""
+        files = sorted(job.folder.rglob("*")) if job.folder else []
+        data = (file for file in files if file.suffix.lower() not in _NOT_DATA and _is_visible(file))
+        return os.fsencode(" ".join(f"{file.name} {self._fingerprint(file)}" for file in data))
 
     def _is_own(self, path: Path) -> bool:
         return any(map(path.is_relative_to, self._own_folders)) and not _is_installed(str(path)) and path != _CHILD
 
     def _fingerprint(self, path: Path) -> str:
         try:
-            if path.name == "**":
-                beside = (file for file in sorted(path.parent.rglob("*")) if file.suffix.lower() not in _NOT_DATA)
-                return " ".join(f"{file.name} {self._fingerprint(file)}" for file in beside if _is_visible(file))
             if not self._is_own(path):
                 return f"{path.stat().st_size} {path.stat().st_mtime_ns}"
             if path.is_dir():
