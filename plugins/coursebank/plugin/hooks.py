@@ -87,7 +87,6 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
         self._language = site_language(config.theme, self.config)
         activate(self._language)
-        self._is_offline = is_offline(config)
         self._theme_files = prepare_theme(config)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
@@ -227,7 +226,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             site_name=config.site_name,
             site_url=config.site_url or "",
             directory_urls=config.use_directory_urls,
-            offline=self._is_offline,
+            offline=is_offline(config),
         )
 
     def _report(self, problems: Problems, config: MkDocsConfig) -> None:
@@ -237,7 +236,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         self._errors = [str(problem) for problem in problems if problem.severity is Severity.ERROR]
         warnings = problems.count(Severity.WARNING)
         summary = f"coursebank: {len(self._errors)} error(s) and {warnings} warning(s), listed above"
-        if not self._is_serving and (self._errors or (warnings and config.strict)):
+        if not self._is_serving and problems.fail(config.strict):
             raise PluginError(summary)
         if self._errors or warnings:
             log.info(summary)

@@ -60,6 +60,7 @@ def keep_compiled_templates(env: Environment, cache: Cache) -> None:
     """Not where another package's filter, test or extension might be worked into the compiled code."""
     helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
     packages = {str(getattr(helper, "__module__", "")).partition(".")[0] for helper in helpers}
+    # Jinja's optimiser only adds to the time of compiling.
     env.optimized = False
     if env.bytecode_cache is None and packages <= _STEADY_PACKAGES:
         syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))

@@ -6,6 +6,7 @@ import os
 import re
 from base64 import b64encode
 from collections.abc import Collection, Iterator
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -111,10 +112,13 @@ def _script(part: str, language: Language) -> Asset:
         guard = f"if (coursebank.started.{part}) return;\ncoursebank.started.{part} = true;\n"
         borrowing = f"const {{{', '.join(_borrowed(part))}}} = coursebank;\n"
         source = guard + borrowing + link_modules(WEB / part / f"{part}.js", _main_modules())
-    return _named(part, "js", f'(()=>{{"use strict";{rjsmin.jsmin(translated(source, language))}}})();')
+    return _in_own_scope(part, translated(source, language))
 
 
-@cache
+def _in_own_scope(name: str, source: str) -> Asset:
+    return _named(name, "js", f'(()=>{{"use strict";{rjsmin.jsmin(source)}}})();')
+
+
 def worker_script(entry: str, **constants: str) -> Asset:
     """A module for a worker, which declares none of `constants` itself."""
     declared = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items())
@@ -124,7 +128,7 @@ def worker_script(entry: str, **constants: str) -> Asset:
 @cache
 def lone_script(name: str) -> Asset:
     """A script of web/page/ that only some sites need, and that borrows nothing from the main one."""
-    return _named(name, "js", f'(()=>{{"use strict";{rjsmin.jsmin(link_modules(WEB / f"page/{name}.js"))}}})();')
+    return _in_own_scope(name, link_modules(WEB / f"page/{name}.js"))
 
 
 def _with_imports(path: Path) -> str:
@@ -135,6 +139,10 @@ def _with_imports(path: Path) -> str:
 def styles(part: str = "main") -> Asset:
     path = WEB / "main.css" if part == "main" else WEB / part / f"{part}.css"
     return _named(part, "css", rcssmin.cssmin(_with_imports(path)))
+
+
+def json_number(value: Decimal) -> float:
+    return int(value) if value == int(value) else float(value)
 
 
 def data_script(stem: str, value: object) -> Asset:

@@ -5,6 +5,7 @@ from typing import Any
 
 from coursebank.model.course import Course, Kind, Lesson
 from coursebank.model.questions import Note
+from coursebank.site.assets import json_number
 from coursebank.site.identity import Identity, lesson_traits, takeaway_traits
 from coursebank.site.settings import Settings
 
@@ -17,7 +18,7 @@ def course_index(
     questions = {}
     for question in course.questions:
         identity = identities[id(question)]
-        points = int(question.points) if question.points % 1 == 0 else float(question.points)
+        points = json_number(question.points)
         questions[identity.key] = [points] if identity.traits == identity.key else [points, identity.traits]
     return {
         "pages": [

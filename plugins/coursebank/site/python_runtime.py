@@ -1,6 +1,7 @@
 """The files with which a browser runs Python."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from coursebank.model.problems import Source, Unreadable, quoted
@@ -23,6 +24,7 @@ def runtime_address(settings: Settings) -> str:
     return runtime.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/") + "/"
 
 
+@cache
 def worker() -> assets.Asset:
     return assets.worker_script("code/worker.js", HARNESS=HARNESS.read_text("utf-8"))
 

@@ -19,7 +19,7 @@ _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class _QuickTemplate(Template):
-    """Jinja wraps each printed value in a new Markup, only to join them. That was half of a question's rendering."""
+    """Jinja wraps each printed value in a new Markup, only to join them. Strings join faster."""
 
     @classmethod
     def from_code(cls, *given: Any, **more: Any) -> Template:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,6 +13,7 @@ from coursebank.model.names import letter
 from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.recall import recalled
 from coursebank.model.text import Text
+from coursebank.site.assets import json_number
 from coursebank.site.formulas import examine_formula
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
@@ -193,7 +193,7 @@ class _Widget:
             self._item(option.text, key, label=letter(index) if is_lettered else "")
             for index, (option, key) in enumerate(zip(options, keys, strict=True))
         ]
-        weights = {key: _weight(option.weight) for key, option in zip(keys, options, strict=True) if option.weight}
+        weights = {key: json_number(option.weight) for key, option in zip(keys, options, strict=True) if option.weight}
         values = {"options": items if is_fixed else self._mixed(items), "shuffle": not is_fixed}
         feedback = {f"on-{key}": option.feedback for key, option in zip(keys, options, strict=True)}
         return _Body("choice/choice", {"weights": weights}, values, feedback)
@@ -204,7 +204,7 @@ class _Widget:
                 "value": f"{answer.value:f}",
                 "low": f"{answer.bounds[0]:f}",
                 "high": f"{answer.bounds[1]:f}",
-                "weight": _weight(answer.weight),
+                "weight": json_number(answer.weight),
             }
             for answer in question.answers
         ]
@@ -219,7 +219,7 @@ class _Widget:
         return _Body("typed/numeric", {"answers": answers, "unit": question.unit}, values, _feedback(question))
 
     def _short(self, question: model.Short) -> _Body:
-        answers = [{"pattern": question.pattern(a), "weight": _weight(a.weight)} for a in question.answers]
+        answers = [{"pattern": question.pattern(a), "weight": json_number(a.weight)} for a in question.answers]
         return _Body(
             "typed/short",
             {"answers": answers, "caseSensitive": question.case_sensitive},
@@ -281,7 +281,3 @@ def _keys(texts: Iterable[Text]) -> list[str]:
         seen[key] = seen.get(key, 0) + 1
         keys.append(key if seen[key] == 1 else f"{key}-{seen[key]}")
     return keys
-
-
-def _weight(weight: Decimal) -> float:
-    return int(weight) if weight == int(weight) else float(weight)
