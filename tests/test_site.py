@@ -172,6 +172,11 @@ def test_the_nearest_credit_applies_wherever_work_is_used(tmp_path):
     assert sorted(credited("credits")) == ["Art", "Course", "Glob", "Section"]
 
 
+def test_a_note_is_credited_as_text_and_not_counted_as_a_question(tmp_path):
+    files = {"content/course.yml": "credit: {author: Course}", "content/a.gift": "Read this first.\n\nTrue?{T}"}
+    assert ">text, 1 question<" in page(built(tmp_path, files), "credits")
+
+
 def test_search_finds_questions_but_no_answers(tmp_path):
     index = (build(make_site(tmp_path, course="every-type")) / "search/search_index.json").read_text("utf-8")
     text = json.dumps(json.loads(index)["docs"])

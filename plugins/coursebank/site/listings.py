@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.credit import Credit
 from coursebank.model.names import slug
-from coursebank.model.questions import Card
+from coursebank.model.questions import Card, Note
 from coursebank.site.assets import PART_OF
 from coursebank.site.basket import Basket
 from coursebank.site.context import Context, Entry, Needs, entry
@@ -130,7 +130,8 @@ def credits_page(context: Context) -> SitePage:
     for lesson in course.pages():
         for item in lesson.items:
             if item.credit:
-                covered[item.credit].pages[lesson]["card" if isinstance(item, Card) else "question"] += 1
+                what = "card" if isinstance(item, Card) else "text" if isinstance(item, Note) else "question"
+                covered[item.credit].pages[lesson][what] += 1
     for attachment in context.toolkit.links.linked.values():
         if attachment.credit:
             covered[attachment.credit].files.append(attachment.uri)
