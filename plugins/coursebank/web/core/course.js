@@ -1,4 +1,5 @@
 import { delivered } from "./dom.js";
+import { untilLoaded } from "./loading.js";
 import { ANSWER_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
 import { entryNames, readEntry, siteUrl } from "./store.js";
 import { mayBeSame, signsOf } from "./traits.js";
@@ -33,15 +34,15 @@ import { mayBeSame, signsOf } from "./traits.js";
  * @property {string} readEntry The name of the entry that marks it as read, if one does.
  */
 
-/** @type {Promise<CourseIndex | null> | undefined} */
-let courseIndexLoad;
 let courseIndexUri = "";
 
-/** Null if it cannot be had, as when the site was published again after this page was loaded. */
-export function courseIndex() {
-  const uri = document.querySelector("cb-page")?.getAttribute("data-course") ?? courseIndexUri;
-  if (uri !== courseIndexUri) courseIndexLoad = delivered(siteUrl((courseIndexUri = uri))).catch(() => null);
-  return courseIndexLoad ?? Promise.resolve(null);
+/**
+ * Null if it cannot be had now. The next call tries again.
+ * @returns {Promise<CourseIndex | null>}
+ */
+export async function courseIndex() {
+  courseIndexUri = document.querySelector("cb-page")?.getAttribute("data-course") ?? courseIndexUri;
+  return courseIndexUri ? delivered(siteUrl(courseIndexUri)).catch(() => null) : null;
 }
 
 /**
@@ -124,7 +125,19 @@ export function standingFinder(all) {
 }
 
 /** @type {Set<(all: Standing[]) => void>} */
-export const standingWatchers = new Set();
+const watchers = new Set();
+
+export const standingWatchers = {
+  /**
+   * It is told at once, since its script may have arrived after the page's last change.
+   * @param {(all: Standing[]) => void} watcher
+   */
+  add(watcher) {
+    watchers.add(watcher);
+    updateStandings();
+  },
+  delete: (/** @type {(all: Standing[]) => void} */ watcher) => watchers.delete(watcher),
+};
 
 let standingsTimer = 0;
 
@@ -132,14 +145,11 @@ let standingsTimer = 0;
 export function updateStandings() {
   clearTimeout(standingsTimer);
   standingsTimer = setTimeout(async () => {
+    const showsFigures = document.querySelector("[data-total], cb-overview");
     // A learner who has done nothing is spared the index.
-    const isNeeded =
-      courseIndexUri ||
-      document.querySelector("cb-progress, cb-overview") ||
-      entryNames(ANSWER_ENTRY).length ||
-      entryNames(READ_ENTRY).length;
-    const index = isNeeded && (await courseIndex());
+    const hasBegun = courseIndexUri || entryNames(ANSWER_ENTRY).length || entryNames(READ_ENTRY).length;
+    const index = await (showsFigures ? untilLoaded(courseIndex) : hasBegun && courseIndex());
     const all = index ? standings(index) : [];
-    for (const watcher of all.length ? standingWatchers : []) watcher(all);
+    for (const watcher of all.length ? watchers : []) watcher(all);
   }, 40);
 }

@@ -68,7 +68,7 @@ export function wordsOf(element) {
 const scriptLoads = new Map();
 
 /**
- * Runs a script of this site, once. Unlike `fetch` and `import`, this works from file://.
+ * Runs a script of this site, once it loads; a failure is not remembered. Unlike `fetch` and `import`, this works from file://.
  * @param {string} url
  */
 export function loadScript(url) {
@@ -79,9 +79,10 @@ export function loadScript(url) {
       const script = document.createElement("script");
       script.src = url;
       script.onload = () => resolve(script);
-      script.onerror = (error) => {
+      script.onerror = () => {
         scriptLoads.delete(url);
-        reject(error);
+        script.remove();
+        reject(new Error(url));
       };
       document.head.append(script);
     });
@@ -94,7 +95,11 @@ export function loadScript(url) {
  * @param {string} url
  */
 export async function delivered(url) {
-  return /** @type {any} */ (await loadScript(url)).delivered;
+  const value = /** @type {any} */ (await loadScript(url)).delivered;
+  if (value !== undefined) return value;
+  // Something else came in its place, such as a network's sign-in page.
+  scriptLoads.delete(url);
+  throw new Error(url);
 }
 
 /**

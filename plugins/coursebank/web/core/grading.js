@@ -7,8 +7,8 @@
  * @property {boolean[]} [parts] Whether each blank, pair or step is right.
  * @property {number} [matched] Which of the author's answers a typed entry fits.
  *
- * An entry that cannot be marked, and so costs no attempt.
- * @typedef {{invalid: "pickOne" | Parameters<typeof import("../question/format-hints.js").sayFormatHint>[0], values?: Record<string, string>}} Invalid
+ * An entry that cannot be marked, and so costs no attempt. If it is only unfinished, `partial` is what it earns when handed in.
+ * @typedef {{invalid: "pickOne" | Parameters<typeof import("../question/format-hints.js").sayFormatHint>[0], values?: Record<string, string>, partial?: Mark}} Invalid
  *
  * @typedef {object} Grader
  * @property {(key: any, response: Response) => Mark | Invalid} grade

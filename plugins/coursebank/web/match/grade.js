@@ -7,17 +7,19 @@ import { byParts, wordingOf } from "../core/grading.js";
 export const MATCH_GRADER = {
   grade(/** @type {MatchKey} */ { pairs }, response) {
     const items = response.filter((_, index) => index % 2 === 0);
-    if (response.includes("") || items.length < Object.keys(pairs).length) return { invalid: "matchAll" };
+    const filled = response.filter((entry, index) => index % 2 && entry).length;
+    if (!filled) return { invalid: "matchAll" };
     // Items with the same wording may take each other's partners, but each partner counts once.
     const open = Object.entries(pairs);
-    return byParts(
-      items.map((item, row) => {
+    const parts = open
+      .map((_, row) => row)
+      .map((row) => {
         const at = open.findIndex(
-          ([left, right]) => wordingOf(left) === wordingOf(item) && right === response[2 * row + 1],
+          ([left, right]) => wordingOf(left) === wordingOf(items[row]) && right === response[2 * row + 1],
         );
         return at >= 0 && !!open.splice(at, 1);
-      }),
-    );
+      });
+    return filled < parts.length ? { invalid: "matchAll", partial: byParts(parts) } : byParts(parts);
   },
   solve: (/** @type {MatchKey} */ { pairs }) => Object.entries(pairs).flat(),
 };

@@ -1,5 +1,20 @@
 import { updateStandings } from "../core/course.js";
-import { delivered, saveAs } from "../core/dom.js";
+import { delivered, loadScript, saveAs } from "../core/dom.js";
+import { retryLoads, untilLoaded } from "../core/loading.js";
+import { siteUrl } from "../core/store.js";
+
+// The scripts that a page names for its widgets. Those of `loadScript` report to their callers.
+document.addEventListener(
+  "error",
+  ({ target }) => {
+    if (!(target instanceof HTMLScriptElement) || target.onerror) return;
+    if (!target.src.startsWith(siteUrl("assets/coursebank/"))) return;
+    untilLoaded(() => loadScript(target.src));
+    // Material's instant navigation waits for this before it finishes the page.
+    target.dispatchEvent(new Event("load"));
+  },
+  true,
+);
 
 // From file://, a link to a text file opens it in place of the page, whatever its `download` says.
 document.addEventListener("click", async (event) => {
@@ -24,6 +39,7 @@ const wideFormulas = new ResizeObserver((changes) => {
 class PageElement extends HTMLElement {
   connectedCallback() {
     for (const formula of document.querySelectorAll(".katex-display")) wideFormulas.observe(formula);
+    retryLoads();
     updateStandings();
   }
 

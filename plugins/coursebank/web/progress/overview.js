@@ -1,4 +1,4 @@
-import { standingFinder, standingWatchers, updateStandings } from "../core/course.js";
+import { standingFinder, standingWatchers } from "../core/course.js";
 import { all, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { isStamp } from "../core/records.js";
@@ -38,7 +38,6 @@ export function pointOnward(panel, standings) {
 class OverviewElement extends HTMLElement {
   connectedCallback() {
     standingWatchers.add(this.#update);
-    updateStandings();
   }
 
   disconnectedCallback() {

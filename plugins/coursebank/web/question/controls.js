@@ -11,6 +11,7 @@ import { say } from "../core/messages.js";
  * @property {() => (Node | string)[]} showSolution
  * @property {(response: string[]) => string[]} [unmarked] The work in a response to keep for other numbers.
  * @property {() => Promise<boolean>} [prepare] Work that comes before marking. False calls the marking off.
+ * @property {() => void} [close] Puts away what it has opened outside the question, once that is handed in.
  * @property {(stage: "writing" | "comparing" | "marked") => void} [showStage] For a type that learners mark themselves.
  *
  * @typedef {import("../core/grading.js").Mark} Mark

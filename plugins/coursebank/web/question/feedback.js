@@ -13,14 +13,16 @@ import { clearFlags, heldBack } from "./controls.js";
  * @param {QuestionElement} question
  * @param {Controls} controls
  * @param {import("../core/grading.js").Mark | null} mark
+ * @param {string} unreadable Why an exam's entry earns nothing, if it cannot be read.
  */
-export function showFeedback(question, controls, mark) {
+export function showFeedback(question, controls, mark, unreadable) {
   const { checked, shown, comparing } = question.answer;
   const solution = () => solutionOf(question, controls);
   clearFlags(question);
   controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
   if (comparing)
     return showState(question, "unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...solution()]);
+  if (unreadable) return showInvalid(question, unreadable, shown ? solution() : []);
   if (!mark) {
     const badge = shown ? say(question.isInExam ? "notAnswered" : "answerShown") : "";
     return showState(question, "unanswered", badge, shown ? solution() : []);
@@ -41,9 +43,10 @@ export function showFeedback(question, controls, mark) {
 /**
  * @param {QuestionElement} question
  * @param {string} reason Why the entry cannot be marked.
+ * @param {Node[]} more
  */
-export function showInvalid(question, reason) {
-  showState(question, "invalid", "", [make("p", "cb-verdict", reason)]);
+export function showInvalid(question, reason, more = []) {
+  showState(question, "invalid", "", [make("p", "cb-verdict", reason), ...more]);
 }
 
 /**

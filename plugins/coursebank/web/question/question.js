@@ -1,4 +1,5 @@
 import { all, hush, keepFromTheme, make, one, wordsOf } from "../core/dom.js";
+import { loadNotice, retryLoads } from "../core/loading.js";
 import { say } from "../core/messages.js";
 import {
   ANSWER_ENTRY,
@@ -25,6 +26,10 @@ import { seekLostAnswer } from "./lost-answers.js";
  */
 
 const UNANSWERED = { response: [], checked: false, shown: false, comparing: false };
+/** The graders' reasons for an entry with nothing in it. */
+const NOTHING_ENTERED = ["pickOne", "typeOne", "matchAll"];
+/** Long enough for the click that took the focus to end, before a new line moves what was clicked. */
+const CLICK_MS = 250;
 
 /** @type {Map<string, QuestionType>} */
 const TYPES = new Map();
@@ -58,11 +63,12 @@ export class QuestionElement extends HTMLElement {
   // Instant navigation fires no load event, but it does connect new elements.
   connectedCallback() {
     const { type = "", key = "", traits = key } = this.dataset;
+    this.addEventListener("click", this.#onClick);
     if (this.type || !TYPES.has(type)) return;
     Object.assign(this, { type, key, traits });
     this.#start();
     this.#announceStart();
-    this.addEventListener("click", this.#onClick);
+    this.addEventListener("focusout", this.#onLeave);
     this.addEventListener("keydown", this.#onKey);
     this.addEventListener("input", this.#onInput);
     const stored = this.#load();
@@ -85,8 +91,30 @@ export class QuestionElement extends HTMLElement {
     return !!this.dataset.scope?.startsWith("exam");
   }
 
+  /** In an exam, an entry that is only partly filled in is "answered". */
+  get entryState() {
+    const mark = this.answer.response.length ? this.#grade(this.answer.response) : null;
+    if (mark && "score" in mark) return "answered";
+    return !mark || NOTHING_ENTERED.includes(mark.invalid) ? "empty" : "unreadable";
+  }
+
   get hasReadableAnswer() {
-    return this.answer.response.length > 0 && this.current.score(this.answer.response) !== null;
+    return this.entryState === "answered";
+  }
+
+  /** Only handing in checks an exam's question, or shows its answer. */
+  get isHandedIn() {
+    return this.isInExam && (this.answer.checked || this.answer.shown);
+  }
+
+  get #isClosed() {
+    return this.isHandedIn || !!this.closest("[inert]");
+  }
+
+  /** @param {string[]} response */
+  #grade(response) {
+    const mark = this.#ofType.grader.grade(this.answerKey, response);
+    return ("invalid" in mark && this.isInExam && mark.partial) || mark;
   }
 
   get current() {
@@ -96,7 +124,7 @@ export class QuestionElement extends HTMLElement {
       items: this.#controls.items(),
       solution: this.#ofType.grader.solve(this.answerKey),
       score: (response) => {
-        const mark = this.#ofType.grader.grade(this.answerKey, response);
+        const mark = this.#grade(response);
         return "score" in mark ? mark.score : null;
       },
     });
@@ -139,6 +167,7 @@ export class QuestionElement extends HTMLElement {
 
   /** Marks whatever the learner has entered, nothing included, and shows the answer. */
   handIn() {
+    if (this.isHandedIn) return;
     if (this.hasReadableAnswer) this.#record(this.answer.response, this.current.score(this.answer.response) ?? 0);
     else this.#noteMiss();
     if (this.answer.score !== 1) this.#save({ shown: true });
@@ -198,6 +227,8 @@ export class QuestionElement extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick = ({ target }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
+    if (!action || this.#isClosed) return;
+    if (!this.type) return void this.#clickOnceStarted(/** @type {HTMLElement} */ (target));
     if (action === "check") this.#submit(/** @type {Element} */ (target));
     if (action === "show") {
       this.#save({ shown: true, first: this.answer.first ?? 0 });
@@ -222,6 +253,27 @@ export class QuestionElement extends HTMLElement {
     }
   };
 
+  /**
+   * Its type's script is late, or has failed to load.
+   * @param {HTMLElement} button
+   */
+  async #clickOnceStarted(button) {
+    const notice = loadNotice();
+    one(this, ".cb-status").replaceChildren(notice);
+    retryLoads();
+    await this.started;
+    // A later click has put its own notice in this one's place.
+    if (!notice.isConnected) return;
+    notice.remove();
+    button.click();
+  }
+
+  /** An exam has no Check to say that an entry cannot be read. */
+  #onLeave = () => {
+    const isToBeSaid = () => this.dataset.state !== "invalid" && this.entryState === "unreadable";
+    if (this.isInExam) setTimeout(() => isToBeSaid() && this.#render(), CLICK_MS);
+  };
+
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
     const hasModifier = event.ctrlKey || event.metaKey;
@@ -243,9 +295,12 @@ export class QuestionElement extends HTMLElement {
   #onInput = ({ target }) => {
     const response = this.#controls.read();
     if (this.#isStored(response)) return;
+    // The math keyboard, and a drag that is under way, reach a question whose controls are disabled.
+    if (this.#isClosed) return this.#controls.write(this.answer.response);
     const comparing = !!(/** @type {Element} */ (target).closest(".cb-own-mark"));
     this.#save({ response, checked: false, shown: false, comparing });
-    if (this.dataset.state !== "unanswered" || (!comparing && one(this, ".cb-status").hasChildNodes())) this.#render();
+    if (this.dataset.state !== "unanswered" || (!comparing && one(this, ".cb-status").hasChildNodes()))
+      this.#render(true);
   };
 
   /** @param {string[]} response */
@@ -255,6 +310,7 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {Element} from */
   async #submit(from) {
+    if (this.#isClosed) return;
     const controls = this.#controls;
     // Another variant may have taken its place in the meantime.
     if (!controls.prepare || ((await controls.prepare()) && controls === this.#controls)) this.#check(from);
@@ -263,7 +319,7 @@ export class QuestionElement extends HTMLElement {
   /** @param {Element} from */
   #check(from) {
     const response = this.#controls.read();
-    const mark = this.#ofType.grader.grade(this.answerKey, response);
+    const mark = this.#grade(response);
     if ("invalid" in mark) return showInvalid(this, this.#ofType.sayInvalid(mark.invalid, mark.values));
     // An exam holds its marks to the end.
     if (this.isInExam) return;
@@ -303,9 +359,13 @@ export class QuestionElement extends HTMLElement {
     showHints(this, this.answer.hints);
   }
 
-  #render() {
-    const mark = this.answer.checked ? this.#ofType.grader.grade(this.answerKey, this.#controls.read()) : null;
-    showFeedback(this, this.#controls, mark && "score" in mark ? mark : null);
+  /** @param {boolean} isTyping An entry that is half typed is not yet called unreadable. */
+  #render(isTyping = false) {
+    const isUnreadable = this.isInExam && !isTyping && this.entryState === "unreadable";
+    const mark = this.answer.checked || isUnreadable ? this.#grade(this.#controls.read()) : null;
+    const reason = isUnreadable && mark && "invalid" in mark ? this.#ofType.sayInvalid(mark.invalid, mark.values) : "";
+    showFeedback(this, this.#controls, mark && "score" in mark ? mark : null, reason);
+    if (this.isHandedIn) this.#controls.close?.();
   }
 }
 
