@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import socket
@@ -7,9 +8,11 @@ import sysconfig
 import time
 import urllib.request
 import venv
+from types import SimpleNamespace
 
 import pytest
 
+from coursebank import installable
 from support import ROOT, build, coursebank, make_site, page, write
 
 
@@ -57,27 +60,47 @@ def test_one_file_is_checked_in_its_course(tmp_path):
 
 
 def run(*command, cwd):
-    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False)
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    result = subprocess.run(list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout.strip()
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_a_copy_installed_elsewhere_makes_a_site_that_builds(tmp_path, origin):
+@pytest.fixture
+def source(tmp_path):
     source = tmp_path / "source"
     shutil.copytree(ROOT / "plugins", source / "plugins", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, source)
-    if origin == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
-        [package] = source.glob("dist/*.whl")
-        requirement = f"./vendor/{package.name}"
-    else:
-        run("git", "init", cwd=source)
-        run("git", "add", ".", cwd=source)
-        run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Test", cwd=source)
-        package = f"git+{source.as_uri()}"
-        requirement = f"mkdocs-coursebank @ {package}@{run('git', 'rev-parse', 'HEAD', cwd=source)}"
+    return source
+
+
+def test_a_commit_is_pinned_only_where_github_can_fetch_it(source, monkeypatch):
+    def requirement(**recorded):
+        texts = {"direct_url.json": json.dumps(recorded)}
+        monkeypatch.setattr(installable, "distribution", lambda _: SimpleNamespace(version="1", read_text=texts.get))
+        return installable.find_installable().requirement
+
+    monkeypatch.setattr(installable, "_wheel", lambda *_: b"wheel")
+    public, wheel = "https://github.com/example/coursebank", "./vendor/mkdocs_coursebank-1-py3-none-any.whl"
+    assert requirement(url=public, vcs_info={"commit_id": "abc"}) == f"mkdocs-coursebank @ git+{public}@abc"
+    for url in ("https://key@github.com/a/b", "ssh://git@github.com/a/b", "https://git.example.org/a", "file:///a"):
+        assert requirement(url=url, vcs_info={"commit_id": "abc"}) == wheel
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Test", cwd=source)
+    run("git", "remote", "add", "origin", public, cwd=source)
+    clone = {"url": source.as_uri(), "dir_info": {}}
+    assert requirement(**clone) == wheel, "the commit was never pushed"
+    run("git", "update-ref", "refs/remotes/origin/main", "HEAD", cwd=source)
+    assert requirement(**clone) == f"mkdocs-coursebank @ git+{public}@{run('git', 'rev-parse', 'HEAD', cwd=source)}"
+    (source / "pyproject.toml").write_text("edited")
+    assert requirement(**clone) == wheel
+
+
+def test_a_copy_installed_elsewhere_makes_a_site_that_installs_and_builds(tmp_path, source):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
+    [package] = source.glob("dist/*.whl")
     # The new environment borrows this one's libraries, but not its link to the checkout.
     environment = tmp_path / "environment"
     venv.create(environment)
@@ -90,10 +113,13 @@ def test_a_copy_installed_elsewhere_makes_a_site_that_builds(tmp_path, origin):
     assert "Vérifier" in run(environment / "bin/coursebank", "strings", "--language", "fr", "Check", cwd=tmp_path)
     run(environment / "bin/coursebank", "new", "demo", cwd=tmp_path)
     demo = tmp_path / "demo"
+    # As on GitHub, which has the site and nothing else.
+    shutil.rmtree(source)
+    run(python, "-m", "pip", "uninstall", "--yes", "mkdocs-coursebank", cwd=tmp_path)
+    run(python, "-m", "pip", "install", *flags, "--requirement", "requirements.txt", cwd=demo)
+    assert run(python, "-c", "import coursebank; print(coursebank.__file__)", cwd=tmp_path).startswith(str(libraries))
     run(python, "-m", "mkdocs", "build", "--strict", cwd=demo)
     assert 'class="katex"' in page(demo / "site", "getting-started/first-lesson")
-    assert (demo / "requirements.txt").read_text() == requirement + "\n"
-    assert origin == "git" or (demo / requirement).is_file()
     assert (demo / ".github/workflows/pages.yml").is_file()
 
 

@@ -26,14 +26,14 @@ jobs:
         with:
           python-version: "3.12"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install ".[course]"
       - run: mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           NO_MKDOCS_2_WARNING: "1"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -18,24 +18,18 @@ def new(folder: Path) -> None:
     """Write a small working site in DIR."""
     from coursebank import scaffold
 
-    origin = scaffold.find_origin()
-    files = scaffold.planned_files(absolute(folder), origin)
+    files = scaffold.planned_files(absolute(folder))
     problems = Problems()
     for path in files:
         if path.exists():
             problems.error(Source(path), "this file is already there, so nothing was written; choose another folder")
     report(problems)
     try:
-        scaffold.write_site(absolute(folder), files, origin)
+        scaffold.write_site(files)
     except OSError as error:
         stop(folder, f"cannot write here ({error.strerror}); choose another folder")
     click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
     click.echo(f"  cd {_for_shell(folder)}\n  mkdocs serve")
-    if origin.is_local:
-        click.echo(
-            "\nThis coursebank was installed from a place on this computer, which GitHub cannot reach."
-            "\nBefore you publish, put the web address of its repository in requirements.txt."
-        )
 
 
 def _for_shell(folder: Path) -> str:
