@@ -5,6 +5,8 @@ import unicodedata
 from string import ascii_uppercase
 
 _NUMBER_PREFIX = re.compile(r"\d++(?:\.\d+)*+[-_. ]+(?=\S)")
+_DATE_PREFIX = re.compile(r"((?:19|20)\d\d(?:[-_.]\d\d){0,2})(?:[-_. ]+|$)")
+_BANK_ENDING = re.compile(r"(?:\.(?:gift|cards|questions|aiken|moodle))?\.\w+$", re.IGNORECASE)
 _MAX_SLUG = 60
 
 
@@ -21,8 +23,29 @@ def slug(name: str) -> str:
 
 
 def title_from(name: str) -> str:
-    words = re.sub(r"[-_]+", " ", without_number(name)).strip() or name
-    return words[0].upper() + words[1:] if words else words
+    """A file's or folder's name as a title. A date or a year stays, and a number that only orders it goes."""
+    name = unicodedata.normalize("NFC", name)
+    date = _DATE_PREFIX.match(name)
+    rest = name[date.end() :] if date else without_number(name)
+    # Whoever types spaces in a name means its hyphens.
+    words = " ".join(re.sub("_" if " " in rest else "[-_]", " ", rest).split())
+    if date:
+        return f"{date[1]} {_capitalised(words)}".strip()
+    return _capitalised(words or name)
+
+
+def title_in_keys(name: str) -> str:
+    """Stands for `title_from` in Anki's note identifiers. Learners hold those, so the result must never change."""
+    return _capitalised(re.sub(r"[-_]+", " ", without_number(name)).strip() or name)
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def bank_name(file_name: str) -> str:
+    """Without its ending, and without the kind that may come before that, as in terms.cards.txt."""
+    return _BANK_ENDING.sub("", file_name)
 
 
 def natural_order(name: str) -> list[tuple[int, int, str]]:

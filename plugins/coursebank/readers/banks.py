@@ -41,7 +41,8 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
     if suffix not in BANK_SUFFIXES:
         return None
     # Readers are imported when they are needed, since loading them is a part of every build's time.
-    from coursebank.readers.gift import holds_questions, read_gift
+    from coursebank.readers.gift import read_gift
+    from coursebank.readers.gift_signs import is_gift
     from coursebank.readers.table_deck import is_deck, read_table_deck
 
     try:
@@ -55,7 +56,7 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
         if suffix == ".xml":
             is_bank = _is_moodle_xml(start)
         else:
-            signs = (holds_questions, _is_aiken, _YAML_QUESTIONS.search)
+            signs = (is_gift, _is_aiken, _YAML_QUESTIONS.search)
             is_bank = any(sign(start) for sign in signs) or is_deck(path.name, start)
         if is_bank:
             raise
@@ -70,7 +71,7 @@ def read_bank(path: Path, problems: Problems) -> Bank | None:
         from coursebank.readers.aiken import read_aiken
 
         return read_aiken(text, Source(path), problems)
-    if suffix == ".gift" or (suffix == ".txt" and holds_questions(text)):
+    if suffix == ".gift" or (suffix == ".txt" and is_gift(text)):
         return read_gift(text, Source(path), problems)
     if suffix in _SIGNS_OF_DATA and _SIGNS_OF_DATA[suffix].search(text):
         from coursebank.readers.yaml_bank import read_yaml_bank

@@ -15,7 +15,7 @@ from coursebank.model.questions import Bank, Card, Note, Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.files import read_text
 from coursebank.readers.filing import Filing, share_credit
-from coursebank.readers.folder import ContentFolder, credit_lesson
+from coursebank.readers.folder import LESSON_SUFFIXES, ContentFolder, credit_lesson
 from coursebank.readers.lesson import Use, read_lesson
 from coursebank.readers.outline import (
     Page,
@@ -62,6 +62,8 @@ class _Assembly:
         # By id(): the final form of each question as it was read, and the questions that `use` places.
         self._final: dict[int, Question] = {}
         self._placed: set[int] = set()
+        # Those that an unpublished `use` names.
+        self._claimed: set[int] = set()
 
     def course(self) -> Course:
         content, root = self._content, self._root
@@ -69,6 +71,9 @@ class _Assembly:
         written = self._index_questions()
         pages = [*root.walk(), *self._docs_pages.values()]
         self._placed = {id(self._questions.find(use.id)) for page in pages for use in _uses(page)}
+        lessons = (*content.drafts, *(page.written for page in pages if page.written))
+        names = {name for lesson in lessons for name in lesson.claimed_ids}
+        self._claimed = {id(question) for name in names for question in self._questions.all_called(name)}
         filing = Filing(self._lesson_of, lambda question: id(question) in self._placed or self._is_withheld(question))
         filing.file_banks(root)
         drop_empty(root)
@@ -171,7 +176,13 @@ class _Assembly:
         return found
 
     def _is_withheld(self, question: Question) -> bool:
-        return self._lesson_of(question) in self._draft_pages
+        if lesson := self._lesson_of(question):
+            return lesson in self._draft_pages
+        return id(question) in self._claimed and id(question) not in self._placed and self._is_in_bank(question)
+
+    @staticmethod
+    def _is_in_bank(question: Question) -> bool:
+        return question.source.path.suffix.lower() not in LESSON_SUFFIXES
 
     def _finish(self, question: Question, category: tuple[str, ...]) -> Question:
         if id(question) not in self._final:

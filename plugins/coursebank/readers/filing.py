@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from coursebank.model.names import slug, title_from, without_number
+from coursebank.model.names import bank_name, slug, without_number
 from coursebank.model.questions import Bank, Question
-from coursebank.readers.outline import Page, made_page
+from coursebank.readers.outline import Page, made_page, title_of_file
 
 MAX_SECTION_DEPTH = 30
 
@@ -69,7 +69,9 @@ class Filing:
 
 def _page_for_file(bank: Bank, common: tuple[str, ...], folder: Page) -> Page:
     name = bank.source.path.name.partition(".")[0]
-    page = made_page(without_number(name), bank.title or (common[-1] if common else title_from(name)), bank.source)
+    page = made_page(without_number(name), bank.title or (common[-1] if common else ""), bank.source)
+    if not page.title.value:
+        page.title = title_of_file(bank_name(bank.source.path.name), bank.source, name)
     folder.children.append(page)
     return page
 

@@ -1,6 +1,7 @@
 """Walks the content folder, reads each file, and gives every piece of work the nearest credit."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -55,7 +56,7 @@ class ContentFolder:
         self.other_files: list[Path] = []
         self._real_path = path.resolve()
         try:
-            self._excluded = GitIgnoreSpec.from_lines(exclude)
+            self._excluded = GitIgnoreSpec.from_lines(map(_composed, exclude))
         except ValueError as error:
             raise Unreadable(Source(path), f'"exclude" in mkdocs.yml is faulty ({error}); mend the pattern') from None
         self._problems = problems
@@ -84,15 +85,15 @@ class ContentFolder:
     def credit_of(self, path: Path) -> Credit | None:
         inherited, stated_in = self._folder_credits.get(path.parent, (None, None))
         for pattern, credit in reversed(self._credit_for):
-            if pattern.match_file(path.relative_to(self.path)):
+            if pattern.match_file(_composed(path.relative_to(self.path))):
                 # A pattern that covers a whole section gives way to that section's own credit.
-                is_overruled = stated_in and pattern.match_file(stated_in.relative_to(self.path))
+                is_overruled = stated_in and pattern.match_file(_composed(stated_in.relative_to(self.path)))
                 return inherited if is_overruled else credit
         return inherited
 
     def _is_left_out(self, path: Path) -> bool:
         relative = path.relative_to(self.path)
-        return any(map(_is_hidden, relative.parts)) or self._excluded.match_file(relative)
+        return any(map(_is_hidden, relative.parts)) or self._excluded.match_file(_composed(relative))
 
     def _read_course_file(self) -> Credit | None:
         path = course_file_in(self.path)
@@ -113,7 +114,7 @@ class ContentFolder:
         self.title, self.description, self.levels = course.title, course.description, tuple(course.levels)
         for glob, credit in course.credit_for.items():
             try:
-                self._credit_for.append((GitIgnoreSpec.from_lines([glob]), credit.to_model()))
+                self._credit_for.append((GitIgnoreSpec.from_lines([_composed(glob)]), credit.to_model()))
             except ValueError:
                 self._problems.error(Source(path), f'{quoted(glob)} is not a file pattern; write one like "*.png"')
         return course.credit.to_model() if course.credit else None
@@ -174,7 +175,9 @@ class ContentFolder:
         # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
         text, problems = read_text(path), Problems() if is_left_out else self._problems
         # A copy, since it is about to be given its credit.
-        lesson = replace(recalled(path, text, problems, lambda: read_lesson(text, path, problems)))
+        lesson = replace(
+            recalled(path, text, problems, lambda: read_lesson(text, path, problems, is_left_out=is_left_out))
+        )
         if lesson.credit and _is_index(path):
             folder.credit = lesson.credit
             self._folder_credits[folder.path] = lesson.credit, path
@@ -191,6 +194,11 @@ class ContentFolder:
         """Keeps an unreadable lesson's place, so that each reference to it is not reported as well."""
         if path.suffix.lower() in LESSON_SUFFIXES and not _is_index(path):
             folder.entries.append(WrittenLesson(Text("", Format.MARKDOWN, Source(path))))
+
+
+def _composed(name: str | Path) -> str:
+    """macOS stores an accent apart from its letter, and a keyboard types them as one."""
+    return unicodedata.normalize("NFC", str(name))
 
 
 def _is_hidden(name: str) -> bool:

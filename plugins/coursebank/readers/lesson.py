@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,6 +29,7 @@ MAX_DIVE_BLOCKS = 500
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\s].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
 _OPENS_QUESTION = re.compile(r"<\??quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
+_USE_LINE = re.compile(r"""^[ \t>]*+(\{? *+["']?use["']? *+:\s*+.*)""", re.IGNORECASE | re.MULTILINE)
 _NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
 
 
@@ -63,10 +65,14 @@ class WrittenLesson:
     presenter: str = ""
     credit: Credit | None = None
     draft: bool = False
+    # The ids after each `use:` that is not published, since it is in a draft or a comment.
+    claimed_ids: tuple[str, ...] = ()
     in_downloads: bool = True
 
 
-def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False) -> WrittenLesson:
+def read_lesson(
+    text: str, path: Path, problems: Problems, in_docs: bool = False, is_left_out: bool = False
+) -> WrittenLesson:
     front = _FRONT_MATTER.match(text)
     if front and not _KEY_LINE.search(front[1]):
         front = None
@@ -79,12 +85,24 @@ def read_lesson(text: str, path: Path, problems: Problems, in_docs: bool = False
     if front and front[1] and has_questions:
         lesson.front_matter = front[1]
         _read_front_matter(lesson, Source(path, 1 + text.count("\n", 0, front.start(1))), problems, in_docs)
-    if has_questions and not lesson.draft:
+    if lesson.draft or is_left_out:
+        lesson.claimed_ids = tuple(_ids_used_in(lesson.body.value, source))
+    elif has_questions:
+        lesson.claimed_ids = tuple(_ids_used_in("\n".join(_COMMENT.findall(lesson.body.value)), source))
         _take_questions(lesson, problems, in_docs)
     lesson.title = lesson.title or first_heading(lesson.body)
     if lesson.title:
         refuse_long("this title", [lesson.title.value], lesson.title.source)
     return lesson
+
+
+def _ids_used_in(text: str, source: Source) -> Iterator[str]:
+    """Line by line, since a draft may be half written, and one open fence must not publish what follows it."""
+    for line in _USE_LINE.finditer(text):
+        with suppress(Unreadable):
+            node = read_yaml(line[1].removesuffix("-->"), source, Problems())
+            if isinstance(node, Mapping) and isinstance(used := value_of(node, "use"), Scalar):
+                yield used.strip()
 
 
 def _read_front_matter(lesson: WrittenLesson, start: Source, problems: Problems, in_docs: bool) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from coursebank.model.credit import Credit
-from coursebank.model.names import slug, title_from, without_number
+from coursebank.model.names import slug, title_from, title_in_keys, without_number
 from coursebank.model.problems import Problems, Source, shown
 from coursebank.model.questions import Bank, Question
 from coursebank.model.text import Format, Text
@@ -44,6 +44,10 @@ class Page:
         return not (self.written or self.filed or self.children)
 
 
+def title_of_file(name: str, source: Source, name_in_keys: str = "") -> Text:
+    return Text(title_from(name), Format.PLAIN, source, neutral=title_in_keys(name_in_keys or name))
+
+
 def made_page(name: str, title: str, source: Source) -> Page:
     return Page(slug(name) or "questions", Text(title, Format.PLAIN, source), source, is_made=True)
 
@@ -61,7 +65,7 @@ def written_path(file: Path, top: Path) -> str:
 
 def lesson_page(lesson: WrittenLesson, stem: str, path: str) -> Page:
     source = Source(lesson.body.source.path)
-    title = lesson.title or Text(title_from(stem), Format.PLAIN, source)
+    title = lesson.title or title_of_file(stem, source)
     return Page(_name_of(stem), title, source, lesson.credit, lesson, lesson.id or path, path=path)
 
 
@@ -72,7 +76,7 @@ def outline(folder: Folder, top: Path) -> Page:
         page = lesson_page(folder.index, folder.path.name, path)
     else:
         source = Source(folder.path)
-        title = Text(title_from(folder.path.name), Format.PLAIN, source)
+        title = title_of_file(folder.path.name, source)
         page = Page(_name_of(folder.path.name), title, source, folder.credit, id=path, path=path)
     page.is_folder = True
     for entry in folder.entries:

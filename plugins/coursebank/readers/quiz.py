@@ -13,6 +13,8 @@ from coursebank.text.scan import blanks_in
 _OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
 _NEARLY_AN_OPTION = re.compile(r"\s*+[-*+]\s*+\[[ xX]{0,3}\]")
 _FEEDBACK = re.compile(r"\s*> ?(.*)")
+# Fills the lines of code. No source can hold it.
+_CODE = "\0"
 _OLD_OPENING = re.compile(r"^[ \t>]*+<\?quiz\?>", re.MULTILINE)
 
 
@@ -29,7 +31,7 @@ def read_quiz(content: str, start: Source) -> Question:
     content = opening_line.strip() + newline + (dedent(rest) if rest.lstrip("\n").startswith((" ", "\t")) else rest)
     lines = content.split("\n")
     # A task list that is shown as code is not the options.
-    shapes = blank_out(content, code_blocks(content), "x").split("\n")
+    shapes = blank_out(content, code_blocks(content), _CODE).split("\n")
     first_option = next((index for index, line in enumerate(shapes) if _OPTION.fullmatch(line)), None)
     if first_option is None:
         return _cloze(lines, shapes, start)
@@ -66,11 +68,7 @@ def _options(
         source = start.down(index)
         if option[1] not in ("x", "X", " ", ""):
             raise Unreadable(source, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one")
-        first = index = index + 1
-        while index < len(lines) and lines[index].startswith("  ") and lines[index].strip():
-            if _FEEDBACK.match(shapes[index]) or _OPTION.fullmatch(shapes[index]):
-                break
-            index += 1
+        first, index = index + 1, _end_of_option(lines, shapes, index + 1)
         text = _text([option[2], dedent("\n".join(lines[first:index]))] if index > first else [option[2]], source)
         if text is None:
             raise Unreadable(source, "this option has no text; write some, or remove it")
@@ -88,6 +86,20 @@ def _options(
         if _NEARLY_AN_OPTION.match(line) or (number == index and lines[index - 1].strip() and line.startswith("- ")):
             raise Unreadable(start.down(number), 'this looks like an option; start it with "- [x] " or "- [ ] "')
     return entries, index
+
+
+def _end_of_option(lines: list[str], shapes: list[str], end: int) -> int:
+    """An option goes on over indented lines. A blank line ends it, unless its code goes on below."""
+    for index in range(end, len(lines)):
+        if not lines[index].strip():
+            continue
+        is_indented, is_code = lines[index].startswith(("  ", "\t")), shapes[index].startswith(_CODE)
+        if not is_indented or _FEEDBACK.match(shapes[index]) or _OPTION.fullmatch(shapes[index]):
+            break
+        if index > end and not is_code:
+            break
+        end = index + 1
+    return end
 
 
 def _cloze(lines: list[str], shapes: list[str], start: Source) -> Cloze:

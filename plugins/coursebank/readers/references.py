@@ -36,6 +36,9 @@ class Index(Generic[T]):
     def named(self, name: str) -> list[T]:
         return self._by_name.get(name, [])
 
+    def all_called(self, name: str) -> list[T]:
+        return [self._by_id[name]] if name in self._by_id else self.named(name)
+
     def why_not_found(self, name: str) -> str:
         if self._by_name.get(name):
             return f"{quoted(name)} names several {self._what}s; give the one that you mean an id, and use that"

@@ -12,7 +12,7 @@ from coursebank.readers.labels import refuse_long
 from coursebank.readers.schema import CreditSchema, Line, Name, Schema, Several, is_draft, validate
 from coursebank.readers.variants import has_variables, refuse_overgrown
 from coursebank.readers.yaml_question import read_question
-from coursebank.readers.yaml_tree import Mapping, Node, Sequence, read_yaml, value_of
+from coursebank.readers.yaml_tree import Mapping, Node, Sequence, read_json, read_yaml, value_of
 
 
 class BankSchema(Schema):
@@ -32,7 +32,7 @@ def _listed(root: Mapping, name: str) -> list[Node]:
 
 
 def read_yaml_bank(text: str, start: Source, problems: Problems) -> Bank:
-    root = read_yaml(text, start, problems)
+    root = (read_json if start.path.suffix.lower() == ".json" else read_yaml)(text, start, problems)
     if root is None:
         return Bank(start, ())
     if not isinstance(root, Mapping):

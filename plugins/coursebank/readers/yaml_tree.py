@@ -1,13 +1,14 @@
 """YAML as plain data in which every scalar is the text that was typed, and everything knows its line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
 import yaml
 
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
 from coursebank.readers.files import clean_text
+from coursebank.readers.json_events import json_events
 from coursebank.readers.tex_escapes import N_COMMAND
 
 MAX_DEPTH = 40
@@ -65,13 +66,17 @@ def value_of(node: Mapping, name: str) -> Node | None:
 def read_yaml(text: str, start: Source, problems: Problems) -> Node | None:
     """None for an empty document. Raises Unreadable for one that is not YAML."""
     try:
-        return _Builder(text, start, problems).document()
+        return _Builder(text, yaml.parse(text, Loader=_Loader), start, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text, start) from None
     except yaml.YAMLError:
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         source = start.down(text.count("\n", 0, control.start() if control else 0))
         raise Unreadable(source, "this line holds a control character; delete it") from None
+
+
+def read_json(text: str, start: Source, problems: Problems) -> Node | None:
+    return _Builder(text, json_events(text, start), start, problems, is_json=True).document()
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str, start: Source) -> Unreadable:
@@ -96,11 +101,14 @@ def _explained(error: yaml.MarkedYAMLError, text: str, start: Source) -> Unreada
 
 
 class _Builder:
-    def __init__(self, text: str, start: Source, problems: Problems) -> None:
+    def __init__(
+        self, text: str, events: Iterable[Any], start: Source, problems: Problems, is_json: bool = False
+    ) -> None:
+        self._is_json = is_json
         self._text = text
         self._start = start
         self._problems = problems
-        self._events: Iterator[Any] = iter(yaml.parse(text, Loader=_Loader))
+        self._events: Iterator[Any] = iter(events)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._unused_anchors: dict[str, Source] = {}
         self._size = self._aliased = 0
@@ -168,10 +176,11 @@ class _Builder:
         for command in _DOLLAR_OR_ESCAPE.finditer(typed):
             in_math ^= command[0] == "$"
             # In JSON, which programs write, a new line or a tab is meant, whatever word follows it.
-            if command[0].startswith((r"\n", r"\t")) and self._text.startswith("{"):
+            if command[0].startswith((r"\n", r"\t")) and (self._is_json or self._text.startswith("{")):
                 continue
             if _LOST_TEX.match(command[0]) or (in_math and _LOST_IN_MATH.match(command[0])):
-                message = f"in double quotes YAML turns {command[0][:30]} into a control character; {QUOTE_IT}"
+                reader, remedy = ("JSON", "write the backslash twice") if self._is_json else ("YAML", QUOTE_IT)
+                message = f"in double quotes {reader} turns {command[0][:30]} into a control character; {remedy}"
                 self._problems.error(source.down(typed.count("\n", 0, command.start())), message)
                 return
 

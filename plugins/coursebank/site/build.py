@@ -127,6 +127,8 @@ def _report_unused(course: Course, toolkit: Toolkit) -> None:
     for path in course.other_files:
         if path not in toolkit.links.linked and path.suffix != ".py" and with_experiments.isdisjoint(path.parents):
             message = "left out, since it is no lesson or bank and nothing links to it; link to it, or exclude it"
+            if path.suffix.lower() == ".txt":
+                message += "; if it holds GIFT questions, rename it to end in .gift"
             toolkit.problems.advice(Advice.UNUSED_FILE, Source(path), message)
 
 

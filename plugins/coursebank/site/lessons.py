@@ -16,7 +16,9 @@ from coursebank.site.placing import WidgetPlacer
 from coursebank.site.quiz_comments import fill_quiz_comments
 from coursebank.site.templating import render
 from coursebank.text.fences import blank_out, code_blocks
+from coursebank.text.followable import unfollowable
 from coursebank.text.links import is_relative
+from coursebank.text.markdown import page_html
 from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR
@@ -110,7 +112,9 @@ class PageBuilder:
             self._text.number_equation(span, body)
         self._page.anchors.update(map(equation_anchor, self._text.equation_numbers))
         ours = [span for span in spans if (links if span.kind in ("link", "tag") else math)]
-        markdown = splice(body.value, ((span.start, span.end, self._replacement(span, body)) for span in ours))
+        unseen = unfollowable(body.value, spans, self._trial_html) if links else set()
+        edits = ((span.start, span.end, self._replacement(span, body)) for span in ours if span not in unseen)
+        markdown = splice(body.value, edits)
         markdown = _SLOTS.sub(self._fill_slots, markdown)
         if "<!--" not in markdown:
             return markdown
@@ -119,6 +123,9 @@ class PageBuilder:
         makers = {"outline": self._outline, "overview": self._overview}
         markers = _OUTLINE_LINE.finditer(blank_out(markdown, code_blocks(markdown)))
         return splice(markdown, ((*marker.span(), f"\n{makers[marker[1]](section)}\n") for marker in markers))
+
+    def _trial_html(self, source: str) -> str:
+        return page_html(source, self._context.toolkit.settings.extensions)
 
     def _fill_slots(self, line: re.Match[str]) -> str:
         """A run of questions becomes a paragraph of its own, inside whatever holds its lines."""

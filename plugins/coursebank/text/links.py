@@ -4,8 +4,11 @@ import html
 import os
 import posixpath
 import re
+import unicodedata
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -36,6 +39,18 @@ def is_relative(url: str) -> bool:
     return not _NOT_RELATIVE.match(url)
 
 
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    with suppress(OSError, ValueError):
+        for child in folder.iterdir():
+            names.setdefault(_loose(child.name), []).append(child.name)
+    return names
+
+
 class Links:
     def __init__(self, course: Course, docs_dir: Path | None, site_uris: Collection[str], problems: Problems) -> None:
         self.course = course
@@ -43,6 +58,7 @@ class Links:
         self._site_uris = {*site_uris, *(page.uri for page in course.pages())}
         self._problems = problems
         self.linked: dict[Path, Attachment] = {}
+        self._names_in = cache(_names_in)
 
     def resolve(self, url: str, text: Text, offset: int | None = None) -> Target | None:
         """The target of a relative link in a text. A link with none is reported."""
@@ -50,6 +66,8 @@ class Links:
         assert parts
         name, suffix = unquote(parts[1]).replace("\\", "/"), parts[2]
         path = Path(os.path.normpath(text.source.path.parent / name))
+        if not (path in self.course.page_uris or self.course.attachment(path) or self._on_site(path)):
+            path = self._as_saved(path)
         if uri := self.course.page_uris.get(path):
             return Target(uri, suffix)
         if attachment := self.course.attachment(path):
@@ -65,6 +83,16 @@ class Links:
             "name a file inside the content folder that is not a draft, hidden or excluded",
         )
         return None
+
+    def _as_saved(self, path: Path) -> Path:
+        """The file that Windows or macOS would open for this name, whose case or accents may be stored otherwise."""
+        if not path.is_relative_to(self.course.folder):
+            return path
+        found = self.course.folder
+        for name in path.relative_to(found).parts:
+            namesakes = self._names_in(found).get(_loose(name), [])
+            found /= namesakes[0] if len(namesakes) == 1 else name
+        return found
 
     def _on_site(self, path: Path) -> str | None:
         """A file of the docs folder, or a page named by its place in the site, such as `../credits/`."""

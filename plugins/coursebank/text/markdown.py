@@ -64,6 +64,17 @@ class Extensions:
         return [PlainParagraphs(Shortcut([*self.names, *_NEEDED_EXTENSIONS], self.configs))]
 
 
+def page_html(source: str, extensions: Extensions) -> str:
+    """As the builder will render it, or nothing if it cannot. The builder then says why."""
+    import markdown
+
+    try:
+        return markdown.markdown(source, extensions=extensions.for_page(source), extension_configs=extensions.configs)
+    # An extension may raise anything.
+    except Exception:
+        return ""
+
+
 class MarkdownConverter:
     def __init__(self, extensions: Extensions) -> None:
         wanted = dict.fromkeys([*extensions.names, *_NEEDED_EXTENSIONS])
