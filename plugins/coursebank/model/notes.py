@@ -9,18 +9,28 @@ from coursebank.model.questions import Card, Note, Question
 NeededNotes = Mapping[int, tuple[Question, ...]]
 
 
-def notes_above(written: Iterable[Question]) -> Iterator[tuple[Question, tuple[Question, ...]]]:
-    """Each question of one file that needs notes, with those notes.
+def needed_notes(banks: Iterable[Sequence[Question]], lessons: Iterable[Sequence[Question]]) -> NeededNotes:
+    """A note, or several in a row, serves the questions after it up to the next note.
 
-    A note, or several in a row, serves the questions after it, up to the next note or a change of category or lesson.
+    In a bank it also ends with its category or lesson. Notes in a question's own file come before those of a lesson
+    that uses it.
     """
+    needed: dict[int, tuple[Question, ...]] = {}
+    for files, is_bank in ((banks, True), (lessons, False)):
+        for question, notes in (pair for items in files for pair in _notes_above(items, is_bank)):
+            if id(question) not in needed or notes[0].source.path == question.source.path:
+                needed[id(question)] = notes
+    return needed
+
+
+def _notes_above(written: Iterable[Question], is_bank: bool) -> Iterator[tuple[Question, tuple[Question, ...]]]:
     notes: list[Question] = []
     served: tuple[Question, ...] = ()
     previous: Question | None = None
     for item in written:
         if isinstance(item, Card):
             continue
-        if previous and (_is_apart(previous, item) or (served and isinstance(item, Note))):
+        if notes and ((served and isinstance(item, Note)) or (is_bank and previous and _is_apart(previous, item))):
             notes, served = [], ()
         if isinstance(item, Note):
             notes.append(item)
@@ -35,6 +45,13 @@ def _is_apart(previous: Question, item: Question) -> bool:
         before != after and (before or not isinstance(previous, Note))
         for before, after in ((previous.category, item.category), (previous.lesson, item.lesson))
     )
+
+
+def as_published(needed: NeededNotes, final: Mapping[int, Question]) -> NeededNotes:
+    """In terms of each item's final form, which is given by its id(). What has none is held back."""
+    runs = {id(notes): notes for notes in needed.values()}
+    kept = {name: tuple(final[id(note)] for note in notes if id(note) in final) for name, notes in runs.items()}
+    return {id(final[name]): kept[id(notes)] for name, notes in needed.items() if name in final and kept[id(notes)]}
 
 
 def with_notes(items: Sequence[Question], needed: NeededNotes) -> list[Question]:
