@@ -17,9 +17,14 @@ def shown(path: Path) -> str:
 class Source(NamedTuple):
     path: Path
     line: int = 1
+    # Whether another system wrote this item, which makes a fault in it a warning. See `Problems.error`.
+    is_exported: bool = False
 
     def down(self, lines: int) -> "Source":
-        return Source(self.path, self.line + lines)
+        return Source(self.path, self.line + lines, self.is_exported)
+
+    def exported(self, is_exported: bool = True) -> "Source":
+        return Source(self.path, self.line, is_exported)
 
     def __str__(self) -> str:
         return f"{shown(self.path)}:{self.line}"
@@ -45,6 +50,7 @@ class Advice(StrEnum):
     DUPLICATE_ID = "duplicate-id"
     UNUSED_FILE = "unused-file"
     UNUSED_COLUMN = "unused-column"
+    HELD_BACK = "held-back"
     BLOCKED_EMBED = "blocked-embed"
     LOST_IN_FORMAT = "lost-in-format"
 
@@ -96,7 +102,8 @@ class Problems:
         self.reports += 1
 
     def error(self, source: Source, message: str) -> None:
-        self._add(Problem(source, Severity.ERROR, message))
+        """Nobody edits an export by hand, so a fault in one of its items must not stop the rest."""
+        self._add(Problem(source, Severity.WARNING if source.is_exported else Severity.ERROR, message))
 
     def warning(self, source: Source, message: str) -> None:
         self._add(Problem(source, Severity.WARNING, message))
@@ -105,13 +112,22 @@ class Problems:
         self._add(Problem(source, Severity.ADVICE, message, name))
 
     def refuse(self, reason: Unreadable) -> None:
-        self.error(reason.source, reason.message)
+        """For a whole file, which is an error whoever wrote it."""
+        self.error(reason.source.exported(False), reason.message)
+
+    def leave_out(self, reason: Unreadable) -> None:
+        """For one question or card."""
+        self.error(reason.source, "left out, since " * reason.source.is_exported + reason.message)
 
     def count(self, severity: Severity) -> int:
         return sum(problem.severity is severity for problem in self)
 
     def fail(self, strict: bool) -> bool:
         return bool(self.count(Severity.ERROR) or (strict and self.count(Severity.WARNING)))
+
+    def stop_build(self, strict: bool) -> bool:
+        """Even a strict build goes on past the warnings about an export's items."""
+        return Problems(problem for problem in self if not problem.source.is_exported).fail(strict)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(problem for problem in self._found if problem.name not in self.ignored))

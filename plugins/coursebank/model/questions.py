@@ -42,6 +42,8 @@ class Question:
     credit: Credit | None = None
     # With variables, the fields above are those of the first variant.
     variation: "Variation | None" = field(default=None, compare=False, repr=False)
+    # Where a reader picked one language or put hints in the text: the item without that, which its stored keys name.
+    original: "Question | None" = field(default=None, compare=False, repr=False)
 
     def variants(self) -> list["Question"]:
         """Each form that the question takes. A question without variables has one."""
@@ -276,6 +278,8 @@ class Card(Question):
     # Shown part by part, after the blanks if it is a cloze.
     back: tuple[Text, ...] = ()
     is_cloze: bool = False
+    # What each blank shows while it is hidden, in order and in the text's format. Empty for a blank without a hint.
+    blank_hints: tuple[str, ...] = ()
 
     def answer_texts(self) -> Iterator[str]:
         return (part.value for part in self.back)
@@ -283,6 +287,10 @@ class Card(Question):
     @property
     def has_blanks(self) -> bool:
         return self.is_cloze
+
+    def blank_hint(self, index: int) -> Text | None:
+        hint = self.blank_hints[index] if index < len(self.blank_hints) else ""
+        return replace(self.text, value=hint, typed=None) if hint else None
 
 
 @dataclass(frozen=True, slots=True)
