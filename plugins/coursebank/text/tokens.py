@@ -17,7 +17,7 @@ TIMES = "\ufdd7"
 # Round a place in the site, until the page that links to it is known. web/bank/catalogue.js knows the first.
 ADDRESS_START, ADDRESS_END = "\ufdd5", "\ufdd6"
 # For a reader's or a writer's own use, such as holding a blank's place. They never leave it.
-HOLD, HOLD_END = "\ufdd8", "\ufdd9"
+HOLD, HOLD_MIDDLE, HOLD_END = "\ufdd8", "\ufddf", "\ufdd9"
 OPENING_TAG = r"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>"""
 
 TOKEN_START = "\ufdd0"
