@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from coursebank.text.language import t_html
+from coursebank.text.direction import with_block_directions
+from coursebank.text.language import active_language, t_html
 from coursebank.text.tokens import ADDRESS_END, ADDRESS_START, DOLLAR, TOKEN, fill, number_of, token
 
 ADDRESS = re.compile(f'{ADDRESS_START}([^{ADDRESS_START}{ADDRESS_END}"]*){ADDRESS_END}')
@@ -76,7 +77,8 @@ class SitePage:
 
         if self.has_figures:
             rendered = with_figures(rendered, count(1))
-        return fill(_OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$")), stand_in, self.words)
+        rendered = _OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$"))
+        return fill(with_block_directions(rendered, active_language().direction), stand_in, self.words)
 
     def complete(self, searched: str, link_to: Callable[[str], str], markup_of: Callable[[Insert], str]) -> str:
         """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""

@@ -15,6 +15,7 @@ from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
 from coursebank.site.page import address_of
 from coursebank.site.settings import Settings
+from coursebank.text.direction import in_own_direction
 from coursebank.text.engine import Engine
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.katex import BadFormula, Katex, Typeset
@@ -114,6 +115,7 @@ class PageText:
     def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
         fragment = self.toolkit.fragments.render(text, inline, blanks=blank is not None)
         markup = self.with_addresses(fragment.html, text) if "=" in fragment.html else fragment.html
+        markup = in_own_direction(markup, inline)
         if not fragment.spans:
             return Markup(markup)
 
@@ -122,6 +124,10 @@ class PageText:
             return blank(span) if blank and span.kind == "blank" else self.formula(span, text).html
 
         return Markup(fill(markup, as_markup, lambda number: html.escape(self._in_words(fragment, number, text))))
+
+    def is_only_words(self, text: Text) -> bool:
+        fragment = self.toolkit.fragments.render(text)
+        return not fragment.spans and "<" not in fragment.html
 
     def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:
         """The text on one line, without markup. A blank keeps its answer to itself."""

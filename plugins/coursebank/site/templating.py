@@ -13,6 +13,7 @@ from coursebank.cache import Cache
 from coursebank.site.bytecode import TemplateCache
 from coursebank.site.page import address_of
 from coursebank.text.credits import credit_html
+from coursebank.text.direction import dir_attribute, words_in_own_direction
 from coursebank.text.language import FILTERS, Language, active_language, t
 
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
@@ -51,6 +52,8 @@ def _environment(language: Language) -> Environment:
     environment.globals.clear()
     environment.filters["address"] = lambda uri: Markup(address_of(uri))
     environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
+    environment.filters["in_own_direction"] = words_in_own_direction
+    environment.filters["dir_attribute"] = dir_attribute
     environment.filters["plain"] = lambda number: f"{number.normalize():f}"
     environment.filters["points"] = _points
     environment.filters.update(FILTERS)
