@@ -57,7 +57,7 @@ def test_progress_outlasts_a_new_question_a_mended_typo_and_a_move(page, url, pu
     lesson = "# Planets\n\n```gift\nPluto is one.{F}\n```\n\n" + QUESTION.format("Which is nearest?")
     publish(tmp_path, {"content/3-space/1-planets.md": lesson})
     page.goto(url + "progress/")
-    totals(page).to_have_text(["1 / 3", "10", "1 day"])
+    totals(page).to_have_text(["2 / 3", "10", "1 day"])
     page.goto(url + "space/planets/")
     has_state(page.locator("cb-question").last, "correct")
     page.goto(url + "space/stars/")

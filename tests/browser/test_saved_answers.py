@@ -56,19 +56,25 @@ def test_totals_follow_a_mended_typo_before_its_page_is_opened(page, edit):
 @pytest.mark.parametrize(
     ("before", "after", "picked", "state"),
     [
-        ("=Mercry ~Venus ~Mars", "=Mercury ~Venus ~Mars", "Mercry", "correct"),
+        ("=Mercry ~Venus ~Mars", "=Mercury ~Venus ~Mars", "Mercry", "unanswered"),
         ("=Mercury ~Venus ~Mars", "~Earth ~Mars =Mercury ~Venus", "Venus", "incorrect"),
         ("=Mercury ~Venus ~Mars", "~Mercury =Venus ~Mars", "Mercury", "unanswered"),
         ("=Mercury ~Venus ~Mars", "~Mercury =Venus ~Mars", "Mars", "unanswered"),
-        ("=It increases ~Venus", "=It decreases ~Venus", "It increases", "unanswered"),
-        ("=About 120 ~Venus", "=About 130 ~Venus", "About 120", "unanswered"),
     ],
 )
-def test_only_a_new_right_answer_clears_a_mark(page, edit, label, before, after, picked, state):
+def test_a_mark_is_shown_while_the_pick_and_the_right_answer_are_the_same(page, edit, label, before, after, picked, state):
     [question] = edit(one=[f"{label}Which?{{{before}}}"])
     pick(question, picked)
     edit(one=[f"{label}Which?{{{after}}}"])
     assert settled(page) == [state]
+    assert ("changed since you answered" in status(question).inner_text()) == (state == "unanswered")
+
+
+def test_a_reworded_question_with_common_answers_keeps_its_score(page, edit):
+    [question] = edit(one=["Ice floats on fresh water.{T}"])
+    pick(question, "True")
+    edit(one=["Solid ice floats on fresh, cold water.{T}"])
+    expect(status(question)).to_contain_text("You keep your score")
 
 
 def test_a_mark_never_passes_to_another_question(page, edit):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from coursebank.model.course import Course, Kind, Lesson
+from coursebank.model.dives import Gate
 from coursebank.model.questions import Note
 from coursebank.site.assets import json_number
 from coursebank.site.identity import Identity, lesson_traits, takeaway_traits
@@ -31,6 +32,7 @@ def course_index(
                 "isLesson": course.counts_as_lesson(page),
                 "keys": [identities[id(q)].key for q in page.questions if not isinstance(q, Note)],
                 **({"isOptional": True} if page.kind is Kind.DEEP_DIVE else {}),
+                **({"hasGate": True} if any(isinstance(block, Gate) for block in page.blocks.values()) else {}),
                 **({"takeaways": takeaway_traits(page)} if page.blocks else {}),
             }
             for page in pages

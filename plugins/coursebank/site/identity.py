@@ -1,16 +1,21 @@
 """How a question is recognised from one build to the next, so that learners keep their marks."""
 
 import hashlib
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from coursebank.model.course import Lesson
+from coursebank.model.course import SLOT, Lesson
 from coursebank.model.dives import Takeaway
 from coursebank.model.names import slug
 from coursebank.model.questions import Card, Formula, Question, TrueFalse
 from coursebank.text.scan import Span, blanks_in
 from coursebank.text.splice import splice
+
+# An edit seldom changes more than this many parts of a question or a lesson at once.
+_MAX_SIGNS = 3
+_HEADING = re.compile(r"^#.*|^.+\n=+$", re.MULTILINE)
 
 
 def digest(text: str, length: int) -> str:
@@ -34,6 +39,7 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
     traits = {id(question): _traits(question) for question in questions}
     twins = Counter(traits[id(question)] for question in questions if not question.id)
     sharers = Counter(own.partition(".")[2] for own in traits.values())
+    telling = _telling_answers(questions, traits)
     used: Counter[str] = Counter()
     identities = {}
     for question in questions:
@@ -46,13 +52,26 @@ def identify(questions: Sequence[Question]) -> dict[int, Identity]:
         name = slug(question.title)
         has_own_name = bool(name) and names[name] == 1 and name not in ids
         anchor = "-".join(question.id.split()) or (name if has_own_name else key.replace(".", ""))
-        more = [digest(name, 8) if has_own_name else ""]
+        more = ["+".join([*([digest(name, 8)] if has_own_name else []), *telling.get(id(question), ())])]
         if sharers[own.partition(".")[2]] > 1 or not _has_telling_answers(question):
             more += (digest(half, 4) for half in _halves(_wording(question)))
         all_traits = ".".join([own, *more]).rstrip(".")
         anchor = f"c-{anchor}" if isinstance(question, Card) else f"q-{anchor}"
         identities[id(question)] = Identity(f"#{question.id}" if question.id else key, all_traits, anchor)
     return identities
+
+
+def _telling_answers(questions: Sequence[Question], traits: Mapping[int, str]) -> dict[int, list[str]]:
+    """For questions that share a text, such as "Which is true?", digests of the answers that each has alone."""
+    texts = {number: own.partition(".")[0] for number, own in traits.items()}
+    counts = Counter(texts.values())
+    signs = {
+        id(question): {digest(f"{texts[id(question)]} {answer}", 8) for answer in _answers(question)}
+        for question in questions
+        if counts[texts[id(question)]] > 1
+    }
+    holders = Counter(sign for own in signs.values() for sign in own)
+    return {number: sorted(sign for sign in own if holders[sign] == 1)[:_MAX_SIGNS] for number, own in signs.items()}
 
 
 def _sole_answer(question: Question) -> str:
@@ -110,6 +129,9 @@ def takeaway_traits(lesson: Lesson) -> dict[str, str]:
 
 
 def lesson_traits(lesson: Lesson) -> str:
-    """Digests of its title and its text, by either of which a lesson that has moved is known."""
-    title = lesson.title.value
-    return f"{digest(title, 8)}.{digest(lesson.body.value if lesson.body else lesson.id, 8)}"
+    """Digests of its title, its text, its longest paragraphs and its first items. Any one identifies it after a move."""
+    body = lesson.body.value if lesson.body else ""
+    paragraphs = sorted(map(str.strip, _HEADING.sub("", body).replace(SLOT, "").split("\n\n")), key=len, reverse=True)
+    parts = [*filter(None, paragraphs[:_MAX_SIGNS]), *map(_traits, lesson.items[:_MAX_SIGNS])]
+    own = "+".join(digest(f"part {part}", 8) for part in parts)
+    return f"{digest(lesson.title.value, 8)}.{digest(body if lesson.body else lesson.id, 8)}.{own}".rstrip(".")

@@ -1,8 +1,10 @@
+import { DIVE_ENTRY, isDive } from "../dive/dive-record.js";
 import { delivered } from "./dom.js";
+import { figuresOf, isAnswered } from "./figures.js";
 import { untilLoaded } from "./loading.js";
-import { ANSWER_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
-import { entryNames, readEntry, siteUrl } from "./store.js";
-import { mayBeSame, signsOf } from "./traits.js";
+import { ANSWER_ENTRY, DONE_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
+import { entryNames, readEntry, removeEntry, siteUrl, writeEntry } from "./store.js";
+import { formerKeys } from "./traits.js";
 
 /**
  * What the build says of the whole course, in one file that all pages share.
@@ -13,13 +15,14 @@ import { mayBeSame, signsOf } from "./traits.js";
  *
  * @typedef {object} IndexedPage
  * @property {string} id
- * @property {string} traits Digests of its title and its text.
+ * @property {string} traits By which it is known after a move.
  * @property {string} title
  * @property {string} url
  * @property {number} below How many of the pages that follow are inside it.
  * @property {boolean} isLesson
  * @property {string[]} keys
  * @property {boolean} [isOptional]
+ * @property {boolean} [hasGate]
  * @property {Record<string, string>} [takeaways] Their traits, by key.
  *
  * How far the learner is with a page and those below it.
@@ -56,31 +59,64 @@ export async function courseIndex() {
 export function entriesByKey(prefix, isSound, traitsByKey) {
   /** @type {Map<string, T & {name: string}>} */
   const found = new Map();
-  const strays = [];
   for (const name of entryNames(prefix)) {
     const entry = readEntry(name, isSound);
-    if (entry && traitsByKey.has(name.slice(prefix.length))) found.set(name.slice(prefix.length), { ...entry, name });
-    else if (entry) strays.push({ ...entry, name });
+    if (entry) found.set(name.slice(prefix.length), { ...entry, name });
   }
-  /** @type {Map<string, string>} */
-  const owners = new Map();
-  for (const [key, traits] of strays.length ? traitsByKey : []) {
-    for (const trait of signsOf(traits)) owners.set(trait, owners.has(trait) ? "" : key);
+  const moved = formerKeys(new Map([...found].map(([key, { traits }]) => [key, traits])), traitsByKey);
+  for (const [key, oldKey] of moved) found.set(key, /** @type {T & {name: string}} */ (found.get(oldKey)));
+  return new Map([...found].filter(([key]) => traitsByKey.has(key)));
+}
+
+/**
+ * As `entriesByKey`, and stores each under its present key and traits, so that it can follow the next edit too.
+ * @template {{traits: string}} T
+ * @param {string} prefix
+ * @param {(value: any) => value is T} isSound
+ * @param {Map<string, string>} traitsByKey
+ */
+export function followedEntries(prefix, isSound, traitsByKey) {
+  const entries = entriesByKey(prefix, isSound, traitsByKey);
+  for (const [key, entry] of entries) {
+    const { name, traits } = entry;
+    Object.assign(entry, { name: prefix + key, traits: traitsByKey.get(key) });
+    if (name === entry.name && traits === entry.traits) continue;
+    if (writeEntry(entry.name, { ...entry, name: undefined }) && name !== entry.name) removeEntry(name);
   }
-  for (const entry of strays) {
-    const key = signsOf(entry.traits)
-      .map((trait) => owners.get(trait))
-      .find(Boolean);
-    if (!key || found.has(key)) continue;
-    if (mayBeSame(entry.name.slice(prefix.length), entry.traits, key, traitsByKey.get(key) ?? ""))
-      found.set(key, entry);
-  }
-  return found;
+  return entries;
+}
+
+/** @param {IndexedPage[]} pages */
+export function traitsOfPages(pages) {
+  return new Map(pages.map(({ id, traits }) => [id, traits]));
 }
 
 /** @param {CourseIndex} index */
 export function traitsOfQuestions({ questions }) {
   return new Map(Object.entries(questions).map(([key, [, traits]]) => [key, traits ?? key]));
+}
+
+/**
+ * The lessons whose work is finished. Each is noted, so that it stays done when the author adds to it.
+ * @param {IndexedPage[]} pages
+ * @param {Map<string, import("./records.js").Answer>} answers
+ */
+function finishedLessons(pages, answers) {
+  const noted = followedEntries(DONE_ENTRY, isStamp, traitsOfPages(pages));
+  const dives = entriesByKey(DIVE_ENTRY, isDive, traitsOfPages(pages));
+  return pages.filter(({ id, traits, keys, hasGate }) => {
+    const own = keys.map((key) => answers.get(key));
+    const wasRestarted = own.some((answer) => answer?.attempts && !isAnswered(answer));
+    if (noted.has(id) && !wasRestarted) return true;
+    if (hasGate) {
+      const dive = /** @type {{passed?: boolean, runs: unknown[]} | undefined} */ (dives.get(id));
+      // Older records do not say whether the gate was met.
+      return dive?.passed ?? (dive?.runs.length && own.every((answer) => answer?.solved || answer?.score === 1));
+    }
+    const isFinished = own.length > 0 && own.every(isAnswered);
+    if (isFinished) writeEntry(DONE_ENTRY + id, { traits, at: Date.now() });
+    return isFinished;
+  });
 }
 
 /**
@@ -90,25 +126,21 @@ export function traitsOfQuestions({ questions }) {
 export function standings(index) {
   const { pages, questions } = index;
   const answers = entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(index));
-  const read = entriesByKey(READ_ENTRY, isStamp, new Map(pages.map((page) => [page.id, page.traits])));
-  const isTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
-  const isDone = (/** @type {IndexedPage} */ page) =>
-    read.has(page.id) || (!!page.keys.length && page.keys.every(isTried));
+  const read = followedEntries(READ_ENTRY, isStamp, traitsOfPages(pages));
+  const finished = new Set(finishedLessons(pages, answers));
+  const wasTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
   return pages.map((page, at) => {
     const within = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
     // An optional lesson holds nothing back, but what was done in it counts.
     const lessons = within.filter((lesson) => !lesson.isOptional || lesson === page);
     const keys = [
-      ...new Set([...lessons.flatMap(({ keys }) => keys), ...within.flatMap(({ keys }) => keys.filter(isTried))]),
+      ...new Set([...lessons.flatMap(({ keys }) => keys), ...within.flatMap(({ keys }) => keys.filter(wasTried))]),
     ];
     return {
       page,
-      questions: keys.length,
-      tried: keys.filter(isTried).length,
-      right: keys.filter((key) => answers.get(key)?.score === 1).length,
-      xp: keys.reduce((sum, key) => sum + (answers.get(key)?.best ?? 0) * questions[key][0], 0),
+      ...figuresOf(keys.map((key) => ({ answer: answers.get(key), points: questions[key][0] }))),
       lessons: lessons.length,
-      lessonsDone: lessons.filter(isDone).length,
+      lessonsDone: lessons.filter((lesson) => read.has(lesson.id) || finished.has(lesson)).length,
       readEntry: read.get(page.id)?.name ?? "",
     };
   });
@@ -147,7 +179,7 @@ export function updateStandings() {
   standingsTimer = setTimeout(async () => {
     const showsFigures = document.querySelector("[data-total], cb-overview");
     // A learner who has done nothing is spared the index.
-    const hasBegun = courseIndexUri || entryNames(ANSWER_ENTRY).length || entryNames(READ_ENTRY).length;
+    const hasBegun = courseIndexUri || [ANSWER_ENTRY, READ_ENTRY, DIVE_ENTRY].some((start) => entryNames(start).length);
     const index = await (showsFigures ? untilLoaded(courseIndex) : hasBegun && courseIndex());
     const all = index ? standings(index) : [];
     for (const watcher of all.length ? watchers : []) watcher(all);

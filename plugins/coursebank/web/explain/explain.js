@@ -48,6 +48,7 @@ function explainControls(question) {
       describe();
     },
     items: () => Object.fromEntries(points.map((point) => [point.value, wordsOf(point.labels?.[0] ?? point)])),
+    work: (response) => response.slice(0, 1),
     showMark: () => [],
     showSolution: () => heldBack(question, "solution"),
     showStage(stage) {

@@ -1,9 +1,10 @@
 import { afterConfirming } from "../confirm/confirm.js";
 import { standingWatchers } from "../core/course.js";
 import { all, one } from "../core/dom.js";
+import { figuresOf } from "../core/figures.js";
 import { verdictOf } from "../core/grading.js";
 import { phrasebook } from "../core/messages.js";
-import { rounded, showTotals } from "../progress/totals.js";
+import { percentOf, rounded, showTotals } from "../progress/totals.js";
 import { clearFlags, flag } from "../question/controls.js";
 
 /** @typedef {import("../question/question.js").QuestionElement} QuestionElement */
@@ -48,21 +49,16 @@ class LabElement extends HTMLElement {
   #update() {
     this.#isStale = false;
     const tasks = this.#tasks();
-    let [earned, possible, answered] = [0, 0, 0];
+    const figures = figuresOf(tasks.map(({ points, question }) => ({ answer: question.answer, points })));
     clearFlags(this);
     for (const { row, points, question } of tasks) {
       const first = question.answer?.first ?? null;
       const share = rounded((first ?? 0) * points);
-      possible += points;
-      earned += (first ?? 0) * points;
       one(row, ".cb-earned").textContent = first === null ? "" : `${share} / `;
       one(question, ".cb-counted").textContent = first === null ? "" : sayOfLab("counted", { earned: share, points });
-      if (first === null) continue;
-      answered++;
-      flag(row, verdictOf(first));
+      if (first !== null) flag(row, verdictOf(first));
     }
-    // Rounding never turns a lab with a mistake into a perfect one.
-    const score = Math.min(Math.round((100 * earned) / (possible || 1)), earned < possible - 1e-9 ? 99 : 100);
+    const [score, answered] = [percentOf(figures.earned, figures.possible), figures.tried];
     this.dataset.score = String(score);
     /** @type {HTMLProgressElement} */ (one(this, "progress")).value = answered;
     for (const shown of all(document, "[data-lab=score]")) shown.textContent = String(score);

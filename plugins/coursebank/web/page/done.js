@@ -6,7 +6,7 @@ import { onChange, removeEntry, writeEntry } from "../core/store.js";
 
 export const PLACE_ENTRY = "place";
 
-onChange((name) => name !== PLACE_ENTRY && updateStandings());
+onChange(updateStandings);
 
 /** Ticks the lessons and sections that are done, in the theme's navigation and in our own lists. */
 standingWatchers.add((standings) => {

@@ -1,8 +1,9 @@
-import { standingFinder, standingWatchers } from "../core/course.js";
+import { standingFinder, standingWatchers, traitsOfPages } from "../core/course.js";
 import { all, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { isStamp } from "../core/records.js";
 import { readEntry, siteUrl } from "../core/store.js";
+import { formerKeys } from "../core/traits.js";
 import { PLACE_ENTRY } from "../page/done.js";
 
 /** @typedef {import("../core/course.js").Standing} Standing */
@@ -22,9 +23,9 @@ export function pointOnward(panel, standings) {
   const lessons = standings.filter(({ page }) => page.isLesson);
   const link = panel.querySelector("a.cb-continue");
   const place = readEntry(PLACE_ENTRY, isStamp);
-  const byId = lessons.findIndex(({ page }) => page.id === place?.id);
-  const traits = place?.traits.split(".") ?? [];
-  const last = byId >= 0 ? byId : lessons.findIndex(({ page }) => traits.some((trait) => page.traits.includes(trait)));
+  const stored = new Map(place ? [[place.id ?? "", place.traits]] : []);
+  const [id = place?.id] = formerKeys(stored, traitsOfPages(lessons.map(({ page }) => page))).keys();
+  const last = lessons.findIndex(({ page }) => page.id === id);
   const onward = [...lessons.slice(Math.max(last, 0)), ...lessons].filter(
     (lesson) => !lesson.page.isOptional || lesson === lessons[last],
   );

@@ -1,9 +1,11 @@
 import { afterConfirming } from "../confirm/confirm.js";
 import { courseIndex, entriesByKey, standingFinder, standingWatchers } from "../core/course.js";
 import { all, make, one, saveAs } from "../core/dom.js";
+import { untilLoaded } from "../core/loading.js";
 import { phrasebook, say } from "../core/messages.js";
 import { ANSWER_ENTRY, READ_ENTRY } from "../core/records.js";
 import { entryNames, isSaving, removeEntry, siteUrl } from "../core/store.js";
+import { textTrait } from "../core/traits.js";
 import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";
 import { pointOnward } from "./overview.js";
@@ -86,17 +88,13 @@ class ProgressElement extends HTMLElement {
 
 /** Tells whether an entry is for something in this course, by its key or by its text. */
 async function entryRecogniser() {
-  const index = await courseIndex();
+  const { questions, cards, pages } = await untilLoaded(courseIndex);
   const known = new Set([
-    ...Object.entries(index?.questions ?? {}).flatMap(([key, [, traits = key]]) => [
-      ANSWER_ENTRY + key,
-      traits.split(".")[0],
-    ]),
-    ...Object.entries(index?.cards ?? {}).flatMap(([key, traits]) => [REVIEW_ENTRY + key, traits.split(".")[0]]),
-    ...(index?.pages ?? []).flatMap(({ id, traits }) => [READ_ENTRY + id, traits.split(".")[0]]),
+    ...Object.entries(questions).flatMap(([key, [, traits = key]]) => [ANSWER_ENTRY + key, textTrait(traits)]),
+    ...Object.entries(cards).flatMap(([key, traits]) => [REVIEW_ENTRY + key, textTrait(traits)]),
+    ...pages.flatMap(({ id, traits }) => [READ_ENTRY + id, textTrait(traits)]),
   ]);
-  return (/** @type {string} */ name, /** @type {string} */ traits) =>
-    !index || known.has(name) || known.has(traits.split(".")[0]);
+  return (/** @type {string} */ name, /** @type {string} */ traits) => known.has(name) || known.has(textTrait(traits));
 }
 
 customElements.define("cb-progress", ProgressElement);

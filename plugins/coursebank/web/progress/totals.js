@@ -18,9 +18,21 @@ function streakLength() {
   return length;
 }
 
-/** @param {number} points */
+/**
+ * Two decimals, so that 0.75 of 2 agrees with its 38%.
+ * @param {number} points
+ */
 export function rounded(points) {
-  return numeral(Math.round(points * 10) / 10);
+  return numeral(Math.round(points * 100) / 100);
+}
+
+/**
+ * Rounding never turns a result with a mistake into a perfect one.
+ * @param {number} earned
+ * @param {number} possible
+ */
+export function percentOf(earned, possible) {
+  return Math.min(Math.round((100 * earned) / (possible || 1)), earned < possible - 1e-9 ? 99 : 100);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
 import { DIVE_ENTRY, isDive, isTakeaway, TAKEAWAY_ENTRY } from "../dive/dive-record.js";
 import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "../study/review-record.js";
-import { ANSWER_ENTRY, DRAFT_ENTRY, isAnswer, isStamp, MISSED_ENTRY, READ_ENTRY } from "../core/records.js";
+import { ANSWER_ENTRY, DONE_ENTRY, DRAFT_ENTRY, isAnswer, isStamp, MISSED_ENTRY, READ_ENTRY } from "../core/records.js";
 import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
 import { DAY_ENTRY } from "../core/streak.js";
 import { PLACE_ENTRY } from "../page/done.js";
@@ -15,13 +15,18 @@ const FILE_FORMAT = "coursebank-progress";
  */
 function shapeOf(name) {
   if (name.startsWith(ANSWER_ENTRY) || name.startsWith(DRAFT_ENTRY)) return isAnswer;
-  if (name.startsWith(READ_ENTRY) || name.startsWith(MISSED_ENTRY) || name === PLACE_ENTRY) return isStamp;
+  if ([READ_ENTRY, DONE_ENTRY, MISSED_ENTRY, PLACE_ENTRY].some((start) => name.startsWith(start))) return isStamp;
   if (name.startsWith(REVIEW_ENTRY)) return isReview;
   if (name.startsWith(EXAM_ENTRY)) return isExam;
   if (name.startsWith(DIVE_ENTRY)) return isDive;
   if (name.startsWith(TAKEAWAY_ENTRY)) return isTakeaway;
   const type = name.startsWith(DAY_ENTRY) ? "boolean" : ["seed", NEW_CARDS_ENTRY].includes(name) ? "number" : "string";
   return /** @type {(value: any) => value is any} */ ((value) => typeof value === type);
+}
+
+/** @param {string} name */
+function isWork(name) {
+  return [ANSWER_ENTRY, READ_ENTRY, REVIEW_ENTRY].some((start) => name.startsWith(start));
 }
 
 export function exportedProgress() {
@@ -52,16 +57,19 @@ export function importProgress(text, isOfThisCourse) {
   }
   if (file?.format !== FILE_FORMAT || typeof file.entries !== "object" || !file.entries)
     return { outcome: "notProgress" };
-  if (file.version !== FORMAT_VERSION) return { outcome: "tooNew" };
+  if (file.version !== FORMAT_VERSION) return { outcome: file.version > FORMAT_VERSION ? "tooNew" : "notProgress" };
   const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
   const sound = entries.filter(([name, value]) => shapeOf(name)(value));
-  const work = sound.filter(([name]) =>
-    [ANSWER_ENTRY, READ_ENTRY, REVIEW_ENTRY].some((start) => name.startsWith(start)),
-  );
+  const work = sound.filter(([name]) => isWork(name));
   if (work.length && !work.some(([name, value]) => isOfThisCourse(name, value.traits)))
     return { outcome: "otherCourse" };
+  // Merely opening a lesson here must not outweigh the place that was reached there.
+  const lastWorked = entryNames("")
+    .filter(isWork)
+    .reduce((latest, name) => Math.max(latest, readEntry(name, shapeOf(name))?.at ?? 0), 0);
   const saved = sound.map(([name, theirs]) => {
     const ours = readEntry(name, shapeOf(name));
+    if (name === PLACE_ENTRY && theirs.at >= lastWorked) return writeEntry(name, theirs);
     // Opening a hint, or picking without checking, must not outweigh an answer that was marked.
     const lead = Math.sign(ours?.attempts) - Math.sign(theirs.attempts) || ours?.at - theirs.at;
     const later = lead > 0 ? ours : theirs;

@@ -10,6 +10,7 @@ import { say } from "../core/messages.js";
  * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
  * @property {() => (Node | string)[]} showSolution
  * @property {(response: string[]) => string[]} [unmarked] The work in a response to keep for other numbers.
+ * @property {(response: string[]) => string[]} [work] The work to keep when the question changes, if that is more.
  * @property {() => Promise<boolean>} [prepare] Work that comes before marking. False calls the marking off.
  * @property {() => void} [close] Puts away what it has opened outside the question, once that is handed in.
  * @property {(stage: "writing" | "comparing" | "marked") => void} [showStage] For a type that learners mark themselves.

@@ -16,13 +16,18 @@ import { clearFlags, heldBack } from "./controls.js";
  * @param {string} unreadable Why an exam's entry earns nothing, if it cannot be read.
  */
 export function showFeedback(question, controls, mark, unreadable) {
-  const { checked, shown, comparing } = question.answer;
+  const { checked, shown, comparing, changed, edited } = question.answer;
   const solution = () => solutionOf(question, controls);
   clearFlags(question);
   controls.showStage?.(checked ? "marked" : comparing ? "comparing" : "writing");
   if (comparing)
     return showState(question, "unanswered", "", [make("p", "cb-verdict", say("markYourself")), ...solution()]);
   if (unreadable) return showInvalid(question, unreadable, shown ? solution() : []);
+  if (!mark && changed) {
+    const counts = question.answer.first !== null && !question.dataset.scope;
+    const notice = [make("p", "cb-verdict", say("hasChanged")), ...(counts ? [make("p", "", say("stillCounts"))] : [])];
+    return showState(question, "unanswered", say("changed"), [...notice, ...(shown ? solution() : [])]);
+  }
   if (!mark) {
     const badge = shown ? say(question.isInExam ? "notAnswered" : "answerShown") : "";
     return showState(question, "unanswered", badge, shown ? solution() : []);
@@ -37,6 +42,7 @@ export function showFeedback(question, controls, mark, unreadable) {
     ...controls.showMark(mark),
     ...(state === "correct" ? heldBack(question, "right") : isForeseen ? [] : heldBack(question, "wrong")),
     ...(shown || question.type === "explain" ? solution() : explanationOf(question)),
+    ...(edited ? [make("p", "cb-quiet", say("edited"))] : []),
   ]);
 }
 

@@ -1,15 +1,8 @@
 import { all, hush, keepFromTheme, make, one, wordsOf } from "../core/dom.js";
+import { attempted, carriedOver, describing } from "../core/edits.js";
 import { loadNotice, retryLoads } from "../core/loading.js";
 import { say } from "../core/messages.js";
-import {
-  ANSWER_ENTRY,
-  blankAnswer,
-  carriedOver,
-  describing,
-  DRAFT_ENTRY,
-  isAnswer,
-  MISSED_ENTRY,
-} from "../core/records.js";
+import { ANSWER_ENTRY, blankAnswer, DRAFT_ENTRY, isAnswer, MISSED_ENTRY } from "../core/records.js";
 import { shuffled } from "../core/shuffle.js";
 import { onChange, readEntry, writeEntry } from "../core/store.js";
 import { noteToday } from "../core/streak.js";
@@ -54,7 +47,7 @@ export class QuestionElement extends HTMLElement {
   answerKey;
   answer = blankAnswer();
   #controls = /** @type {Controls} */ ({});
-  /** @type {import("../core/records.js").Current | undefined} */
+  /** @type {import("../core/edits.js").Current | undefined} */
   #current;
   #announceStart = () => {};
   /** A type's script may arrive after its questions do. @type {Promise<void>} */
@@ -72,9 +65,9 @@ export class QuestionElement extends HTMLElement {
     this.addEventListener("keydown", this.#onKey);
     this.addEventListener("input", this.#onInput);
     const stored = this.#load();
-    if (!stored) return this.dataset.scope || seekLostAnswer(this);
-    // The right answer has changed. The mark goes, here and on the progress page; what it earned stays.
-    if (!this.answer.at) this.#save({ best: stored.best });
+    if (!stored) return seekLostAnswer(this);
+    // The author now gives it more, which the other pages must know too.
+    if (this.answer.score !== stored.score) this.#save({});
     this.#showStored();
   }
 
@@ -120,7 +113,9 @@ export class QuestionElement extends HTMLElement {
   get current() {
     return (this.#current ??= {
       traits: this.traits,
-      text: wordsOf(one(this, ".cb-stem")),
+      variant: this.dataset.variant ?? "",
+      work: this.#controls.work ?? this.#controls.unmarked ?? (() => []),
+      text: stemOf(this),
       items: this.#controls.items(),
       solution: this.#ofType.grader.solve(this.answerKey),
       score: (response) => {
@@ -135,9 +130,8 @@ export class QuestionElement extends HTMLElement {
    * @param {Answer} stored
    */
   adopt(stored) {
-    const answer = !this.answer.at && this.#inOwnTerms(stored);
-    if (!answer) return false;
-    this.answer = answer;
+    if (this.answer.at) return false;
+    this.answer = this.#inOwnTerms(stored);
     this.#showStored();
     return this.#save({});
   }
@@ -152,7 +146,7 @@ export class QuestionElement extends HTMLElement {
   /** Makes the next attempt count as the first. */
   restart() {
     if (!this.#load()) return;
-    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null, solved: false });
+    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null, counted: null, solved: false, changed: false });
     this.#showStored();
   }
 
@@ -168,7 +162,7 @@ export class QuestionElement extends HTMLElement {
   /** Marks whatever the learner has entered, nothing included, and shows the answer. */
   handIn() {
     if (this.isHandedIn) return;
-    if (this.hasReadableAnswer) this.#record(this.answer.response, this.current.score(this.answer.response) ?? 0);
+    if (this.hasReadableAnswer) this.#record(this.answer.response);
     else this.#noteMiss();
     if (this.answer.score !== 1) this.#save({ shown: true });
     this.#showStored();
@@ -202,20 +196,25 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {Answer} stored */
   #inOwnTerms(stored) {
-    if (this.#showVariant(stored.variant)) return carriedOver(stored, this.current);
-    return { ...stored, ...UNANSWERED, response: this.#controls.unmarked?.(stored.response) ?? [] };
+    if (!this.#showVariant(stored.variant)) {
+      // A variant gets a new name when the question gains a variable, or its first choice of values.
+      const alike = this.#variants().find(({ content }) => stemOf(content) === stored.text);
+      if (alike) this.#showVariant(alike.dataset.variant ?? "");
+    }
+    const answer = carriedOver(stored, this.current);
+    // What was handed in stays so.
+    return this.isInExam && !answer.checked ? { ...answer, shown: stored.checked || stored.shown } : answer;
   }
 
   #load() {
     const stored = readEntry(this.entryName, isAnswer);
-    this.answer = (stored && this.#inOwnTerms(stored)) ?? blankAnswer();
+    this.answer = stored ? this.#inOwnTerms(stored) : blankAnswer();
     return stored;
   }
 
   /** @param {Partial<Answer>} changes */
   #save(changes) {
-    const variant = this.dataset.variant ?? "";
-    this.answer = describing({ ...this.answer, ...changes, variant, at: Date.now() }, this.current);
+    this.answer = describing({ ...this.answer, ...changes, at: Date.now() }, this.current);
     const isSaved = writeEntry(this.entryName, this.answer);
     for (const twin of questionsWith("key", this.key))
       if (twin !== this && twin.entryName === this.entryName) twin.refresh();
@@ -225,13 +224,15 @@ export class QuestionElement extends HTMLElement {
   }
 
   /** @param {MouseEvent} event */
-  #onClick = ({ target }) => {
+  #onClick = ({ target, detail }) => {
     const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
     if (!action || this.#isClosed) return;
     if (!this.type) return void this.#clickOnceStarted(/** @type {HTMLElement} */ (target));
+    // Feedback moves the page, so a double click's second half may land on another button.
+    if (detail > 1 && action !== "hint" && action !== "vary") return;
     if (action === "check") this.#submit(/** @type {Element} */ (target));
     if (action === "show") {
-      this.#save({ shown: true, first: this.answer.first ?? 0 });
+      this.#save({ shown: true, ...this.#forfeit() });
       this.#render();
     }
     if (action === "hint") this.#save({ hints: showHints(this, this.answer.hints + 1) });
@@ -247,11 +248,16 @@ export class QuestionElement extends HTMLElement {
     if (action === "retry" || action === "vary") {
       this.#controls.write(kept);
       // Other numbers are a way out of marking oneself, once the model answer has been seen.
-      this.#save({ ...UNANSWERED, response: kept, first: this.answer.first ?? (this.answer.comparing ? 0 : null) });
+      this.#save({ ...UNANSWERED, response: kept, ...(this.answer.comparing && this.#forfeit()) });
       this.#render();
       one(this, ".cb-field, .cb-option input, .cb-grip").focus();
     }
   };
+
+  /** Once the answer has been seen, no later response counts. */
+  #forfeit() {
+    return { changed: false, ...(this.answer.first === null && { first: 0, counted: null }) };
+  }
 
   /**
    * Its type's script is late, or has failed to load.
@@ -281,6 +287,9 @@ export class QuestionElement extends HTMLElement {
     const isInField = target.matches("input, math-field");
     if (event.key === "Enter" && (hasModifier || isInField) && !event.isComposing) {
       event.preventDefault();
+      // Saving one's own mark cannot be undone, so Enter on a rubric point ticks it.
+      if (!hasModifier && target.matches(".cb-own-mark input"))
+        return event.repeat || /** @type {HTMLElement} */ (target).click();
       const fields = /** @type {HTMLInputElement[]} */ (all(this, ".cb-typed > input"));
       const blank = fields
         .slice(fields.indexOf(/** @type {HTMLInputElement} */ (target)) + 1)
@@ -299,8 +308,8 @@ export class QuestionElement extends HTMLElement {
     if (this.#isClosed) return this.#controls.write(this.answer.response);
     const comparing = !!(/** @type {Element} */ (target).closest(".cb-own-mark"));
     this.#save({ response, checked: false, shown: false, comparing });
-    if (this.dataset.state !== "unanswered" || (!comparing && one(this, ".cb-status").hasChildNodes()))
-      this.#render(true);
+    const hasOldFeedback = !comparing && !this.answer.changed && one(this, ".cb-status").hasChildNodes();
+    if (this.dataset.state !== "unanswered" || hasOldFeedback) this.#render(true);
   };
 
   /** @param {string[]} response */
@@ -328,22 +337,16 @@ export class QuestionElement extends HTMLElement {
       this.#save({ response, comparing: !checked });
     } else if (!checked || !this.#isStored(response)) {
       // Checking the same answer twice is one attempt.
-      this.#record(response, mark.score);
+      this.#record(response);
     }
     this.#render();
     one(this, ".cb-status").scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {string[]} response
-   * @param {number} score
-   */
-  #record(response, score) {
-    const { attempts, best, first } = this.answer;
-    const counted = first ?? score;
-    const history = { attempts: attempts + 1, score, first: counted, best: Math.max(best ?? 0, counted) };
-    this.#save({ response, checked: true, comparing: false, solved: this.answer.solved || score === 1, ...history });
-    if (score < 1) this.#noteMiss();
+  /** @param {string[]} response */
+  #record(response) {
+    this.#save(attempted(this.answer, response, this.current));
+    if (this.answer.score !== 1) this.#noteMiss();
     noteToday();
   }
 
@@ -367,6 +370,16 @@ export class QuestionElement extends HTMLElement {
     showFeedback(this, this.#controls, mark && "score" in mark ? mark : null, reason);
     if (this.isHandedIn) this.#controls.close?.();
   }
+}
+
+/**
+ * What a question asks: its words, and the names of its images and recordings.
+ * @param {ParentNode} question
+ */
+function stemOf(question) {
+  const stem = one(question, ".cb-stem");
+  const files = all(stem, "[src]").map((media) => media.getAttribute("src")?.split("/").pop());
+  return [wordsOf(stem), ...files].join(" ");
 }
 
 /**

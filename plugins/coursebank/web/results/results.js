@@ -1,27 +1,31 @@
 import { all, one } from "../core/dom.js";
+import { figuresOf } from "../core/figures.js";
+
+/** @typedef {import("../question/question.js").QuestionElement} QuestionElement */
 
 /** How the learner stands with the questions on this page. */
 class ResultsElement extends HTMLElement {
-  #count = () => {
-    const questions = all(document, "cb-question:not([data-type=note])");
-    /** @param {string[]} states */
-    const inState = (...states) => {
-      const found = questions.filter(({ dataset }) => states.includes(dataset.state ?? ""));
-      return String(new Set(found.map(({ dataset }) => dataset.key)).size);
-    };
-    one(this, "[data-tried]").textContent = inState("correct", "partial", "incorrect");
-    one(this, "[data-right]").textContent = inState("correct");
+  #timer = 0;
+
+  /** Once for all the questions that a page load changes together. */
+  #countSoon = () => {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      const questions = /** @type {QuestionElement[]} */ (all(document, "cb-question:not([data-type=note])"));
+      const distinct = new Map(questions.map(({ dataset, answer }) => [dataset.key, { answer, points: 1 }]));
+      const { tried, right } = figuresOf([...distinct.values()]);
+      one(this, "[data-tried]").textContent = String(tried);
+      one(this, "[data-right]").textContent = String(right);
+    });
   };
 
-  #changes = new MutationObserver(this.#count);
-
   connectedCallback() {
-    this.#changes.observe(document.body, { subtree: true, attributeFilter: ["data-state"] });
-    this.#count();
+    document.addEventListener("cb-answer", this.#countSoon);
+    this.#countSoon();
   }
 
   disconnectedCallback() {
-    this.#changes.disconnect();
+    document.removeEventListener("cb-answer", this.#countSoon);
   }
 }
 
