@@ -58,7 +58,6 @@ def test_scores_and_done_marks_stay_and_changed_questions_say_so(page, publish, 
     expect(essay.get_by_role("textbox")).to_have_value("Because.")
     has_state(double, "correct")
     expect(double).to_contain_text("Twice 4?")
-    page.screenshot(path="/tmp/progress-1.png", full_page=True); page.set_viewport_size({"width":340,"height":900}); page.emulate_media(color_scheme="dark"); page.reload(); country.screenshot(path="/tmp/progress-2.png") # SHOT
     assert accessibility_faults(page) == []
 
     pick(country, "Peru")

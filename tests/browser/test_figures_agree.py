@@ -131,7 +131,6 @@ def test_what_fails_to_load_is_reported_and_tried_again(page, site):
     question = page.locator("#q-sum")
     enter(question, "42")
     expect(question.get_by_role("alert")).to_contain_text("has not loaded")
-    page.screenshot(path="/tmp/progress-3.png", full_page=True) # SHOT
     assert accessibility_faults(page) == []
     page.unroute("**/typed.*.js")
     press(question, "Check")

@@ -62,7 +62,9 @@ def test_totals_follow_a_mended_typo_before_its_page_is_opened(page, edit):
         ("=Mercury ~Venus ~Mars", "~Mercury =Venus ~Mars", "Mars", "unanswered"),
     ],
 )
-def test_a_mark_is_shown_while_the_pick_and_the_right_answer_are_the_same(page, edit, label, before, after, picked, state):
+def test_a_mark_is_shown_while_the_pick_and_the_right_answer_are_the_same(
+    page, edit, label, before, after, picked, state
+):
     [question] = edit(one=[f"{label}Which?{{{before}}}"])
     pick(question, picked)
     edit(one=[f"{label}Which?{{{after}}}"])

@@ -93,12 +93,14 @@ def _blanks(question: Question) -> list[Span]:
 
 
 def _wording(question: Question) -> str:
+    question = question.original or question
     if question.variation:
         return str(question.variation.written["text"])
     return splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in _blanks(question)))
 
 
 def _answers(question: Question) -> list[str]:
+    question = question.original or question
     return [*question.answer_texts(), *(blank.content for blank in _blanks(question))]
 
 
