@@ -14,7 +14,7 @@ import genanki
 from coursebank.model.questions import Card, Note, Question
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
-from coursebank.text.tokens import HOLD, HOLD_END
+from coursebank.text.tokens import HOLD, HOLD_END, HOLD_MIDDLE
 from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.writers.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
 from coursebank.writers.media import extract_images, zipped
@@ -22,10 +22,12 @@ from coursebank.writers.origin import Origin, fingerprint
 from coursebank.writers.portable import PortableHtml
 
 # These stand for a cloze's braces until the text round them has been escaped.
-_OPEN, _CLOSE = HOLD, HOLD_END
+_OPEN, _HINT, _CLOSE = HOLD, HOLD_MIDDLE, HOLD_END
 # The first character of whatever Anki would act on: a cloze, its hint, a sound, speech, LaTeX or a typing box.
 _COMMAND = re.compile(
-    rf"\{{(?=\{{c[\d,]+::)|\}}(?=[}}{_CLOSE}])|:(?=:)|\[(?=sound:|/?anki:|/?latex\]|/?\$\$?\]|\[type:)", re.IGNORECASE
+    rf"\{{(?=\{{c[\d,]+::)|\}}(?=[}}{_CLOSE}])|:(?=[:{_HINT}])"
+    r"|\[(?=sound:|/?anki:|/?latex\]|/?\$\$?\]|\[type:)",
+    re.IGNORECASE,
 )
 _BACK = '{{#Back}}<hr id="answer"><div dir="auto">{{Back}}</div>{{/Back}}{{Credit}}'
 
@@ -84,7 +86,12 @@ class AnkiWriter:
         return Bundle(zipped(files), count_asked(questions) - cards, lost, cards)
 
     def _fields(self, item: Question, heading: str, key: str, lost: set[str]) -> list[str]:
-        layout = Layout(item, self._portable, lost, seed=key, gap=lambda _, answer: f"{_OPEN}{answer}{_CLOSE}")
+        def gap(number: int, answer: str) -> str:
+            hint = item.blank_hint(number - 1) if isinstance(item, Card) else None
+            shown = _HINT + self._portable.html(hint, item.credit, lost, True) if hint else ""
+            return f"{_OPEN}{answer}{shown}{_CLOSE}"
+
+        layout = Layout(item, self._portable, lost, seed=key, gap=gap)
         sides = macros("anki.html")
         credit = credit_paragraph(item.credit) if item.credit else ""
         fields = (str(sides.front(layout, heading)).strip(), str(sides.back(layout)).strip(), credit)
@@ -120,7 +127,7 @@ def _deck_name(title: str) -> str:
 def _for_anki(field: str) -> str:
     escaped = _COMMAND.sub(lambda found: f"&#{ord(found[0])};", CONTROL_CHARACTER.sub("", field))
     # A card's blanks are hidden together, as on the site, since one may give another away.
-    return escaped.replace(_OPEN, "{{c1::").replace(_CLOSE, "}}")
+    return escaped.replace(_OPEN, "{{c1::").replace(_HINT, "::").replace(_CLOSE, "}}")
 
 
 def _not_carried(item: Question) -> Iterator[str]:
