@@ -9,3 +9,7 @@ MODEL_ANSWER, MODEL_ANSWER_END = '<section class="coursebank-answer">', "</secti
 # These open the list that ends an essay's information for graders, and each of its items.
 RUBRIC = '<ul class="coursebank-rubric">'
 RUBRIC_POINT = '<li class="coursebank-point">'
+# These stand round a numeric question's label and unit, where they go beside a gap in its own text.
+LABEL, UNIT, PART_END = '<span class="coursebank-label">', '<span class="coursebank-unit">', "</span>"
+# Ends a step that repeats an earlier one, with its place. Moodle tells steps apart only by their text.
+REPEAT = "<!--repeat {}-->"
