@@ -80,7 +80,17 @@ class Language:
 
     def answer(self, value: Decimal) -> str:
         """Never grouped, so that it can be typed back as it stands."""
-        return self.number(value, grouped_from=float("inf"))
+        return self.with_own_marks(with_exponent(value) or f"{value:f}")
+
+
+def with_exponent(value: Decimal) -> str:
+    """Such as 6.626e-34, for a number whose zeros would be hard to count. Otherwise nothing."""
+    digits, size = f"{value:e}".partition("e")[0], value.adjusted()
+    if size >= 15 and digits.endswith("000000"):
+        return f"{digits.rstrip('0').rstrip('.')}e{size}"
+    # A sum such as 50000000 stays as it was written, and so does 3e8.
+    is_written_so = size >= 6 and "E" in str(value)
+    return f"{digits}e{size}" if value and (is_written_so or size < -4) else ""
 
 
 def _left_to_right(english: str) -> str:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from coursebank.model.text import Format
@@ -53,6 +54,7 @@ _CURRENCY_PREFIX = re.compile(r"(?<!\w)(?:US|U\.S\.|CAD?|C|AUD?|A|NZ|HK|SG?|R|MX
 _AMOUNT_AHEAD = re.compile(r"\s\d")
 _CLOSING_TAG = re.compile(r"</[A-Za-z]+>")
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_BAR_OR_CODE = re.compile(r"(?<![^|\s])`(?![|`])[^`]++`|\\?\|")
 _QUOTE_MARGIN = re.compile(r"[ \t]*(?:>[ \t]*)+")
 
 EQUATION_LABEL = re.compile(r"\\label\{([^{}]*)\}")
@@ -134,5 +136,7 @@ def blanks_in(source: str, text_format: Format) -> list[Span]:
 
 
 def blank_spellings(content: str) -> list[str]:
-    r"""The accepted entries of a blank. `\|` is a bar."""
-    return [part.replace(r"\|", "|").strip() for part in re.split(r"(?<!\\)\|", content)]
+    r"""A blank's spellings as written. `\|` is a bar, and so is one in code."""
+    bars = [found.start() for found in _BAR_OR_CODE.finditer(content) if found[0] == "|"]
+    bounds = pairwise([-1, *bars, len(content)])
+    return [content[start + 1 : end].replace(r"\|", "|").strip() for start, end in bounds]
