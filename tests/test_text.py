@@ -82,8 +82,8 @@ def test_braces_stay_unless_they_hold_attributes():
 
 
 def test_colours_stay_unless_they_are_greys():
-    markup = '<i style="color: #000">a</i><i style="color:red">b</i>'
-    assert html_of(markup, Format.HTML) == '<i>a</i><i style="color:red">b</i>'
+    markup = '<i style="color: #000">a</i><i style="color:navy">b</i>'
+    assert html_of(markup, Format.HTML).startswith('<i>a</i><i style="color:#000080;')
 
 
 @pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.HTML, Format.MOODLE])

@@ -1,6 +1,6 @@
 """Gives each text its own direction, where that is not the site's.
 
-A browser's `dir="auto"` goes by the first letter, so it would turn round a Hebrew sentence that opens with a Latin name.
+A browser's `dir="auto"` goes by the first letter, so it misreads a Hebrew sentence that opens with a Latin name.
 """
 
 import re

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from coursebank.model.problems import Advice, Problems, quoted
 from coursebank.model.recall import reach_out
 from coursebank.model.text import Format, Text
+from coursebank.text.dom import BLOCKS, parse
 from coursebank.text.markdown import Extensions, MarkdownConverter
-from coursebank.text.sanitise import EMBED, repeats_too_much, sanitise
+from coursebank.text.pasted import Loss, may_be_pasted
+from coursebank.text.sanitise import EMBED, repeats_too_much, sanitise, with_words_escaped
 from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
 from coursebank.text.tokens import DOLLAR, token
@@ -22,10 +24,7 @@ _PRE_OR_BREAK = re.compile(
     rf"|\n(?=</?(?:pre|{_BLOCK_TAGS})\b))|\n",
     re.DOTALL | re.IGNORECASE,
 )
-_SINGLE_PARAGRAPH = re.compile(r"<p>((?:(?!</p>).)*+)</p>", re.DOTALL)
-_TAG = re.compile(r"""<(/?[A-Za-z]\w*+)(?:[^<>"]|"[^"]*")*+>""")
-_ALT = re.compile(r'\salt="([^"]*)"')
-_SEPARATES_WORDS = re.compile(rf"/?(?:{_BLOCK_TAGS}|pre)")
+_SEPARATES_WORDS = ",".join((*BLOCKS, "br", "img"))
 
 
 class Fragment(NamedTuple):
@@ -52,7 +51,10 @@ class FragmentRenderer:
             reports = self.problems.reports
             markup = self._to_html(source, text, inline)
             reaches_out = reports != self.problems.reports or _reaches_out(text.value, markup)
-            fragment = self._rendered[key] = Fragment(markup, spans, reaches_out)
+            fragment = Fragment(markup, spans, reaches_out)
+            # The same text in another place has its problems there too.
+            if reports == self.problems.reports:
+                self._rendered[key] = fragment
         if fragment.reaches_out:
             reach_out()
         return fragment
@@ -67,7 +69,7 @@ class FragmentRenderer:
         elif text.format is Format.MOODLE and "\n" in source:
             source = _PRE_OR_BREAK.sub(lambda match: match[1] or "<br>", source)
         source = source.replace(DOLLAR, "$")
-        if "<" not in source and "&" not in source:
+        if "<" not in source and "&" not in source and (source.isascii() or not may_be_pasted(source)):
             return source.replace(">", "&gt;")
         if source.count("<") > MAX_TAGS:
             self.problems.error(text.source, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
@@ -81,9 +83,20 @@ class FragmentRenderer:
         if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
             # An option such as <br> is about that tag.
             return html.escape(text.value, quote=False)
-        clean = sanitise(source, expects_html=text.format is Format.HTML).strip()
-        single = _SINGLE_PARAGRAPH.fullmatch(clean)
-        return single[1] if single else clean
+        source = with_words_escaped(source, expects_html=text.format is Format.HTML)
+        if may_be_pasted(source):
+            from coursebank.text.pasted.clean import rewritten
+
+            source, losses = rewritten(source)
+            self._report(losses, text)
+        clean = sanitise(source).strip()
+        is_one_paragraph = clean.startswith("<p>") and clean.find("</p>") == len(clean) - len("</p>")
+        return clean.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else clean
+
+    def _report(self, losses: list[Loss], text: Text) -> None:
+        written = text.value.lower()
+        for clue, message in dict.fromkeys(losses):
+            self.problems.warning(text.source_at(max(0, written.find(clue.lower()))), message)
 
     def _convert(self, source: str, text: Text, inline: bool) -> str:
         if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
@@ -124,10 +137,13 @@ def _keep_spacing(escaped: str) -> str:
 
 def words(markup: str) -> str:
     """What sanitised HTML says, as plain text. An image says its description."""
-
-    def replace(tag: re.Match[str]) -> str:
-        if tag[1] == "img" and (alt := _ALT.search(tag[0])):
-            return f" {alt[1]} "
-        return " " if _SEPARATES_WORDS.fullmatch(tag[1]) else ""
-
-    return " ".join(html.unescape(_TAG.sub(replace, markup) if "<" in markup else markup).split())
+    if "<" not in markup:
+        return " ".join(html.unescape(markup).split())
+    root = parse(markup)
+    for element in root.css(_SEPARATES_WORDS):
+        if element.tag != "img":
+            element.insert_before(" ")
+            element.insert_after(" ")
+        elif "alt" in element.attrs:
+            element.insert_before(f" {element.attrs['alt'] or ''} ")
+    return " ".join(root.text().split())

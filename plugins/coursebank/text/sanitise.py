@@ -4,23 +4,36 @@ import re
 
 import nh3
 
+MATH_TAGS = {
+    *("math", "mi", "mn", "mo", "ms", "mrow", "msup", "msub", "msubsup", "mfrac", "msqrt", "mroot", "mtext"),
+    *("mtable", "mtr", "mtd", "mover", "munder", "munderover", "mspace", "mstyle", "semantics"),
+    *("mmultiscripts", "mprescripts", "none", "mpadded", "mphantom", "merror"),
+}
+SVG_TAGS = {
+    *("svg", "g", "defs", "symbol", "use", "title", "desc", "path", "rect", "circle", "ellipse", "line", "polyline"),
+    *("polygon", "text", "tspan", "textPath", "image", "marker", "pattern", "clipPath", "mask", "stop"),
+    *("linearGradient", "radialGradient"),
+}
+_MATH_ATTRIBUTES = {
+    *("mathvariant", "displaystyle", "scriptlevel", "linethickness", "accent", "accentunder", "columnspan", "rowspan"),
+    *("form", "fence", "separator", "stretchy", "symmetric", "largeop", "movablelimits", "columnalign"),
+}
 _TAGS = nh3.ALLOWED_TAGS - {"map", "area", "nav", "header", "footer", "article", "aside"} | {
     *("tfoot", "font", "big", "audio", "video", "source"),
     # Written by Material's extensions for icons, tabs and task lists.
     *("svg", "path", "input", "label"),
-    *("math", "mi", "mn", "mo", "mrow", "msup", "msub", "msubsup", "mfrac", "msqrt", "mroot", "mtext"),
-    *("mtable", "mtr", "mtd", "mover", "munder", "munderover", "mspace", "mstyle", "semantics"),
+    *MATH_TAGS,
 }
 _ATTRIBUTES = {
     "*": {"class", "id", "style", "title", "lang", "dir"},
     "a": {"href"},
-    "font": {"color"},
     "table": {"border"},
     "img": {"src", "alt", "width", "height"},
     "audio": {"src", "controls"},
     "video": {"src", "controls", "width", "height"},
     "source": {"src", "type"},
     "ol": {"start", "type", "reversed"},
+    "li": {"value"},
     "td": {"colspan", "rowspan", "align"},
     "th": {"colspan", "rowspan", "align", "scope"},
     "details": {"open"},
@@ -28,11 +41,17 @@ _ATTRIBUTES = {
     "path": {"d"},
     "input": {"type", "name", "checked", "disabled"},
     "label": {"for"},
-    "math": {"display"},
+    **dict.fromkeys(MATH_TAGS, _MATH_ATTRIBUTES),
+    "math": {"display", "displaystyle"},
+    "mspace": {"width"},
 }
 _STYLES = {
     *("text-align", "text-decoration", "font-weight", "font-style", "vertical-align", "list-style-type"),
     *("color", "background-color", "display", "border", "border-collapse", "white-space"),
+    *("text-decoration-style", "text-transform", "font-variant", "font-family", "text-indent"),
+    *("margin-left", "margin-right", "border-top", "border-right", "border-bottom", "border-left"),
+    # These draw what MathML encloses or strikes out.
+    *("border-radius", "padding", "background-image"),
 }
 _NEED_NO_CLOSING = {"br", "hr", "wbr", "p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "col"}
 _EMBEDS = ("iframe", "object", "embed", "applet", "canvas")
@@ -51,8 +70,10 @@ _ANY_TAG = re.compile(r"""<(/?)(\w*+)(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+(>?)""")
 EMBED = re.compile(rf"<({'|'.join(_EMBEDS)})\b", re.IGNORECASE)
 _TAG_START = re.compile(r"<(?=/?([A-Za-z][\w:-]*+)([^<>]*+>)?)")
 _CLOSING_TAG = re.compile(r"</([A-Za-z][\w:-]*+)")
-_COLOUR_RULE = re.compile(r"(?<![\w-])(?:background-)?color\s*:([^;]*);?", re.IGNORECASE)
-_GREY_NAME = re.compile(r"black|white|gr[ae]y|silver|window", re.IGNORECASE)
+_UNSAFE_STYLE = re.compile(
+    r"\\|/\*|(?<![\w-])(?!(?:rgba?|hsla?|light-dark|linear-gradient)\()[\w-]*+\(|margin-\w++\s*+:\s*+-", re.IGNORECASE
+)
+_FOREIGN_ROOTS = {"svg", "math"}
 _UNSEEN = re.compile(r"[\x00-\x20]+")
 _DATA_SCHEME = re.compile("data:", re.IGNORECASE)
 _IMAGE_DATA = re.compile(r"data:image/(?:png|gif|jpe?g|webp|avif|bmp|svg\+xml)[;,]", re.IGNORECASE)
@@ -63,25 +84,18 @@ _RESERVED_ENTITY = re.compile(
 _OWN_CLASS = re.compile(r"(?<!\S)(?:cb|md)-\S*")
 
 
-def _is_grey(colour: str) -> bool:
-    """Editors paste in black on white, which a dark page cannot show. Other colours may carry meaning."""
-    if digits := re.search(r"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})", colour):
-        channels = list(bytes.fromhex(digits[1] if len(digits[1]) == 6 else "".join(2 * d for d in digits[1])))
-    else:
-        channels = [int(number) for number in re.findall(r"\d{1,3}", colour)[:3]] if "rgb" in colour else []
-    return max(channels) - min(channels) < 40 if channels else bool(_GREY_NAME.search(colour))
+def is_image_data(url: str) -> bool:
+    return _IMAGE_DATA.match(url) is not None
 
 
 def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     if name in ("href", "src") and _DATA_SCHEME.match(_UNSEEN.sub("", value)):
-        return value if tag == "img" and _IMAGE_DATA.match(value) else None
+        return value if tag == "img" and is_image_data(value) else None
     if name in ("id", "for", "name"):
         # The theme and the widgets find their own elements by id.
         return value if _EXTENSION_ID.fullmatch(value) else None
     if name == "style":
-        return _COLOUR_RULE.sub(lambda rule: "" if _is_grey(rule[1]) else rule[0], value).strip() or None
-    if name == "color" and _is_grey(value):
-        return None
+        return value if value and not _UNSAFE_STYLE.search(value) else None
     if name == "class":
         return _OWN_CLASS.sub("", value).strip() or None
     if tag == "input" and name == "type":
@@ -127,16 +141,24 @@ def without_reserved_entities(markup: str) -> str:
     return _RESERVED_ENTITY.sub("\ufffd", markup)
 
 
-def sanitise(html: str, expects_html: bool) -> str:
+def with_words_escaped(html: str, expects_html: bool) -> str:
     """`List<String>`, `a<b` and "the <script> tag" are words, which an HTML parser would swallow."""
     closed = {name.lower() for name in _CLOSING_TAG.findall(html)}
+    # Drawings and formulas have many tags of their own.
+    has_foreign_tags = not _FOREIGN_ROOTS.isdisjoint(closed)
 
     def keep_words(match: re.Match[str]) -> str:
         name, rest = match[1].lower(), match[2] or ""
-        if "=" in rest:
+        if "=" in rest or (has_foreign_tags and rest and (name in closed or rest.endswith("/>"))):
             return "<"
         is_known = name in _TAGS or name in _OTHER_ELEMENTS or ":" in name
-        may_stay_open = name in _NEED_NO_CLOSING or (expects_html and name in _TAGS)
+        may_stay_open = (
+            name in _NEED_NO_CLOSING or (":" in name and rest.endswith("/>")) or (expects_html and name in _TAGS)
+        )
         return "<" if rest and is_known and (name in closed or may_stay_open) else "&lt;"
 
-    return _CLEANER.clean(_TAG_START.sub(keep_words, without_reserved_entities(html)))
+    return _TAG_START.sub(keep_words, without_reserved_entities(html))
+
+
+def sanitise(html: str) -> str:
+    return _CLEANER.clean(html)

@@ -88,7 +88,11 @@ class MarkdownRewriter:
             return text
         if words := (_ONLY_WORDS if text.format is Format.PLAIN else _ONLY_WORDS_IN_HTML).fullmatch(text.value):
             return Text(words[1], Format.MARKDOWN, text.source)
+        reports = self._renderer.problems.reports
         wanted = _as_seen(fragment := self._renderer.render(text, blanks=blanks))
+        # What cannot be shown stays in the text, for its author to fix.
+        if reports != self._renderer.problems.reports:
+            return text
         for source in _candidates(text, wanted[0], fragment.spans):
             candidate = Text(source, Format.MARKDOWN, text.source)
             # Only a single line reads differently as an option than as a question's text.
