@@ -21,7 +21,14 @@ def test_a_question_is_held_back_with_the_only_lessons_that_use_it(tmp_path):
         "mkdocs.yml": "site_name: T\ntheme: {name: material}\nplugins: [search, coursebank: {exclude: [corrigé/]}]",
         "content/pool.yml": pool(*held, "shared", "free"),
         "content/named.gift": "::Twice::SECRET7{T}\n\n::Twice::SECRET8{T}\n",
-        "content/final.md": DRAFT + use("SECRET1") + use("shared") + use("Twice") + "```\nopen\n\n" + use("'SECRET2'"),
+        "content/passage.gift": "SECRET passage\n\n::About::SECRET10{T}\n",
+        "content/final.md": DRAFT
+        + use("SECRET1")
+        + use("About")
+        + use("shared")
+        + use("Twice")
+        + "```\nopen\n\n"
+        + use("'SECRET2'"),
         "content/exams/index.md": DRAFT,
         "content/exams/resit.md": "> ```question\n> {Use: SECRET3}\n> ```\n",
         "content/corrige\u0301/a.md": "SECRET9\n\n" + use("SECRET4  # the hard one"),

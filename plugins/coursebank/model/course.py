@@ -7,6 +7,7 @@ from pathlib import Path
 
 from coursebank.model.credit import Credit
 from coursebank.model.dives import Block
+from coursebank.model.notes import NeededNotes
 from coursebank.model.problems import Source
 from coursebank.model.questions import Card, Question
 from coursebank.model.text import Text
@@ -90,6 +91,7 @@ class Course:
     # Every question once: those of the content folder in the order written, then the docs pages'.
     questions: tuple[Question, ...]
     cards: tuple[Card, ...]
+    notes: NeededNotes
     # For each lesson, folder and bank, the page that a link to it opens.
     page_uris: Mapping[Path, str]
     # The file at a path, unless it is missing or may not be published.

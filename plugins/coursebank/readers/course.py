@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
 from coursebank.model.dives import Block, Gate
+from coursebank.model.notes import as_published, needed_notes
 from coursebank.model.problems import Advice, Problems, Unreadable, quoted
 from coursebank.model.questions import Bank, Card, Note, Question
 from coursebank.model.text import Format, Text
@@ -36,12 +37,14 @@ def read_course(
     exclude: Sequence[str] = (),
     docs: Mapping[str, Path | None] | None = None,
     only: Path | None = None,
+    screen: Callable[[Bank], Bank] = lambda bank: bank,
 ) -> Course:
     """`docs` holds the site's other files by their place in it; its Markdown pages are read for questions.
 
     With `only`, that one file is read, and its references to other files are taken on trust.
+    Each bank passes through `screen` before its questions are placed.
     """
-    content = ContentFolder(folder, exclude, only, problems)
+    content = ContentFolder(folder, exclude, only, problems, screen)
     return _Assembly(content, docs or {}, only is not None, problems).course()
 
 
@@ -59,6 +62,7 @@ class _Assembly:
         self._questions: Index[Question] = Index("question")
         self._draft_pages: set[Page] = set()
         self._written_ids: set[str] = set()
+        self._banks: list[Sequence[Question]] = []
         # By id(): the final form of each question as it was read, and the questions that `use` places.
         self._final: dict[int, Question] = {}
         self._placed: set[int] = set()
@@ -74,7 +78,8 @@ class _Assembly:
         lessons = (*content.drafts, *(page.written for page in pages if page.written))
         names = {name for lesson in lessons for name in lesson.claimed_ids}
         self._claimed = {id(question) for name in names for question in self._questions.all_called(name)}
-        filing = Filing(self._lesson_of, lambda question: id(question) in self._placed or self._is_withheld(question))
+        unfiled = self._placed | self._notes_of_withheld(written)
+        filing = Filing(self._lesson_of, lambda question: id(question) in unfiled or self._is_withheld(question))
         filing.file_banks(root)
         drop_empty(root)
         share_credit(root)
@@ -107,6 +112,7 @@ class _Assembly:
             docs_pages=tuple(docs_pages),
             questions=tuple(item for item in items if not isinstance(item, Card)),
             cards=tuple(item for item in items if isinstance(item, Card)),
+            notes=as_published(needed_notes(self._banks, map(self._slotted, pages)), self._final),
             page_uris=page_uris,
             attachment=cache(_Attachments(content, self._docs)),
             other_files=tuple(content.other_files),
@@ -158,9 +164,15 @@ class _Assembly:
         for entry in page.entries:
             if isinstance(entry, Bank):
                 self._written_ids.update(entry.written_ids)
+                self._banks.append(entry.questions)
                 yield from entry.questions
             else:
                 yield from self._written(entry)
+
+    def _slotted(self, page: Page) -> list[Question]:
+        placed = page.written.placed if page.written else ()
+        slots = (self._questions.find(item.id) if isinstance(item, Use) else item for item in placed)
+        return [item for item in slots if isinstance(item, Question)]
 
     def _lesson_of(self, question: Question) -> Page | None:
         if not question.lesson:
@@ -179,6 +191,15 @@ class _Assembly:
         if lesson := self._lesson_of(question):
             return lesson in self._draft_pages
         return id(question) in self._claimed and id(question) not in self._placed and self._is_in_bank(question)
+
+    def _notes_of_withheld(self, written: list[Question]) -> set[int]:
+        """A passage whose questions are all held back is as private as they are."""
+        needed = needed_notes(self._banks, [])
+        served: dict[bool, set[int]] = {True: set(), False: set()}
+        for question in written if needed else ():
+            if notes := needed.get(id(question)):
+                served[self._is_withheld(question)].update(map(id, notes))
+        return served[True] - served[False]
 
     @staticmethod
     def _is_in_bank(question: Question) -> bool:

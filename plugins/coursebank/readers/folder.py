@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -48,8 +48,11 @@ def credit_lesson(lesson: WrittenLesson, inherited: Credit | None) -> WrittenLes
 class ContentFolder:
     """With `only`, the folder is taken to hold that one file and whatever it links to."""
 
-    def __init__(self, path: Path, exclude: Sequence[str], only: Path | None, problems: Problems) -> None:
+    def __init__(
+        self, path: Path, exclude: Sequence[str], only: Path | None, problems: Problems, screen: Callable[[Bank], Bank]
+    ) -> None:
         self.path = path
+        self._screen = screen
         self.title = self.description = ""
         self.levels: tuple[str, ...] = ()
         self.drafts: list[WrittenLesson] = []
@@ -160,7 +163,7 @@ class ContentFolder:
                 pass
             elif bank := recalled(path, _stamp(path), self._problems, lambda: read_bank(path, self._problems)):
                 self._withheld.add(path)
-                credit = self.credit_of(path)
+                bank, credit = self._screen(bank), self.credit_of(path)
                 questions = tuple(with_credit(question, credit) for question in bank.questions)
                 folder.entries.append(replace(bank, questions=questions))
             else:

@@ -67,8 +67,8 @@ class PageBuilder:
 
     def _heading(self) -> str:
         title, words = self._lesson.title, self._page.title
-        if "<" in (markup := self._text.html(title)):
-            return self._page.add(Insert(markup, words), words)
+        if not self._text.is_only_words(title):
+            return self._page.add(Insert(self._text.html(title), words), words)
         return as_markdown(words)
 
     def _finish(self, blocks: list[str], is_docs_page: bool = False) -> SitePage:
