@@ -39,3 +39,6 @@ def test_an_exam_marks_what_was_filled_in_and_then_takes_no_more(page, publish, 
     expect(status(cloze)).to_contain_text("50%")
     has_state(number, "invalid")
     expect(status(number)).to_contain_text("42")
+    page.locator(".cb-exam-bar [data-ask]").click()
+    page.locator(".cb-exam [data-confirm]").click()
+    expect(page.locator(".cb-exam-facts")).to_contain_text("1.17 of 4 (29%)")

@@ -131,7 +131,7 @@ def takeaway_traits(lesson: Lesson) -> dict[str, str]:
 
 
 def lesson_traits(lesson: Lesson) -> str:
-    """Digests of its title, its text, its longest paragraphs and its first items. Any one identifies it after a move."""
+    """Digests of its title, its text, its longest paragraphs and its first items. Any one identifies it."""
     body = lesson.body.value if lesson.body else ""
     paragraphs = sorted(map(str.strip, _HEADING.sub("", body).replace(SLOT, "").split("\n\n")), key=len, reverse=True)
     parts = [*filter(None, paragraphs[:_MAX_SIGNS]), *map(_traits, lesson.items[:_MAX_SIGNS])]

@@ -271,7 +271,8 @@ export class QuestionElement extends HTMLElement {
     // A later click has put its own notice in this one's place.
     if (!notice.isConnected) return;
     notice.remove();
-    button.click();
+    // Starting restores a stored answer and shuffles steps, and the learner did not ask to check those.
+    if (!this.answer.at && this.querySelector(".cb-field")) button.click();
   }
 
   /** An exam has no Check to say that an entry cannot be read. */
