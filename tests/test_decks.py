@@ -28,7 +28,7 @@ def test_an_export_from_anki(tmp_path):
     rows = 'a1\tBasic\tML\tWhy <b>so</b>?\t"Say ""so"""\tone two\nb2\tCloze\tML\t{{c1::a|b::hint}} and {{c2::c}}\t\t\n'
     assert cards_in(tmp_path, "export.txt", settings + rows) == [
         {"format": "html", "id": "a1", "front": "Why <b>so</b>?", "tags": ["one", "two"], "back": ['Say "so"']},
-        {"format": "html", "id": "b2", "cloze": r"[[a\|b]] and [[c]]"},
+        {"format": "html", "id": "b2", "cloze": r"[[a\|b]] and [[c]]", "blank_hints": ["hint", ""]},
     ]
 
 

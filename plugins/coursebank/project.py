@@ -5,9 +5,11 @@ import gc
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from coursebank.checks.answers import check_answers
+from coursebank.checks.exported import without_faulty_items
 from coursebank.checks.mentions import first_mention
 from coursebank.model.course import Course, course_file_in
 from coursebank.model.problems import Advice, Problems, Source
@@ -55,7 +57,8 @@ def load_course(settings: Settings, problems: Problems, only: Path | None = None
     _ignore_advice(settings, problems)
     report_wording(settings.language, settings.config_file, problems)
     activate(settings.language)
-    course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only)
+    screen = partial(without_faulty_items, extensions=settings.extensions, problems=problems)
+    course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only, screen)
     check_answers((*course.questions, *course.cards), problems)
     return course
 

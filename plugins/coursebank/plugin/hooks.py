@@ -21,7 +21,7 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 from coursebank.cache import Cache
-from coursebank.model.problems import Problems, Severity, Unreadable
+from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.model.recall import RECALL, Recall
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
@@ -233,13 +233,20 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         """Problems go out bare, since editors cannot follow a line that MkDocs has prefixed and wrapped."""
         for problem in problems:
             print(problem, file=sys.stderr)
+            if problem.source.is_exported and problem.severity is Severity.WARNING and os.getenv("GITHUB_ACTIONS"):
+                print(_annotation(problem))
         self._errors = [str(problem) for problem in problems if problem.severity is Severity.ERROR]
         warnings = problems.count(Severity.WARNING)
         summary = f"coursebank: {len(self._errors)} error(s) and {warnings} warning(s), listed above"
-        if not self._is_serving and problems.fail(config.strict):
+        if not self._is_serving and problems.stop_build(config.strict):
             raise PluginError(summary)
         if self._errors or warnings:
             log.info(summary)
+
+
+def _annotation(problem: Problem) -> str:
+    """Nobody opens the log of a run that passed, so this puts a warning on the run's summary page."""
+    return "::warning title=coursebank::" + " ".join(str(problem).replace("%", "%25").splitlines())
 
 
 def _add(files: Files, config: MkDocsConfig, uri: str, content: str | bytes | Path) -> File:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from coursebank.model.problems import Problems, Source, Unreadable, quoted
 from coursebank.model.questions import Bank, Option, Question, options_marked
 from coursebank.model.text import Format, Text
+from coursebank.readers.multilang import in_site_language
 
 # "A.M." and "e.g." start no option, but "A.Paris" does.
 _OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.))\s*(.*)")
@@ -51,7 +52,7 @@ def read_aiken(text: str, start: Source, problems: Problems) -> Bank:
             questions.append(_question(written))
         except Unreadable as reason:
             problems.refuse(reason)
-    return Bank(start, tuple(questions), title)
+    return Bank(start, in_site_language(questions, text, problems), title)
 
 
 def _divide(lines: list[Line], problems: Problems) -> list[_Written]:

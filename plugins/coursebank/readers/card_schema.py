@@ -15,6 +15,7 @@ class CardSchema(WithText):
     front: Prose | None = None
     back: Several[Prose] = Field(default_factory=list)
     cloze: Prose | None = None
+    blank_hints: Several[Name] = Field(default_factory=list)
     id: Name = ""
     tags: Several[Name] = Field(default_factory=list)
     lesson: Name = ""
@@ -30,6 +31,8 @@ class CardSchema(WithText):
             raise ValueError('this card has no front; give it "front" and "back", or a "cloze" with [[blanks]]')
         if self.front and not self.back:
             raise ValueError('this card has no back; add "back"')
+        if self.blank_hints and not self.cloze:
+            raise ValueError('only a "cloze" has blanks to hint at; remove "blank_hints"')
         return self
 
 
@@ -44,6 +47,7 @@ def read_card(node: Node, problems: Problems) -> Card | None:
         text=written.one("cloze" if written.cloze else "front", Format.MARKDOWN),
         back=written.each("back", Format.MARKDOWN),
         is_cloze=bool(written.cloze),
+        blank_hints=tuple(written.blank_hints),
         tags=tuple(written.tags),
         lesson=written.lesson,
         lesson_title=written.lesson_title,

@@ -69,5 +69,6 @@ KEYS = {
     "Code.tests": "Python that checks the learner's code.",
     "Card.front": "What the learner sees first.",
     "Card.back": "What the learner recalls. A list is shown part by part.",
+    "Card.blank_hints": "What each blank of a cloze shows while it is hidden, in order.",
     "Card.cloze": "In place of front: a text whose [[blanks]] the learner recalls.",
 }

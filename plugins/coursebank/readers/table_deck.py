@@ -4,18 +4,22 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from coursebank.model.problems import Advice, Problems, Source, Unreadable, quoted
 from coursebank.model.questions import Bank, Card
 from coursebank.model.text import Format, Text
 from coursebank.readers.anki_text import as_html, read_clozes
+from coursebank.readers.draft_cells import STATUS_COLUMNS, is_draft
 from coursebank.readers.labels import refuse_long
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 # A cloze needs only one column.
 _BLANK = re.compile(r"\[\[|\{\{c\d")
+# What Anki's editor leaves in a field that looks empty.
+_EMPTY_HTML = re.compile(r"(?:</?(?:br|div)\s*/?>|\s|&nbsp;)*+")
+_UNUSUAL = {"|": "pipe", " - ": "", " – ": "", " = ": "", ":": "colon"}
 _USUAL = "\t;,"
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)|(sep)=(.)", re.IGNORECASE
@@ -73,7 +77,7 @@ def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
         named = _find_header([settings.get("columns", "")], 0, layout.separator, exactly=False)
         layout.columns = named.columns if named else []
     else:
-        header = _find_header(lines, first, separators or _USUAL, exactly=False)
+        header = _find_header(lines, first, separators or _USUAL + "|", exactly=False)
         layout = header or _Layout(separators or _guess_separator(lines, first, start), first)
     _check_columns(layout, start.down(max(layout.first_line - 1, 0)), problems)
     # Anki passes over a line that starts with #.
@@ -89,17 +93,34 @@ def read_table_deck(text: str, start: Source, problems: Problems) -> Bank:
         and not any(separators in line for line in lines[first:])
     ):
         raise Unreadable(start, f"no row is divided by the separator {quoted(stated)}; name the one that the rows have")
-    columns = layout.columns or _columns_by_place(rows, settings)
-    cards = []
+    if not stated:
+        _refuse_other_separator(rows, start)
+    columns = layout.columns or _columns_by_place(rows, settings, layout.separator)
+    cards, left_out = [], []
     for row in rows:
+        source, cells = start.down(row.lines_above).exported(is_anki), {}
         try:
-            source = start.down(row.lines_above)
             cells = _named_cells(row, columns, source)
-            if "".join(cells.get("draft", [])).lower() not in ("true", "yes", "y", "x", "1"):
+            if not is_draft(cells, source, problems):
                 cards.append(_card(cells, settings if is_anki else None, source))
+                continue
         except Unreadable as reason:
-            problems.refuse(reason)
-    return Bank(start, tuple(cards), layout.title or settings.get("deck", ""))
+            problems.leave_out(reason)
+        left_out += cells.get("id", [])
+    return Bank(start, tuple(cards), layout.title or settings.get("deck", ""), tuple(left_out))
+
+
+def _refuse_other_separator(rows: list[_Row], start: Source) -> None:
+    """One message that names the cause, in place of one for each row that has no back."""
+    texts = [" ".join(row.cells or ()) for row in rows]
+    undivided = sum(
+        len(row.cells or ()) == 1 and not _BLANK.search(text) for row, text in zip(rows, texts, strict=True)
+    )
+    for mark, name in _UNUSUAL.items():
+        if 2 * undivided > len(rows) and 2 * sum(mark in text for text in texts) > len(rows):
+            remedy = f'add a first line "#separator:{name}"' if name else "put a tab in its place"
+            source = start.down(rows[0].lines_above)
+            raise Unreadable(source, f'these rows are divided by "{mark}", not by a comma, semicolon or tab; {remedy}')
 
 
 def _check_columns(layout: _Layout, header: Source, problems: Problems) -> None:
@@ -109,7 +130,7 @@ def _check_columns(layout: _Layout, header: Source, problems: Problems) -> None:
     if layout.columns.count("front") > 1:
         raise Unreadable(header, 'two columns are named "front"; give each card a row of its own')
     for name in layout.columns:
-        if name and name not in _KNOWN_COLUMNS:
+        if name and name not in (*_KNOWN_COLUMNS, *STATUS_COLUMNS):
             problems.advice(
                 Advice.UNUSED_COLUMN,
                 header,
@@ -171,7 +192,7 @@ def _guess_separator(lines: list[str], first: int, start: Source) -> str:
     return max(",;", key=fits.__getitem__)
 
 
-def _columns_by_place(rows: list[_Row], settings: dict[str, str]) -> list[str]:
+def _columns_by_place(rows: list[_Row], settings: dict[str, str], separator: str) -> list[str]:
     """Front and back are the first two columns that Anki has given no other use."""
     widest = max((len(row.cells or ()) for row in rows), default=2)
     special = {
@@ -179,6 +200,8 @@ def _columns_by_place(rows: list[_Row], settings: dict[str, str]) -> list[str]:
         for name, use in (("tags", "tags"), ("guid", "id"), ("deck", "-"), ("notetype", "-"))
         if f"{name} column" in settings
     }
+    names = (name.strip().lower() for name in settings.get("columns", "").split(separator))
+    special |= {str(number): name for number, name in enumerate(names, 1) if name in STATUS_COLUMNS}
     # Anki writes every field of a note, and those past the second are more of the back.
     regular = iter(["front", "back", *["back" if "html" in settings else ""] * widest])
     return [special.get(str(number)) or next(regular) for number in range(1, max(widest, 2 + len(special)) + 1)]
@@ -188,7 +211,7 @@ def _named_cells(row: _Row, columns: list[str], source: Source) -> dict[str, lis
     if row.cells is None:
         message = 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
         raise Unreadable(source, message)
-    cells: dict[str, list[str]] = {}
+    cells: dict[str, list[str]] = {name: [] for name in columns}
     for index, cell in enumerate(row.cells):
         name = columns[index] if index < len(columns) else ""
         if cell and not name:
@@ -202,7 +225,8 @@ def _named_cells(row: _Row, columns: list[str], source: Source) -> dict[str, lis
 
 
 def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, source: Source) -> Card:
-    if not cells.get("front"):
+    is_html = anki_settings is not None and anki_settings.get("html", "").lower() == "true"
+    if not cells.get("front") or (is_html and _EMPTY_HTML.fullmatch(cells["front"][0])):
         raise Unreadable(source, "this card has no front; write one, or remove the row")
     typed, *back = cells["front"] + cells.get("back", [])
     if "::image-occlusion:" in typed:
@@ -212,17 +236,21 @@ def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, sou
     if anki_settings is not None:
         # A field that holds only "y" is the switch for a reversed card.
         fields = [typed, *back[:1], *(more for more in back[1:] if more.lower() != "y")]
-        typed, *back = (as_html(field, anki_settings.get("html", "").lower() == "true") for field in fields)
+        typed, *back = (as_html(field, is_html) for field in fields)
         text_format, tags = Format.HTML, f"{anki_settings.get('tags', '')} {listed}".split()
-    front, whole = read_clozes(typed, text_format)
+    front, hints, whole, bare_front = read_clozes(typed, text_format)
     is_cloze = not whole and (front != typed or (not back and "[[" in front))
     if not (is_cloze or whole or back):
         raise Unreadable(source, "this card has no back; write one in the next column, or put [[blanks]] in the front")
-    return Card(
+    card = Card(
         source=source,
         id="".join(cells.get("id", [])),
         text=Text(front, text_format, source, imported=True),
         back=tuple(Text(part, text_format, source, imported=True) for part in (whole, *back) if part),
         is_cloze=is_cloze,
+        blank_hints=hints,
         tags=tuple(dict.fromkeys(filter(None, tags))),
     )
+    if whole and front != bare_front:
+        return replace(card, original=replace(card, text=replace(card.text, value=bare_front)))
+    return card

@@ -13,18 +13,9 @@ from coursebank.readers.gift.comments import later_credit, opening_credit, read_
 from coursebank.readers.gift.passage import SPACE
 from coursebank.readers.labels import refuse_long
 from coursebank.readers.moodle import Reading, category_names, without_credit
+from coursebank.readers.multilang import in_site_language, one_language
 
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
-_LIKE_GIFT = re.compile(
-    r"^[ \t]*(?:\$CATEGORY:|::.*::)|\{\s*(?:[=~]|#\s*[-=.\d]|>\d|(?:T|F|TRUE|FALSE)\s*[#}])"
-    r"|[.?:][ \t]*\{[^{}\n]*\}[ \t]*$",
-    re.MULTILINE,
-)
-
-
-def holds_questions(text: str) -> bool:
-    """Whether a .txt file is GIFT. Prose is not, though Moodle would read it as notes."""
-    return bool(_LIKE_GIFT.search(text))
 
 
 def read_gift(text: str, start: Source, problems: Problems) -> Bank:
@@ -33,6 +24,7 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
     credit: Credit | None = None
     measured: Credit | None = None
     opening: list[str] = []
+    left_out: list[str] = []
     for block in read_blocks(text, start, problems):
         comments = [comment for _, comment in block.comments]
         if block.category is not None:
@@ -45,7 +37,8 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
             try:
                 question = _question(block, category, problems)
             except Unreadable as reason:
-                problems.refuse(reason)
+                problems.leave_out(reason)
+                left_out += _names(block) if reason.source.is_exported else ()
                 continue
             # A question that carries its credit has comments that only repeat it.
             own = [] if question.credit else [line for line in comments if not line.startswith(f"{question.lesson}: ")]
@@ -60,11 +53,20 @@ def read_gift(text: str, start: Source, problems: Problems) -> Bank:
                     refuse_long("this question's credit", astuple(measured := applies), question.source)
                 question = replace(question, credit=applies)
             questions.append(question)
-    return Bank(start, tuple(questions))
+    return Bank(start, in_site_language(questions, text, problems), written_ids=tuple(left_out))
 
 
 def _category(path: str, source: Source) -> tuple[str, ...]:
     return tuple(re.sub(r"\\([:#={}~])", r"\1", name) for name in category_names(path, source))
+
+
+def _title(block: Block) -> str:
+    return " ".join(_HTML_TAG.sub("", one_language(block.title.unescaped())).split()) if block.title else ""
+
+
+def _names(block: Block) -> list[str]:
+    """What a lesson may call it by."""
+    return [name for name in (read_id_and_tags(comment for _, comment in block.comments)[0], _title(block)) if name]
 
 
 def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Question:
@@ -80,7 +82,7 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Qu
             answers, explanation = answers.cut(0, at).strip(), answers.cut(at + 4).text(text.format)
         reading = read_answers(answers, text.format, problems)
         explanation, credit = without_credit(explanation) if explanation else (None, None)
-    title = " ".join(_HTML_TAG.sub("", block.title.unescaped()).split()) if block.title else ""
+    title = _title(block)
     if not text.value:
         if not title:
             raise Unreadable(source, "this question has no text; write it before the {")

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.readers.gift.comments import MOODLES_OWN
 from coursebank.readers.gift.passage import SPACE, Lines, Passage
 
 _ANSWERS_START = re.compile(r"\{\s*(?:[=~#]|>\s*\d|(?:T|F|(?i:true|false))\s*[#}]|\})")
@@ -42,16 +42,21 @@ class _Paragraph:
     category: str | None = None
     category_line: int = 0
 
+    def lines(self, start: Source) -> Lines:
+        """Moodle puts a comment above each question that it exports. A block in a lesson is its author's own."""
+        is_exported = start.line == 1 and any(MOODLES_OWN.match(comment) for _, comment in self.comments)
+        return Lines(start.exported(is_exported), self.numbered)
+
 
 def read_blocks(text: str, start: Source, problems: Problems) -> Iterator[Block]:
-    for paragraph, lines in _mend_breaks(_paragraphs(text, start.line), start.path):
+    for paragraph, lines in _mend_breaks(_paragraphs(text, start.line), start):
         if lines is None:
             yield Block(paragraph.comments, paragraph.category, paragraph.category_line)
             continue
         try:
             yield from _questions(lines.whole(), paragraph.comments)
         except Unreadable as reason:
-            problems.refuse(reason)
+            problems.leave_out(reason)
 
 
 def _paragraphs(text: str, first_line: int) -> Iterator[_Paragraph]:
@@ -77,7 +82,7 @@ def _is_between_questions(paragraph: _Paragraph) -> bool:
     return not paragraph.numbered or paragraph.numbered[-1][1].endswith("}")
 
 
-def _mend_breaks(paragraphs: Iterator[_Paragraph], path: Path) -> Iterator[tuple[_Paragraph, Lines | None]]:
+def _mend_breaks(paragraphs: Iterator[_Paragraph], start: Source) -> Iterator[tuple[_Paragraph, Lines | None]]:
     """Join the paragraphs of a question that has blank lines before or among its answers."""
     held: list[tuple[_Paragraph, Lines]] = []
     is_open = has_answers = False
@@ -90,7 +95,7 @@ def _mend_breaks(paragraphs: Iterator[_Paragraph], path: Path) -> Iterator[tuple
                 [line for paragraph, _ in held for line in paragraph.numbered],
                 [comment for paragraph, _ in held for comment in paragraph.comments],
             )
-            yield joined, Lines(path, joined.numbered)
+            yield joined, joined.lines(start)
         held.clear()
 
     for paragraph in paragraphs:
@@ -100,7 +105,7 @@ def _mend_breaks(paragraphs: Iterator[_Paragraph], path: Path) -> Iterator[tuple
                 is_open = False
                 yield paragraph, None
             continue
-        lines = Lines(path, paragraph.numbered)
+        lines = paragraph.lines(start)
         syntax = lines.syntax
         continues_answers = is_open and "{" not in syntax and not syntax.startswith("::")
         is_only_answers = not has_answers and syntax.startswith("{") and _is_only_answers(syntax)

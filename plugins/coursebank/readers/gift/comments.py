@@ -14,7 +14,7 @@ _LIKELY_NOTICE = re.compile(r"(?:\([cC]\)|Copyright)\s+[A-Z]")
 _UNFINISHED = re.compile(r"(?:[,;:]|\b(?:a|and|at|by|for|of|or|see|the|to|under|with))$")
 _ID_OR_TAG = re.compile(r"\[(id|tag):((?:\\\]|[^][]|\[(?!id:|tag:))++)\]")
 _LESSON = re.compile(r"(\S+?):\s+(\S.*)")
-_MOODLES_OWN = re.compile(r"question:\s*\d+\s+name:")
+MOODLES_OWN = re.compile(r"question:\s*\d+\s+name:")
 
 
 def opening_credit(comments: Iterable[str]) -> Credit | None:
@@ -40,7 +40,7 @@ def _fields(comments: Iterable[str]) -> dict[str, str]:
         comment = _ID_OR_TAG.sub("", typed).strip()
         runs_on = previous_notice and (_UNFINISHED.search(previous_notice[-10:]) or comment[:1].islower())
         previous_notice = ""
-        if _MOODLES_OWN.match(comment):
+        if MOODLES_OWN.match(comment):
             continue
         if labelled := _LABELLED.fullmatch(comment):
             found.setdefault(labelled[1].lower().replace("license", "licence"), []).append(labelled[2])
@@ -67,6 +67,6 @@ def read_lesson(comments_above: Iterable[str], name: str) -> tuple[str, str]:
     """The id and title in a comment `ID: Title`, if the question's name starts with that id."""
     for comment in comments_above:
         found = _LESSON.fullmatch(comment)
-        if found and not _MOODLES_OWN.match(comment) and f"{name} ".startswith(f"{found[1]} "):
+        if found and not MOODLES_OWN.match(comment) and f"{name} ".startswith(f"{found[1]} "):
             return found[1], _ID_OR_TAG.sub("", found[2]).strip() or found[1]
     return "", ""

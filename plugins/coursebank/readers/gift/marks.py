@@ -8,6 +8,8 @@ from coursebank.readers.gift.passage import Passage
 
 _MARK = re.compile(r"~\s*=(?!\s*(?:$|[#~]))|[=~]")
 _CLEAR_MARK = re.compile(r"^[=~]|(?<= )[=~](?! )")
+# No text goes on like this after a mark: with a weight, a format or a new paragraph.
+_SURE_START = re.compile(r"%-?\d+(?:[.,]\d+)?%|\[(?:html|moodle|plain|markdown)\]|<p[ >]")
 _ROUGHLY = re.compile(r".*\b(?:is|are|was|be|about|of|by|at|to|only) ~\d$")
 
 
@@ -30,11 +32,7 @@ def split_answers(answers: Passage, problems: Problems) -> list[Marked]:
     else:
         marks = _marks_in_line(syntax, found)
         for match in marks:
-            if (
-                match[0] == "~"
-                and _ROUGHLY.match(syntax[max(match.start() - 8, 0) : match.end() + 1])
-                and "#" in syntax
-            ):
+            if _means_roughly(syntax, match) and "#" in syntax:
                 _warn(answers, match, "starts an answer", problems)
     starts = [match.start() for match in marks] + [len(syntax)]
     pieces = [Marked("", answers.cut(0, starts[0]).strip())]
@@ -47,6 +45,25 @@ def _leads_a_word(syntax: str, match: re.Match[str]) -> bool:
     """Whether it is typed as marks are: a space before it, and none after."""
     spaced_before = match.start() == 0 or syntax[match.start() - 1].isspace()
     return spaced_before and syntax[match.end() : match.end() + 1] not in " \t\n="
+
+
+def _means_roughly(syntax: str, match: re.Match[str]) -> bool:
+    return bool(_ROUGHLY.match(syntax[max(match.start() - 8, 0) : match.end() + 1]))
+
+
+def _is_wrapped(answers: Passage, syntax: str, found: list[re.Match[str]]) -> bool:
+    """Whether the answers run on as a paragraph does, so that a line break says nothing of where one starts."""
+    inner = [match for match in found if match.start() and syntax[match.start() - 1] != "\n"]
+    if any(_SURE_START.match(syntax, match.end()) for match in inner):
+        return True
+    clear = [match for match in inner if _leads_a_word(syntax, match) and not _means_roughly(syntax, match)]
+    # Without its one right answer, it would be no question.
+    right = [match for match in found if "=" in match[0] or syntax.startswith("%", match.end())]
+    if len(right) == 1 and right[0] in clear:
+        return True
+    typed = answers.lines.typed
+    starts_at_brace = "\n" not in typed[typed.rfind("{", 0, answers.start) : answers.start]
+    return len(clear) > 1 and starts_at_brace
 
 
 def _warn(answers: Passage, match: re.Match[str], reading: str, problems: Problems) -> None:
@@ -65,11 +82,17 @@ def _marks_by_line(
     counts = [len(_CLEAR_MARK.findall(line)) for line in syntax.split("\n")]
     # Where the lines hold several answers each, a second mark is no surprise.
     is_regular = all(count > 1 for count in counts[:-1])
+    is_wrapped = _is_wrapped(answers, syntax, found)
     for index, match in enumerate(found):
         before = syntax[found[index - 1].end() if index else 0 : match.start()]
         after = syntax[match.end() : found[index + 1].start() if index + 1 < len(found) else len(syntax)]
         in_feedback, has_arrow = in_feedback or "#" in before, has_arrow or "->" in before
-        if match.start() and syntax[match.start() - 1] != "\n" and not (has_arrow and "->" in after):
+        is_sure = (
+            (has_arrow and "->" in after)
+            or _SURE_START.match(syntax, match.end())
+            or (is_wrapped and _leads_a_word(syntax, match) and not _means_roughly(syntax, match))
+        )
+        if match.start() and syntax[match.start() - 1] != "\n" and not is_sure:
             if not _leads_a_word(syntax, match):
                 if match[0] == "~" and not before.endswith(" ") and not in_feedback:
                     _warn(answers, match, "is read as text", problems)

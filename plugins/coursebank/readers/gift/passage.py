@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from pathlib import Path
 
 from coursebank.model.problems import Source
 from coursebank.model.text import Format, Text
+from coursebank.readers.multilang import MLANG_MARK
 from coursebank.readers.tex_escapes import N_COMMAND
 from coursebank.text.splice import splice
 from coursebank.text.tokens import HOLD, HOLD_END
@@ -39,8 +39,8 @@ _FORMAT = re.compile(r"\[(moodle|html|plain|markdown)\]", re.IGNORECASE)
 class Lines:
     """Consecutive lines of a file, less comments, with their numbers."""
 
-    def __init__(self, path: Path, numbered: Sequence[tuple[int, str]]) -> None:
-        self._path = path
+    def __init__(self, file: Source, numbered: Sequence[tuple[int, str]]) -> None:
+        self._file = file
         self._numbers = [number for number, _ in numbered]
         self._ends = list(accumulate(len(line) + 1 for _, line in numbered))
         self.typed = "\n".join(line for _, line in numbered)
@@ -48,7 +48,7 @@ class Lines:
 
     def source(self, offset: int) -> Source:
         index = min(bisect_right(self._ends, offset), len(self._numbers) - 1)
-        return Source(self._path, self._numbers[index])
+        return Source(self._file.path, self._numbers[index], self._file.is_exported)
 
     def whole(self) -> "Passage":
         return Passage(self, 0, len(self.typed))
@@ -59,6 +59,8 @@ def syntax_of(typed: str) -> str:
     syntax = _ESCAPED.sub(_ESCAPE + _LITERAL, typed) if "\\" in typed else typed
     if "\\" in typed or "$" in typed:
         syntax = _cover_math(typed, syntax)
+    if "mlang" in typed:
+        syntax = MLANG_MARK.sub(_cover_marks, syntax)
     if "<" in typed:
         syntax = _TAG_WITH_ATTRIBUTES.sub(_cover_marks, syntax)
     return _ENTITY.sub(_cover_marks, syntax) if "&#" in syntax else syntax

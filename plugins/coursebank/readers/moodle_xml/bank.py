@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from coursebank.model import questions as model
+from coursebank.model.names import counted
 from coursebank.model.problems import Advice, Problems, Source, Unreadable, quoted
 from coursebank.model.questions import FULL, GAP, Bank, Question
 from coursebank.model.text import Format, Text
@@ -15,10 +16,12 @@ from coursebank.readers.moodle_xml.answers import Answer, CannotShow, as_numeric
 from coursebank.readers.moodle_xml.cloze import read_cloze
 from coursebank.readers.moodle_xml.elements import Element, for_each_question
 from coursebank.readers.moodle_xml.texts import TextReader
+from coursebank.readers.multilang import in_site_language, one_language
 from coursebank.readers.numbers import parse_number, parse_weight
 from coursebank.text.fragments import words
 from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
 
+_NOT_HIDDEN = ("", "0", "false", "no", "ready")
 _COMBINED = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 # Moodle's editor fills these in, and a page says as much by itself.
 _STOCK_FEEDBACK = ["Your answer is correct.", "Your answer is partially correct.", "Your answer is incorrect."]
@@ -30,24 +33,50 @@ def read_moodle_xml(text: str, start: Source, problems: Problems) -> Bank:
     questions: list[Question] = []
     category: tuple[str, ...] = ()
     texts = TextReader(problems)
+    hidden: list[Source] = []
+    # The ids and names of the questions that are not read, by which a lesson may still call them.
+    left_out: list[str] = []
 
     def take(element: Element) -> None:
         nonlocal category
         moodle_type = element.attributes.get("type", "").strip().lower()
         try:
             if moodle_type == "category":
-                category = category_names(element.value("category"), element.source)
+                category = category_names(element.value("category"), element.source.exported(False))
+                return
+            if _is_hidden(element):
+                hidden.append(element.source)
             else:
                 questions.append(_QuestionReader(element, texts, problems).read(moodle_type, category))
+                for source, repair in element.repairs:
+                    problems.warning(source, repair)
+                return
         except Unreadable as reason:
-            problems.refuse(reason)
+            problems.leave_out(reason)
         except CannotShow as reason:
-            name = quoted(element.value("name")) if element.value("name") else "this question"
+            name = quoted(title) if (title := one_language(_label(element, "name"))) else "this question"
             message = f"{name} is left out, since {reason} cannot be shown; rewrite it as another type, or remove it"
             problems.warning(element.source, message)
+        left_out.extend(filter(None, (_label(element, "idnumber"), one_language(_label(element, "name")))))
 
-    for_each_question(text, start, take)
-    return Bank(start, tuple(questions))
+    for_each_question(text, start.exported(), take)
+    if hidden:
+        message = (
+            f"Moodle marks {counted(len(hidden), 'question')} as hidden or draft; only those set to Ready are read"
+        )
+        problems.advice(Advice.HELD_BACK, hidden[0], message)
+    return Bank(start, in_site_language(questions, text, problems), written_ids=tuple(left_out))
+
+
+def _label(question: Element, tag: str) -> str:
+    """Unlike `value`, it finds no fault."""
+    element = question.first(tag)
+    return _line((element.first("text") or element).content) if element else ""
+
+
+def _is_hidden(question: Element) -> bool:
+    """Moodle writes 1 for a draft, and before version 4 for a deleted question. Other programs write its status."""
+    return any(_label(question, tag).lower() not in _NOT_HIDDEN for tag in ("hidden", "status"))
 
 
 def _line(text: str) -> str:

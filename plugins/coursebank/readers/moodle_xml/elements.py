@@ -1,5 +1,7 @@
 """The `<question>` elements of a file, one at a time and with their lines."""
 
+import html
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +16,9 @@ MAX_DEPTH = 40
 MAX_ELEMENTS = 50_000
 
 _BESIDE_TEXT = ("file", "feedback", "tolerance", "answer", "shownumcorrect", "clearwrong", "options")
+# Moodle exports these as they were pasted, though XML forbids them.
+_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_VOID = ("br", "hr", "img", "col", "source", "track", "wbr")
 _WRAP = "put HTML, and any text with & or <, between <![CDATA[ and ]]>"
 _REMEDIES = {
     errors.XML_ERROR_NO_ELEMENTS: "it stops before </quiz>, so export or copy it again",
@@ -31,6 +36,8 @@ class Element:
     source: Source
     children: list["Element"] = field(default_factory=list)
     pieces: list[str] = field(default_factory=list)
+    # For a question: where it had to be put right to be read, and how.
+    repairs: list[tuple[Source, str]] = field(default_factory=list)
 
     @property
     def content(self) -> str:
@@ -73,6 +80,8 @@ class _Collector:
         self._take = take
         self._open: list[Element] = []
         self._depth = self._count = 0
+        # How many HTML elements are open inside a `<text>`.
+        self._html_depth = 0
 
     def _here(self) -> Source:
         return self._start.down(self._expat.CurrentLineNumber - 1)
@@ -90,7 +99,9 @@ class _Collector:
         if self._count > MAX_ELEMENTS:
             raise Unreadable(self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it")
         tag = tag.rpartition("}")[2].lower()
-        if self._open or tag == "question":
+        if self._open and self._open[-1].tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):
+            self._start_html(tag, attributes)
+        elif self._open or tag == "question":
             if len(self._open) == 1 and tag == "question":
                 raise Unreadable(self._here(), "this question is inside another; put </question> above it")
             element = Element(tag, attributes, self._here())
@@ -98,17 +109,35 @@ class _Collector:
                 self._open[-1].children.append(element)
             self._open.append(element)
 
+    def _start_html(self, tag: str, attributes: dict[str, str]) -> None:
+        self._html_depth += 1
+        written = "".join(f' {name.rpartition("}")[2]}="{html.escape(value)}"' for name, value in attributes.items())
+        self.data(f"<{tag}{written}>")
+        if not (repairs := self._open[0].repairs):
+            repairs.append(
+                (self._here(), f"<{tag}> is outside CDATA, but is read as HTML; put it between <![CDATA[ and ]]>")
+            )
+
     def data(self, text: str) -> None:
         if self._open:
             self._open[-1].pieces.append(text)
 
     def end(self, tag: str) -> None:
         self._depth -= 1
-        if self._open:
+        if self._html_depth:
+            self._html_depth -= 1
+            if (name := tag.rpartition("}")[2].lower()) not in _VOID:
+                self.data(f"</{name}>")
+        elif self._open:
             element = self._open.pop()
             if not self._open:
                 self._count = 0
                 self._take(element)
+
+
+def _in_place_of_control(found: re.Match[str]) -> str:
+    """Word's line and page breaks divide words. The rest show nothing."""
+    return " " if found[0].isspace() else ""
 
 
 def for_each_question(text: str, start: Source, take: Callable[[Element], None]) -> None:
@@ -117,7 +146,7 @@ def for_each_question(text: str, start: Source, take: Callable[[Element], None])
     start = start.down(text.count("\n", 0, len(text) - len(body)))
     parser = _Collector(start, take).parser
     try:
-        parser.feed(without_reserved_entities(body))
+        parser.feed(without_reserved_entities(_CONTROL.sub(_in_place_of_control, body)))
         parser.close()
     except ParseError as error:
         fault = errors.messages[error.code]

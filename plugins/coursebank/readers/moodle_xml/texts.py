@@ -59,7 +59,7 @@ class TextReader:
         self._image_characters += len(content)
         if self._image_characters > MAX_IMAGE_CHARACTERS:
             message = f"this file shows over {MAX_IMAGE_CHARACTERS // 2**20} MB of images; use fewer or smaller ones"
-            raise Unreadable(source, message)
+            raise Unreadable(source.exported(False), message)
         if kind and _BASE64.fullmatch(content):
             return f"data:image/{kind};base64,{content}"
         if not os.path.isfile(source.path.parent / name):  # noqa: PTH113 - Path.is_file raises on an overlong name

@@ -1,0 +1,51 @@
+"""Takes out of another system's export the items that no learner could read or answer."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+
+from coursebank.checks.answers import check_answers
+from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.model.questions import Bank, Question
+from coursebank.model.text import Text
+from coursebank.text.fragments import FragmentRenderer
+from coursebank.text.markdown import Extensions
+
+# A text with fewer marks than this is far below what the renderer refuses, and is spared a second rendering.
+_MANY_MARKS = 500
+
+
+class _FirstFault(Problems):
+    def error(self, source: Source, message: str) -> None:
+        raise Unreadable(source, message)
+
+
+def without_faulty_items(bank: Bank, extensions: Extensions, problems: Problems) -> Bank:
+    kept: list[Question] = []
+    names = list(bank.written_ids)
+    for item in bank.questions:
+        try:
+            if item.source.is_exported:
+                _try_out(item, extensions)
+            kept.append(item)
+        except Unreadable as reason:
+            problems.leave_out(reason)
+            names += filter(None, (item.id, item.title))
+    return replace(bank, questions=tuple(kept), written_ids=tuple(names))
+
+
+def _try_out(item: Question, extensions: Extensions) -> None:
+    trial = _FirstFault()
+    check_answers([item], trial)
+    for text in _texts(item):
+        if len(text.value) > _MANY_MARKS and sum(map(text.value.count, "[\\`*_<>")) > _MANY_MARKS:
+            FragmentRenderer(extensions, trial).render(text)
+
+
+def _texts(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _texts(part)
+    elif is_dataclass(value):
+        yield from _texts(tuple(getattr(value, field.name) for field in fields(value) if field.compare))
