@@ -44,6 +44,7 @@ class Advice(StrEnum):
     SAME_ANSWER = "same-answer"
     DUPLICATE_QUESTION = "duplicate-question"
     DUPLICATE_OPTION = "duplicate-option"
+    TICK_ALL = "tick-all"
     MISSING_FEEDBACK = "missing-feedback"
     NO_QUESTIONS = "no-questions"
     MISSING_TERMS = "missing-terms"
