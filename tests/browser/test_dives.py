@@ -182,3 +182,70 @@ def test_progress_that_a_release_exported_opens_whole(publish, tmp_path, page):
     has_state(page.locator("#q-standard-error"), "correct")
     page.goto(url + "review/")
     expect(page.locator(".cb-left")).to_contain_text("0 new")
+
+
+DIALS = """
+    ```experiment
+    id: echo
+    run: echo.py:echo
+    controls:
+      count: {label: Count, values: [1, 10, 100, 1000, 10000]}
+      rate: {label: Rate, values: [0.5, 1.5]}
+    show: {product: Product}
+    ```
+"""
+
+
+def test_a_dial_reads_thousands_and_runs_nothing_that_it_cannot_read(publish, tmp_path, page):
+    echo = "def echo(seed, count, rate): return {'product': count * rate}"
+    page.goto(publish(tmp_path, {"mkdocs.yml": CONFIG, "content/a.md": DIALS, "content/echo.py": echo}) + "a/")
+    experiment = page.locator("cb-experiment")
+    for control, entry, product in [
+        ("Count", "1,000", "500"),
+        ("Count", "1e999", "5000"),
+        ("Count", "1,200", "500"),
+        ("Rate", "1,500", "1500"),
+    ]:
+        run(page, entry, control)
+        expect(experiment.locator("[data-output=product] dd")).to_have_text(product)
+    field = page.get_by_role("textbox", name="Count")
+    for entry, fault in [("abc", "not a number"), ("10%", "without the percent sign"), ("", "not a number")]:
+        run(page, entry, "Count")
+        field.press("Enter")
+        expect(field).to_have_value(entry)
+        expect(experiment.get_by_role("alert").first).to_contain_text(fault)
+    expect(experiment).to_contain_text("You have made 4 runs.")
+    page.get_by_role("slider").first.press("Home")
+    expect(experiment.get_by_role("alert").first).to_be_empty()
+
+
+def test_a_takeaway_is_said_to_be_on_the_progress_page_only_when_it_is(site, page):
+    page.goto(site + "diversification/")
+    takeaway, field = page.locator("cb-takeaway"), page.get_by_label("Your takeaway")
+    offered = field.input_value()
+    field.fill(" ")
+    expect(takeaway).to_contain_text("It is empty")
+    field.fill("Mine.")
+    expect(takeaway).to_contain_text("Kept.")
+    other = page.context.new_page()
+    other.goto(site + "progress/")
+    other.locator("[data-ask]").click()
+    other.locator("[data-confirm]").click()
+    expect(takeaway).to_contain_text("Put it in your own words")
+    expect(field).to_have_value(offered)
+
+
+def test_a_dive_is_passed_by_meeting_its_gate_until_it_is_restarted(site, page):
+    is_passed = """() => Object.entries(localStorage).some(
+        ([name, value]) => name.includes("dive:") && JSON.parse(value).passed)"""
+    page.goto(site + "diversification/")
+    commit(page, "0.2")
+    run(page, 50)
+    enter(page.locator("#q-floor"), "0.3")
+    assert not page.evaluate(is_passed)
+    enter(page.locator("#q-floor"), "0.15")
+    assert page.evaluate(is_passed)
+    press(page, "Restart")
+    press(page, "Clear and restart")
+    has_state(page.locator("cb-gate"), "unmet")
+    assert not page.evaluate(is_passed)

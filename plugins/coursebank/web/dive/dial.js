@@ -1,12 +1,16 @@
-import { one } from "../core/dom.js";
+import { make, one } from "../core/dom.js";
 import { numeral } from "../core/messages.js";
+import { sayFormatHint } from "../question/format-hints.js";
 import { numberMarks } from "../typed/number-marks.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
+import { sayOfPrediction } from "./predict.js";
+import { setText } from "./state.js";
 
 /** Picks one of a list of values: from a menu, or with a slider and a field that keep each other in step. */
 export class Dial {
   /** @type {any[]} */
   #values = [];
+  #fault = Object.assign(make("span", "cb-fault cb-quiet"), { role: "alert" });
 
   /**
    * @param {HTMLElement} holder
@@ -20,10 +24,14 @@ export class Dial {
     holder.addEventListener("input", ({ target }) => {
       if (target === this.slider) this.turnTo(this.position);
       // Half a number is not yet a mistake, so the field is left as it is typed.
-      else if (target === this.field) this.#moveSlider(this.#nearestToTyped());
+      else if (target === this.field) this.#followTyped();
       onTurn();
     });
-    this.field?.addEventListener("change", () => this.turnTo(this.position));
+    if (!this.field) return;
+    this.#fault.id = `${this.field.id}:fault`;
+    this.field.setAttribute("aria-describedby", this.#fault.id);
+    this.field.after(this.#fault);
+    this.field.addEventListener("change", () => this.settle());
   }
 
   /** @param {any[]} values */
@@ -36,8 +44,12 @@ export class Dial {
     this.turnTo(this.position);
   }
 
-  get isUnreadable() {
-    return !!this.field && !readNumber(this.field.value, "", numberMarks());
+  /** Shows the value that the entry stands for, or else says why there is none. Returns whether there is one. */
+  settle() {
+    const typed = this.menu ? 0 : this.#typed();
+    if (typeof typed === "string") this.#sayFault(typed);
+    else this.turnTo(this.position);
+    return typeof typed !== "string";
   }
 
   get position() {
@@ -59,19 +71,34 @@ export class Dial {
 
   /** @param {number} position */
   #moveSlider(position) {
+    this.#sayFault("");
     this.slider.value = String(position);
     this.slider.ariaValueText = this.wordsFor(position);
   }
 
-  #nearestToTyped() {
+  /** @param {string} fault */
+  #sayFault(fault) {
+    this.field.ariaInvalid = fault ? "true" : null;
+    setText(this.#fault, fault);
+  }
+
+  /** The number in the field, or why it holds none. */
+  #typed() {
     const entry = readNumber(this.field.value, "", numberMarks());
-    if (!entry) return this.position;
-    // Of a mark's two readings, the one that is nearer to a value is meant.
-    const readings =
-      "value" in entry
-        ? [toFloat(entry.value)]
-        : Object.values(entry.values).map((text) => Number(text.replace(",", ".")));
-    const distances = this.#values.map((value) => Math.min(...readings.map((reading) => Math.abs(value - reading))));
-    return distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance)));
+    if (!entry) return sayFormatHint("notANumber");
+    const largest = Math.max(...this.#values.map(Math.abs));
+    if (largest > 1 && this.field.value.includes("%")) return sayOfPrediction("noPercent");
+    if ("value" in entry) return toFloat(entry.value);
+    // 1,500 groups thousands, unless the dial takes fractions and stops short of that.
+    const whole = Number(entry.values.whole);
+    return Math.abs(whole) <= largest || this.#values.every(Number.isInteger) ? whole : whole / 1000;
+  }
+
+  #followTyped() {
+    const typed = this.#typed();
+    if (typeof typed === "string") return;
+    const wanted = Math.min(Math.max(typed, Math.min(...this.#values)), Math.max(...this.#values));
+    const distances = this.#values.map((value) => Math.abs(value - wanted));
+    this.#moveSlider(distances.indexOf(Math.min(...distances)));
   }
 }

@@ -6,6 +6,7 @@ import { isStamp } from "../core/records.js";
  * @property {string} traits
  * @property {[id: string, value: number][]} predictions
  * @property {[id: string, count: number, settings: string[]][]} runs Each setting once, the latest last.
+ * @property {boolean} [passed] Whether all its gates have been met since it was last restarted.
  * @property {number} at
  */
 

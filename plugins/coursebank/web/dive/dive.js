@@ -3,11 +3,11 @@ import { standingWatchers } from "../core/course.js";
 import { all, make, one } from "../core/dom.js";
 import { phrasebook } from "../core/messages.js";
 import { DIVE_ENTRY, isDive } from "./dive-record.js";
-import { adoptMoved, changeDive, DiveBlock, setText } from "./state.js";
+import { adoptMoved, changeDive, DiveBlock, diveRecord, setText } from "./state.js";
 import "./predict.js";
 import "./experiment.js";
 import "./verdict.js";
-import "./gate.js";
+import { areGatesMet } from "./gate.js";
 import "./takeaway.js";
 
 /** @typedef {import("../question/question.js").QuestionElement} QuestionElement */
@@ -22,14 +22,21 @@ const questionsOnPage = () => /** @type {QuestionElement[]} */ (all(document, "c
 
 /** The notice below a lesson's title: which lessons lead to it, and a way to start a dive again. */
 class DiveElement extends DiveBlock {
+  #adoption = Promise.resolve();
+
   start() {
     standingWatchers.add(this.#showRequired);
     document.addEventListener("cb-answer", this.#showAttempts);
     if (!this.querySelector("dialog")) return;
-    adoptMoved(DIVE_ENTRY, this.dataset.id ?? "", isDive, (pages) => new Map(pages.map((at) => [at.id, at.traits])));
+    this.#adoption = adoptMoved(
+      DIVE_ENTRY,
+      this.dataset.id ?? "",
+      isDive,
+      (pages) => new Map(pages.map((at) => [at.id, at.traits])),
+    );
     afterConfirming(this, () => {
-      changeDive({ predictions: [], runs: [] });
       for (const question of questionsOnPage()) question.restart();
+      changeDive({ predictions: [], runs: [], passed: false });
     });
   }
 
@@ -38,8 +45,11 @@ class DiveElement extends DiveBlock {
     document.removeEventListener("cb-answer", this.#showAttempts);
   }
 
-  show() {
+  async show() {
     this.#showAttempts();
+    // A new record would hide the one that a moved page is about to take over.
+    await this.#adoption;
+    if (this.isConnected && !diveRecord().passed && areGatesMet()) changeDive({ passed: true });
   }
 
   /** @param {import("../core/course.js").Standing[]} standings */

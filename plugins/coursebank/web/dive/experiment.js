@@ -43,8 +43,8 @@ class ExperimentElement extends DiveBlock {
     this.#dials.forEach((dial, at) => dial.offer(this.#data.controls[at][1]));
     one(this, "[data-run]").onclick = () => this.#run();
     one(this, ".cb-controls").onkeydown = (event) => {
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-      if (!this.#dials.some((dial) => dial.isUnreadable)) one(this, "[data-run]").click();
+      if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement)
+        one(this, "[data-run]").click();
     };
     drawLegend(this);
     this.#turnTo(this.runs().settings.at(-1) ?? 0);
@@ -92,6 +92,8 @@ class ExperimentElement extends DiveBlock {
   }
 
   #run() {
+    const [unreadable] = this.#dials.filter((dial) => !dial.settle());
+    if (unreadable) return unreadable.field.focus();
     const setting = this.#dials.reduce((sum, dial, at) => sum * this.#data.controls[at][1].length + dial.position, 0);
     this.#turnTo(setting);
     const { id = "" } = this.dataset;

@@ -17,6 +17,11 @@ function standingOfCondition({ dataset }) {
   return settingsRunIn(dataset.experiment).some((setting) => meeting.has(setting)) ? "met" : "unmet";
 }
 
+export function areGatesMet() {
+  const conditions = all(document, "cb-gate .cb-condition");
+  return conditions.length > 0 && conditions.every((condition) => standingOfCondition(condition) === "met");
+}
+
 class GateElement extends DiveBlock {
   show() {
     const conditions = all(this, ".cb-condition");

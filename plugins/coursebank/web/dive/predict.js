@@ -5,7 +5,7 @@ import { numberMarks } from "../typed/number-marks.js";
 import { readNumber, toFloat } from "../typed/numbers.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
-const sayOfPrediction = phrasebook({
+export const sayOfPrediction = phrasebook({
   between: "Give a number from {min} to {max}.",
   atLeast: "Give a number of at least {min}.",
   atMost: "Give a number of at most {max}.",

@@ -8,7 +8,7 @@ import { DIVE_ENTRY, isDive } from "./dive-record.js";
 /** @returns {DiveRecord} */
 export function diveRecord() {
   const { id, traits = "" } = one(document, "cb-dive").dataset;
-  return { ...(readEntry(DIVE_ENTRY + id, isDive) ?? { predictions: [], runs: [], at: 0 }), traits };
+  return { ...(readEntry(DIVE_ENTRY + id, isDive) ?? { predictions: [], runs: [], passed: false, at: 0 }), traits };
 }
 
 /**

@@ -4,10 +4,14 @@ import { readEntry, writeEntry } from "../core/store.js";
 import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "./dive-record.js";
 import { adoptMoved, DiveBlock, setText } from "./state.js";
 
-const sayOfTakeaway = phrasebook({ kept: "Kept. It is on your progress page with the others." });
+const sayOfTakeaway = phrasebook({
+  kept: "Kept. It is on your progress page with the others.",
+  empty: "It is empty, so it is not on your progress page.",
+});
 
 class TakeawayElement extends DiveBlock {
   #field = /** @type {HTMLTextAreaElement} */ (one(this, "textarea"));
+  #invitation = one(this, ".cb-said").textContent ?? "";
   #isSaved = true;
 
   start() {
@@ -20,9 +24,10 @@ class TakeawayElement extends DiveBlock {
 
   show() {
     const kept = readEntry(TAKEAWAY_ENTRY + this.dataset.key, isTakeaway);
-    if (!kept) return;
-    if (this.#field.value !== kept.text) this.#field.value = kept.text;
-    setText(one(this, ".cb-said"), this.#isSaved ? sayOfTakeaway("kept") : say("notSaved"));
+    const text = kept?.text ?? this.#field.defaultValue;
+    if (this.#field.value !== text) this.#field.value = text;
+    const standing = kept ? sayOfTakeaway(text.trim() ? "kept" : "empty") : this.#invitation;
+    setText(one(this, ".cb-said"), this.#isSaved ? standing : say("notSaved"));
   }
 }
 
