@@ -46,6 +46,11 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     has_state(task, "invalid")
     expect(output).to_contain_text("SyntaxError")
 
+    submit(task, "import numpy\n" + RIGHT)
+    expect(task).to_contain_text("could not load the package numpy")
+    has_state(task, "unanswered")
+    assert page.evaluate("document.getElementById('q-standard-error').answer.attempts") == 0
+
     submit(task, "import math\nmath.sqrt = None\ndef standard_error(sigma, n):\n    return sigma / n")
     has_state(task, "incorrect")
     expect(status(task)).to_contain_text("Tests passed: 1 of 2.")
@@ -75,6 +80,20 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     build(tmp_path)
     has_state(task_at(page, url), "unanswered")
     expect(task.get_by_role("textbox")).to_have_value(RIGHT)
+
+
+def test_a_host_that_never_answers_is_reported(publish, tmp_path, page):
+    task = task_at(page, publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/")
+    (tmp_path / "site/assets/coursebank/pyodide/pyodide.mjs").write_text("await new Promise(() => {})")
+    page.clock.install()
+    submit(task, RIGHT)
+    page.clock.fast_forward(15_001)
+    expect(task).to_contain_text("taking a long time", timeout=5000)
+    expect(task.get_by_role("button", name="Download as a .py file")).to_be_visible()
+    page.clock.fast_forward(180_000)
+    expect(task).to_contain_text("could not be downloaded")
+    expect(task.get_by_role("button", name="Run")).to_be_enabled()
+    has_state(task, "unanswered")
 
 
 def test_the_editor_indents_resets_and_lets_the_keyboard_go(publish, tmp_path, page):
@@ -109,8 +128,9 @@ def test_other_numbers_keep_the_code(publish, tmp_path, page):
 @pytest.mark.parametrize("where", ["file", "missing runtime"])
 def test_without_python_the_task_is_offered_as_a_file(publish, tmp_path, page, where):
     if where == "file":
-        assert coursebank(make_site(tmp_path, {"mkdocs.yml": CONFIG}, "deep-dive"), "offline").exit_code == 0
+        assert coursebank(make_site(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive"), "offline").exit_code == 0
         zipfile.ZipFile(tmp_path / "test.zip").extractall(tmp_path)
+        assert not list(tmp_path.glob("test/**/pyodide*"))
         url = (tmp_path / "test/averages.html").as_uri()
     else:
         url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"

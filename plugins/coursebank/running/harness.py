@@ -6,8 +6,9 @@ import io
 import linecache
 import reprlib
 import traceback
+from collections import ChainMap
 from collections.abc import Callable, Collection
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any
 
 MAX_OUTPUT_CHARS = 20_000
@@ -101,11 +102,33 @@ def _described(error: BaseException) -> str:
     return "".join(account.format(chain=False)).rstrip()[-2000:]
 
 
+def _message_of_assert(error: BaseException, tests: str, scope: _Scope) -> str:
+    """The author's message, where a test broke before it could fail, as it does on `None - 1`."""
+    asserts = [node for node in ast.walk(ast.parse(tests)) if isinstance(node, ast.Assert)]
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        for node in asserts if frame.f_code.co_filename == _TESTS else ():
+            if node.msg and node.lineno <= line <= (node.end_lineno or node.lineno):
+                with suppress(Exception):
+                    message = compile(ast.Expression(node.msg), _TESTS, "eval")
+                    return str(eval(message, scope, ChainMap(dict(frame.f_locals), scope)))
+    return ""
+
+
+def _unloaded_package(error: BaseException) -> str:
+    """The package that is missing or broken, if one is. A wrong name in `from math import ...` is a plain mistake."""
+    if not isinstance(error, ImportError):
+        return ""
+    raiser = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][-1]
+    if raiser.f_code.co_filename in (_CODE, _TESTS) and not isinstance(error, ModuleNotFoundError):
+        return ""
+    return str(error.name or raiser.f_globals.get("__name__", ""))
+
+
 def _no_input(*_: object) -> str:
     raise OSError("input() has nothing to read here")
 
 
-def _run_tests(tests: str, scope: _Scope) -> list[str]:
+def _run_tests(tests: str, scope: _Scope) -> dict[str, Any]:
     seen: list[str] = []
 
     def note(label: str, value: object) -> object:
@@ -113,7 +136,7 @@ def _run_tests(tests: str, scope: _Scope) -> list[str]:
         return value
 
     scope["__note__"] = note
-    results, unprepared = [], ""
+    results, unprepared, unloaded = [], "", ""
     for step, label in steps_of(tests):
         failure = unprepared
         try:
@@ -125,20 +148,26 @@ def _run_tests(tests: str, scope: _Scope) -> list[str]:
         except AssertionError as error:
             failure = "\n".join(filter(None, [*dict.fromkeys(seen), str(error)[:1000]])) or "AssertionError"
         except BaseException as error:
-            failure = _described(error)
+            message = _message_of_assert(error, tests, scope)[:1000]
+            failure = "\n".join(filter(None, [*dict.fromkeys(seen), _described(error), message]))
+            unloaded = unloaded or _unloaded_package(error)
         if label:
             results.append(failure)
             seen.clear()
         else:
             unprepared = failure
     # What fails below the last test counts against that one.
-    return [*results[:-1], results[-1] or unprepared] if results else []
+    results[-1:] = [last or unprepared for last in results[-1:]]
+    return {"error": "", "results": results, "unloaded": unloaded}
 
 
 def run(
     code: str, tests: str = "", asks_for: Collection[str] = (), send: Callable[[str], object] = len
 ) -> dict[str, Any]:
-    """`results` has, for each test, why it failed or else "". It is None if the code is not Python."""
+    """`results` has, for each test, why it failed or else "". It is None if the code is not Python.
+
+    `unloaded` names a package that could not be imported, which may be no fault of the code.
+    """
     linecache.cache[_CODE] = (len(code), None, code.splitlines(keepends=True), _CODE)
     try:
         compiled = compile(code, _CODE, "exec")
@@ -154,5 +183,6 @@ def run(
             pass
         except BaseException as error:
             account = _described(error)
-            return {"error": account, "results": [account.rpartition("\n")[2] for _, label in steps_of(tests) if label]}
-        return {"error": "", "results": _run_tests(tests, _Scope(names, asks_for))}
+            results = [account.rpartition("\n")[2] for _, label in steps_of(tests) if label]
+            return {"error": account, "results": results, "unloaded": _unloaded_package(error)}
+        return _run_tests(tests, _Scope(names, asks_for))

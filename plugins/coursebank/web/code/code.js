@@ -9,6 +9,7 @@ import { runPython, stopPython } from "./python.js";
 
 const sayOfCode = phrasebook({
   loading: "Starting Python…",
+  slow: "Python is taking a long time to download. Keep waiting, or press Stop and try again.",
   running: "Running…",
   silent: "It ran, and printed nothing. Use print() to see a value, or Check to run the tests.",
   stopped: "Stopped.",
@@ -18,6 +19,8 @@ const sayOfCode = phrasebook({
     "A page that is opened as a file cannot run Python. Download the task with its tests, and run it on your computer.",
   cannotLoad:
     "Python could not be downloaded or started. Try again, or download the task with its tests, and run it on your computer.",
+  unloaded:
+    "Python could not load the package {name}. This does not count as an attempt. Check the name and your connection, or download the task.",
   wasReset: "The starter is back. Undo brings back your code.",
   testsPassed: "Tests passed: {passed} of {count}.",
   testsInFile: "The tests. Run this file with Python: if it reports no error, they pass.",
@@ -84,11 +87,20 @@ function codeControls(question) {
     output.hidden = true;
     note.textContent = sayOfCode("loading");
     const onStart = () => (note.textContent = sayOfCode("running"));
-    const outcome = await runPython(task, { code, tests }, { onStart, onPrint: print });
+    const onSlow = () => {
+      note.textContent = sayOfCode("slow");
+      button("save").hidden = false;
+    };
+    const outcome = await runPython(task, { code, tests }, { onSlow, onStart, onPrint: print });
     setRunning(false);
-    button("save").hidden = outcome !== "fromFile" && outcome !== "cannotLoad";
     if (typeof outcome === "string") {
+      if (outcome === "fromFile" || outcome === "cannotLoad") button("save").hidden = false;
       note.textContent = sayOfCode(outcome, { seconds: task.seconds });
+      return false;
+    }
+    button("save").hidden = !outcome.unloaded;
+    if (outcome.unloaded) {
+      note.textContent = sayOfCode("unloaded", { name: outcome.unloaded });
       return false;
     }
     if (outcome.error) print(make("span", "cb-traceback", outcome.error));

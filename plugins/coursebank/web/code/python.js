@@ -1,9 +1,13 @@
 import { siteUrl } from "../core/store.js";
 
 /**
- * @typedef {{error: string, results?: string[]}} Outcome
+ * @typedef {{error: string, results?: string[], unloaded?: string}} Outcome
  * @typedef {"fromFile" | "cannotLoad" | "crashed" | "stopped" | "tooLong"} Interruption
  */
+
+// A host that never answers cannot be told from a slow connection, so the learner hears of it long before it is given up.
+const SLOW_LOAD_MS = 15_000;
+const FAILED_LOAD_MS = 180_000;
 
 /**
  * Each run has a Python of its own, since code can change its libraries. The next is started ahead.
@@ -21,10 +25,10 @@ export function stopPython() {
 /**
  * @param {import("./grade.js").CodeKey} task
  * @param {{code: string, tests: string}} sources
- * @param {{onStart: () => void, onPrint: (text: string) => void}} listeners
+ * @param {{onSlow: () => void, onStart: () => void, onPrint: (text: string) => void}} listeners
  * @returns {Promise<Outcome | Interruption>}
  */
-export async function runPython(task, sources, { onStart, onPrint }) {
+export async function runPython(task, sources, { onSlow, onStart, onPrint }) {
   if (location.protocol === "file:") return "fromFile";
   stopPython();
   const runtime = siteUrl(task.runtime);
@@ -32,13 +36,17 @@ export async function runPython(task, sources, { onStart, onPrint }) {
   const worker = nextWorker ?? newWorker();
   nextWorker = undefined;
   return new Promise((resolve) => {
-    let timer = 0;
+    let hasStarted = false;
+    let timer = setTimeout(() => {
+      timer = setTimeout(() => finish("cannotLoad"), FAILED_LOAD_MS - SLOW_LOAD_MS);
+      onSlow();
+    }, SLOW_LOAD_MS);
     const finish = (interruptRun = (/** @type {Outcome | Interruption} */ outcome) => {
       clearTimeout(timer);
       interruptRun = () => {};
       worker.onmessage = worker.onerror = null;
       worker.terminate();
-      if (timer) {
+      if (hasStarted) {
         const next = (nextWorker = newWorker());
         // Before it is given code, it speaks only to say that it has failed.
         next.onmessage = next.onerror = () => (nextWorker = undefined);
@@ -52,6 +60,8 @@ export async function runPython(task, sources, { onStart, onPrint }) {
     };
     worker.onmessage = ({ data }) => {
       if (data.started) {
+        hasStarted = true;
+        clearTimeout(timer);
         timer = setTimeout(() => finish("tooLong"), task.seconds * 1000);
         onStart();
       }
