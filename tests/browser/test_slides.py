@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, has_state, pick, press
+from learner import accessibility_faults, has_state, pick, press, tab_to
 
 LONG = """---
 kind: slides
@@ -21,6 +21,10 @@ First half.
 
 [Back](#long)
 
+| wide |
+|---|
+| `WIDE` |
+
 ---
 
 """
@@ -29,7 +33,7 @@ First half.
 @pytest.fixture(scope="session")
 def site(publish, tmp_path_factory):
     figure = '![Curve](01-credit-risk/01-scorecards/logistic.svg "The $x^2$ curve")'
-    files = {"content/long.md": LONG + "Second half.\n\n" * 60 + figure}
+    files = {"content/long.md": LONG.replace("`WIDE`", "w" * 200) + "Second half.\n\n" * 60 + figure}
     return publish(tmp_path_factory.mktemp("slides"), files, "slides")
 
 
@@ -60,7 +64,7 @@ def test_slides_read_as_a_page_and_present_by_keys(page, deck):
         shows(page, heading)
     question = page.locator("cb-question:visible")
     question.get_by_label("B. 1.").check()
-    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     has_state(question, "correct")
     assert page.url == deck + "#slide-practice"
@@ -100,23 +104,54 @@ def test_tables_and_links_within_the_deck_work_while_presenting(page, site):
     page.goto(site + "long/")
     press(page, "Present")
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("cell")).to_be_visible()
+    expect(page.get_by_role("cell", name="cell")).to_be_visible()
     page.get_by_role("link", name="Back", exact=True).click()
     shows(page, "Long")
 
 
-def test_a_swipe_turns_the_slide(new_page, deck):
+def swipe(page, over, pixels):
+    box, touch = over.bounding_box(), page.context.new_cdp_session(page)
+    for step in range(6):
+        point = {"x": (60 if pixels > 0 else 310) + pixels * step / 5, "y": box["y"] + box["height"] / 2}
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_swipe_turns_the_slide_unless_it_scrolls_a_table(new_page, site):
     page = new_page(has_touch=True, is_mobile=True, viewport={"width": 375, "height": 700})
-    page.goto(deck + "#slide-title")
-    shows(page, "Loan bands and default odds")
-    touch = page.context.new_cdp_session(page)
-    for kind, points in (
-        ("touchStart", [{"x": 300, "y": 500}]),
-        ("touchMove", [{"x": 100, "y": 510}]),
-        ("touchEnd", []),
-    ):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    shows(page, "Banding a loan")
+    page.goto(site)
+    page.goto(site + "long/#slide-one")
+    shows(page, "One")
+    # The browser cancels the pointer when it takes a gesture for its own, such as Back.
+    page.evaluate("addEventListener('pointercancel', () => window.wasTaken = true)")
+    swipe(page, page.get_by_text("First half."), 250)
+    shows(page, "Long")
+    swipe(page, page.locator("h1"), -250)
+    shows(page, "One")
+    assert not page.evaluate("window.wasTaken")
+    swipe(page, page.get_by_role("cell", name="cell"), 250)
+    shows(page, "Long")
+    swipe(page, page.locator("h1"), -250)
+    swipe(page, page.get_by_role("cell", name="www"), -250)
+    page.wait_for_function("[...document.querySelectorAll('.md-typeset__scrollwrap')].some(at => at.scrollLeft)")
+    expect(page.get_by_text("First half.")).to_be_visible()
+
+
+def test_after_a_click_the_keys_still_turn_slides(page, deck):
+    page.goto(deck + "#slide-practice")
+    option = page.locator("cb-question:visible").get_by_label("B. 1.")
+    option.click()
+    page.keyboard.press("ArrowRight")
+    shows(page, "More practice")
+    press(page, "Previous slide")
+    expect(option).to_be_checked()
+    page.keyboard.press("Space")
+    shows(page, "More practice")
+    page.keyboard.press("ArrowLeft")
+    tab_to(page, option)
+    page.keyboard.press("ArrowRight")
+    expect(option).not_to_be_checked()
+    shows(page, "Practice")
 
 
 def test_print_gives_one_slide_a_page(page, deck):

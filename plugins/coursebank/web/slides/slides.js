@@ -5,6 +5,8 @@ import { onSwipe } from "./swipe.js";
 /** @typedef {{name: string, isContinued?: boolean, heading: Element | null, parts: Set<Element>}} Slide */
 
 const SLIDE_HASH = "#slide-";
+/** These keep the arrow keys, however they got the focus. */
+const ALWAYS_TAKE_KEYS = "input:not([type=radio], [type=checkbox]), textarea, math-field, .katex-display";
 
 const sayOfSlides = phrasebook({ continued: "{title} (continued)" });
 
@@ -52,6 +54,8 @@ class SlidesElement extends HTMLElement {
   /** Holds the listeners of a presentation in progress. @type {AbortController | null} */
   #presenting = null;
   #connected = new AbortController();
+  /** A control that was clicked keeps the focus, but the keys that follow are meant for the slides. */
+  #wasClicked = false;
 
   get #stage() {
     return /** @type {HTMLElement} */ (this.parentElement);
@@ -134,6 +138,7 @@ class SlidesElement extends HTMLElement {
     const { signal } = presenting;
     document.addEventListener("keydown", this.#onKey, { signal });
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#exit(), { signal });
+    this.#stage.addEventListener("pointerdown", () => (this.#wasClicked = true), { signal });
     this.#stage.addEventListener("click", this.#onLink, { signal });
     onSwipe(this.#stage, (direction) => this.#show(this.#at - direction), signal);
   }
@@ -185,13 +190,16 @@ class SlidesElement extends HTMLElement {
     // The theme's own keys would leave the page.
     event.stopPropagation();
     const target = /** @type {Element} */ (event.target);
+    if (["Tab", "ArrowUp", "ArrowDown"].includes(event.key)) this.#wasClicked = false;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") return void (this.querySelector(":popover-open") || this.#exit());
     const forward = isRightToLeft(this) ? -1 : 1;
     // A presenter's clicker sends Page Down, which must work even from inside a question.
     /** @type {Record<string, number>} */
     const steps = { PageDown: 1, PageUp: -1 };
-    if (!target.matches("input, textarea, select, math-field, .katex-display")) {
+    const isLeftBehind = this.#wasClicked && !target.matches(ALWAYS_TAKE_KEYS);
+    if (isLeftBehind && event.key === " ") this.#stage.focus({ preventScroll: true });
+    if (isLeftBehind || !target.matches(`${ALWAYS_TAKE_KEYS}, [type=radio], select`)) {
       Object.assign(steps, {
         ArrowRight: forward,
         ArrowLeft: -forward,
@@ -201,7 +209,8 @@ class SlidesElement extends HTMLElement {
     }
     const { scrollTop, scrollHeight, clientHeight } = this.#stage;
     const hasMoreBelow = scrollTop + clientHeight < scrollHeight - 2;
-    if (target === this.#stage && (event.shiftKey || !hasMoreBelow)) steps[" "] = event.shiftKey ? -1 : 1;
+    if (document.activeElement === this.#stage && (event.shiftKey || !hasMoreBelow))
+      steps[" "] = event.shiftKey ? -1 : 1;
     if (!(event.key in steps)) return;
     event.preventDefault();
     this.#show(this.#at + steps[event.key]);

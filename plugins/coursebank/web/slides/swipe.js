@@ -3,6 +3,18 @@ import { isRightToLeft } from "../core/dom.js";
 const SWIPE_PIXELS = 60;
 
 /**
+ * Whether something between the two, such as a wide table, scrolls sideways.
+ * @param {Element | null} inner
+ * @param {Element} outer
+ */
+function scrollsSideways(inner, outer) {
+  for (; inner && inner !== outer; inner = inner.parentElement) {
+    if (inner.scrollWidth > inner.clientWidth + 2 && /auto|scroll/.test(getComputedStyle(inner).overflowX)) return true;
+  }
+  return false;
+}
+
+/**
  * Calls back with 1 for a swipe the way that the text runs, and -1 for one against it.
  * @param {HTMLElement} element
  * @param {(direction: number) => void} listener
@@ -14,9 +26,9 @@ export function onSwipe(element, listener, signal) {
   /** @param {TouchEvent} event */
   const onStart = ({ target, touches }) => {
     // These take a sideways touch for themselves, as does a page that is zoomed in.
-    const isTaken = /** @type {Element} */ (target).closest(
-      ".cb-grip, .cb-field, math-field, pre, table, .katex-display[tabindex]",
-    );
+    const touched = /** @type {Element} */ (target);
+    const isTaken =
+      touched.closest(".cb-grip, .cb-field, math-field, [type=range]") || scrollsSideways(touched, element);
     from = isTaken || touches.length > 1 || (visualViewport?.scale ?? 1) > 1.01 ? null : touches[0];
   };
   /** @param {TouchEvent} event */
