@@ -11,6 +11,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import ConfigurationError
 
 from coursebank.plugin.config_file import as_written, is_offline_plugin, plugins_of, theme_of
+from coursebank.site.python_runtime import OWN_RUNTIME
 
 
 def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> None:
@@ -37,6 +38,7 @@ def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> 
             config.plugins.on_shutdown()
         with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for path in sorted(Path(site_dir).rglob("*")):
-                # Source maps are a quarter of the size, and no use to a reader.
-                if path.is_file() and not path.name.endswith((".js.map", ".css.map")):
+                # Source maps are no use to a reader, and a browser cannot start Python from file://.
+                is_useless = path.name.endswith((".js.map", ".css.map")) or path.parent == Path(site_dir, OWN_RUNTIME)
+                if path.is_file() and not is_useless:
                     archive.write(path, Path(folder_name, path.relative_to(site_dir)))

@@ -1,6 +1,7 @@
 """Gives a site what coursebank's pages need, and keeps its theme from calling other hosts."""
 
 import sys
+from pathlib import Path
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -14,6 +15,7 @@ from coursebank.site.bytecode import TemplateCache
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 _HIGHLIGHT = "pymdownx.highlight"
+_DARK_MODE = "js/darkmode.js"
 _STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material", "mkdocs"}
 
 
@@ -39,6 +41,11 @@ def prepare_theme(config: MkDocsConfig) -> list[assets.Asset]:
         _check_materialx()
     # MkDocs's own themes have keyboard shortcuts, and highlight code in the browser.
     scripts = [assets.lone_script("shortcuts")] if config.theme.get("shortcuts") else []
+    if config.theme.get("color_mode", "light") != "light" or config.theme.get("user_color_mode_toggle"):
+        scripts.append(assets.lone_script("print", "theme"))
+    # Material's own search plugin has another name.
+    if is_offline(config) and "search" in config.plugins and not config.theme.get("search_index_only"):
+        scripts.append(assets.lone_script("search", "theme"))
     if config.theme.get("highlightjs") and not {_HIGHLIGHT, "pymdownx.superfences", "codehilite"}.intersection(
         config.markdown_extensions
     ):
@@ -53,7 +60,20 @@ def prepare_theme(config: MkDocsConfig) -> list[assets.Asset]:
         # These fetch pages, which file:// forbids.
         features = config.theme.get("features") or []
         config.theme["features"] = [name for name in features if not name.startswith("navigation.instant")]
+        return [*scripts, *_without_highlighter(config)]
     return scripts
+
+
+def _without_highlighter(config: MkDocsConfig) -> list[assets.Asset]:
+    """MkDocs's own themes fetch highlight.js from another host. Returns the theme's files that must change with it."""
+    if not config.theme.get("highlightjs"):
+        return []
+    config.theme["highlightjs"] = False
+    # The switch to dark mode fails unless it finds the highlighter's two style sheets.
+    stand_ins = "".join(f'<link id="hljs-{mode}">' for mode in ("light", "dark"))
+    adding = f"document.head.insertAdjacentHTML('beforeend', '{stand_ins}');\n"
+    switches = (Path(folder, _DARK_MODE) for folder in config.theme.dirs)
+    return [assets.Asset(_DARK_MODE, adding + path.read_text("utf-8")) for path in switches if path.is_file()][:1]
 
 
 def keep_compiled_templates(env: Environment, cache: Cache) -> None:

@@ -126,9 +126,9 @@ def worker_script(entry: str, **constants: str) -> Asset:
 
 
 @cache
-def lone_script(name: str) -> Asset:
-    """A script of web/page/ that only some sites need, and that borrows nothing from the main one."""
-    return _in_own_scope(name, link_modules(WEB / f"page/{name}.js"))
+def lone_script(name: str, folder: str = "page") -> Asset:
+    """A script that only some sites need, and that borrows nothing from the main one."""
+    return _in_own_scope(name, link_modules(WEB / f"{folder}/{name}.js"))
 
 
 def _with_imports(path: Path) -> str:

@@ -12,7 +12,7 @@ from coursebank.site.settings import Settings
 # The version is the one in package.json, which the tests run.
 PUBLIC_RUNTIME = "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"
 
-_OWN_RUNTIME = f"{assets.FOLDER}/pyodide/"
+OWN_RUNTIME = f"{assets.FOLDER}/pyodide/"
 _NOT_NEEDED = (".map", ".ts", ".html", ".md")
 
 
@@ -20,7 +20,7 @@ def runtime_address(settings: Settings) -> str:
     """A URL, or a place in the site."""
     runtime = settings.python_runtime or PUBLIC_RUNTIME
     if not runtime.startswith(("https://", "http://")):
-        return _OWN_RUNTIME
+        return OWN_RUNTIME
     return runtime.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/") + "/"
 
 
@@ -32,7 +32,7 @@ def worker() -> assets.Asset:
 def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:
     """Raises Unreadable if `python_runtime` names a folder that does not hold Pyodide."""
     yield worker()
-    if runtime_address(settings) != _OWN_RUNTIME:
+    if runtime_address(settings) != OWN_RUNTIME:
         return
     folder = settings.config_file.parent / settings.python_runtime
     if not (folder / "pyodide.mjs").is_file():
@@ -42,4 +42,4 @@ def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:
         raise Unreadable(Source(settings.config_file), message)
     for path in sorted(folder.iterdir()):
         if path.is_file() and not path.name.endswith(_NOT_NEEDED):
-            yield _OWN_RUNTIME + path.name, path
+            yield OWN_RUNTIME + path.name, path
