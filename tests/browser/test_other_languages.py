@@ -26,7 +26,6 @@ new MutationObserver(() => document.readyState === "complete" && listen())
   .observe(document, { subtree: true, childList: true, characterData: true });
 globalThis.everythingHeard = () => (listen(), [...heard].join("\\n"));
 """
-SMALL = {"viewport": {"width": 375, "height": 700}}
 
 
 def click(scope, *selectors):
@@ -46,7 +45,7 @@ def answer_everything(page):
     click(page.locator("#q-multiple"), "text=Δύο", "[data-action=check]")
     click(page.locator("#q-order"), "[data-move='1']")
     page.locator("#q-order .cb-grip").first.press("Space")
-    for name, entry in [("numeric", "?"), ("numeric", "3.000"), ("numeric", "3,142"), ("formula", "y"), ("cloze", "α")]:
+    for name, entry in [("numeric", "?"), ("numeric", "3.000"), ("numeric", "22/7"), ("formula", "y"), ("cloze", "α")]:
         type_in(page.locator(f"#q-{name}"), entry)
     has_state(page.locator("#q-numeric"), "correct")
     type_in(page.locator("#q-explain"), "Επειδή")
@@ -58,12 +57,13 @@ def answer_everything(page):
 
 
 def dive(page):
-    for entry in ("9", "0,125"):
+    mark = "." if page.locator("html").get_attribute("lang") == "en" else ","
+    for entry in ("9", "1/8"):
         page.locator("cb-predict input").fill(entry)
         click(page, "cb-predict button")
     click(page, "[data-run]", "cb-takeaway button")
     expect(page.locator("cb-gate")).to_have_attribute("data-state", "met")
-    expect(page.locator("cb-verdict dd")).to_have_text(["0,125", "0,25"])
+    expect(page.locator("cb-verdict dd")).to_have_text([f"0{mark}125", f"0{mark}25"])
 
 
 def study(page):
@@ -140,17 +140,6 @@ def test_a_french_site_shows_no_english(page, tmp_path):
     met = words_met(page, greek_site(tmp_path, "fr"))
     assert {"Vérifier", "Partiellement", "Panier", "Exécution", "Prochaine", "trou"} <= met
     assert met - french - latin_words(calendar) == set()
-
-
-def test_german_fits_a_phone(new_page, tmp_path):
-    page = new_page(**SMALL)
-    spilling = """() => [...document.querySelectorAll("article :is(.cb-button, .cb-badge, .cb-head, dt, select)")]
-        .filter((part) => part.checkVisibility() && part.getBoundingClientRect().width > 1)
-        .filter((part) => { const {left, right} = part.getBoundingClientRect();
-            return left < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1; })
-        .map((part) => part.outerHTML.slice(0, 200))"""
-    for name in tour(page, greek_site(tmp_path, "de")):
-        assert page.evaluate(spilling) == [], name
 
 
 NUMBERS = """

@@ -10,11 +10,14 @@ function matchControls(question) {
     element,
     key: element.dataset.item ?? "",
     wording: one(element, ".cb-wording"),
-    menu: /** @type {HTMLSelectElement} */ (one(element, ":scope > select")),
+    menu: /** @type {HTMLSelectElement} */ (one(element, ":scope > .cb-menu > select")),
   }));
   /** @param {string} key */
   const partner = (key) =>
     question.querySelector(`[data-partner="${key}"] .cb-wording`) ?? one(question, `option[value="${key}"]`);
+  /** @param {HTMLSelectElement} menu */
+  const showChosen = (menu) => menu.parentElement?.setAttribute("data-chosen", menu.selectedOptions[0]?.text ?? "");
+  for (const { menu } of rows) menu.addEventListener("input", () => showChosen(menu));
 
   return {
     read: () => rows.flatMap(({ key, menu }) => [key, menu.value]),
@@ -22,6 +25,7 @@ function matchControls(question) {
       for (const { key, menu } of rows) {
         const at = response.findIndex((entry, index) => index % 2 === 0 && entry === key);
         menu.value = at < 0 ? "" : response[at + 1];
+        showChosen(menu);
       }
     },
     items: () =>
