@@ -11,6 +11,18 @@ from coursebank.site.page_text import Toolkit
 MAX_ANSWER_CHARS = 1000
 MAX_SYMBOLS = 50
 
+# By the names that `examineAnswer` gives them.
+_FAULTS = {
+    "unknownSymbol": 'the answer uses %(part)s; add it to "symbols"',
+    "ambiguous": r"this can be read in two ways; write \frac{a}{b} and e^{-x} in full",
+    "oneRelation": "%(part)s is more than one equation or inequality; keep one, or write a range as 0 < x < 1",
+    "function": r'%(part)s would be marked as a product; list it whole in "symbols", or write a product with \cdot',
+    "noSolutions": "no real solution or boundary of %(part)s was found, so no entry could be compared with it; "
+    "ask for one side of it as an expression",
+    "notAFormula": "%(part)s cannot be worked out, so no entry could be compared with it; "
+    "use arithmetic, powers, roots, logarithms, trigonometry, factorials, max, min and |x| only",
+}
+
 
 @cache
 def grader_script() -> str:
@@ -31,14 +43,7 @@ def examine_formula(question: Formula, toolkit: Toolkit) -> list[str]:
         return []
     given = answer.value, question.symbols
     found = toolkit.formulas.get(repr(given), lambda: toolkit.engine.call(grader_script(), "examineAnswer", *given))
-    if unknown := found.get("unknown"):
-        toolkit.problems.error(answer.source, f'the answer uses {quoted(unknown)}; add it to "symbols"')
-    elif found["isOpen"]:
-        toolkit.problems.error(answer.source, r"this can be read in two ways; write \frac{a}{b} and e^{-x} in full")
-    elif not found["isSound"]:
-        toolkit.problems.error(
-            answer.source,
-            f"{quoted(answer.value)} cannot be worked out, so no entry could be compared with it; "
-            "use arithmetic, powers, roots, logarithms, trigonometry, factorials, max, min and |x| only",
-        )
+    if fault := found.get("fault"):
+        message = _FAULTS.get(fault, _FAULTS["notAFormula"])
+        toolkit.problems.error(answer.source, message % {"part": quoted(found.get("part") or answer.value)})
     return list(found["symbols"])

@@ -1,6 +1,7 @@
 import { loadScript, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
-import { LANGUAGE } from "../core/messages.js";
+import { untilLoaded } from "../core/loading.js";
+import { LANGUAGE, phrasebook } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
 import { flag, heldBack } from "../question/controls.js";
 import { sayFormatHint } from "../question/format-hints.js";
@@ -10,26 +11,52 @@ import { FORMULA_GRADER } from "./grade.js";
 import { latexOf, termsIn } from "./notation.js";
 import { browserKatex, typesetTyped } from "./preview.js";
 import { formulaReadings } from "./readings.js";
+import { tidied } from "./signs.js";
 
 const SYMBOLS_PER_ROW = 8;
 
+const sayOfFormula = phrasebook({
+  needsEquation: "Type a whole equation, with an equals sign.",
+  needsInequality: "Type a whole inequality, with a sign such as < or >=.",
+  needsExpression: "Type only the expression, with no equals or inequality sign.",
+  oneRelation: "Type one equation or inequality, with no steps of working.",
+  whichLog: "The base of log is unclear. Type ln, log10 or log2.",
+  backspace: "Delete",
+  left: "Move left",
+  right: "Move right",
+  hide: "Hide the keyboard",
+  check: "Check",
+});
+const OWN_HINTS = ["needsEquation", "needsInequality", "needsExpression", "oneRelation", "whichLog"];
+
 /**
  * The question's own symbols, and the operations that the grader knows.
- * @param {string[]} symbols
+ * @param {import("./grade.js").FormulaKey} key
  */
-function keyboardFor(symbols) {
+function keyboardFor({ answer, symbols }) {
   const rowCount = Math.ceil(symbols.length / SYMBOLS_PER_ROW);
   const symbolRows = Array.from({ length: rowCount }, (_, row) =>
     symbols.slice(row * SYMBOLS_PER_ROW, (row + 1) * SYMBOLS_PER_ROW),
   );
   const keys = (/** @type {string} */ row) => row.split(" ");
+  /** @type {(name: string, words: Parameters<typeof sayOfFormula>[0]) => object} */
+  const action = (name, words) => ({ label: `[${name}]`, width: 1, tooltip: sayOfFormula(words) });
   return {
+    // MathLive's menu of undo, redo and paste is only partly translated.
+    displayEditToolbar: false,
     rows: [
       ...symbolRows.map((row) => row.map((latex) => ({ latex }))),
+      ...(/[=<>≤≥≠]/.test(tidied(answer)) ? [keys("= < > \\le \\ge \\ne")] : []),
       keys("7 8 9 \\frac{#@}{#?} ( ) \\sqrt{#0} \\ln"),
       keys("4 5 6 \\cdot #@^{2} #@^{#?} e^{#?} |#0|"),
-      [...keys("1 2 3 - \\pi \\max ,"), { label: "[backspace]", width: 1 }],
-      [...keys("0 . \\% + [left] [right]"), { label: "[hide-keyboard]", width: 1 }, { label: "[action]", width: 1 }],
+      [...keys("1 2 3 - \\pi \\max ,"), action("backspace", "backspace")],
+      [
+        ...keys("0 . \\% +"),
+        action("left", "left"),
+        action("right", "right"),
+        action("hide-keyboard", "hide"),
+        action("action", "check"),
+      ],
     ],
   };
 }
@@ -57,16 +84,21 @@ function formulaControls(question) {
     once: true,
   });
 
+  function closeKeyboard() {
+    if (!editor) return;
+    /** @type {any} */ (globalThis).mathVirtualKeyboard.hide();
+    editor.remove();
+    editor = null;
+    toggle.ariaPressed = "false";
+  }
+
   toggle.onclick = async () => {
-    await loadScript(siteUrl("assets/coursebank/mathlive/mathlive.min.js"));
+    const library = siteUrl("assets/coursebank/mathlive/mathlive.min.js");
+    await untilLoaded(() => loadScript(library), one(question, ".cb-status"));
+    // An exam may have ended while it loaded.
+    if (editor || question.isHandedIn) return closeKeyboard();
     const { MathfieldElement, mathVirtualKeyboard } = /** @type {any} */ (globalThis);
-    toggle.ariaPressed = String(!editor);
-    if (editor) {
-      mathVirtualKeyboard.hide();
-      editor.remove();
-      editor = null;
-      return;
-    }
+    toggle.ariaPressed = "true";
     // The page has KaTeX's fonts already, and nothing is to be fetched from elsewhere.
     Object.assign(MathfieldElement, {
       fontsDirectory: null,
@@ -81,14 +113,14 @@ function formulaControls(question) {
     Object.assign(editor, {
       value: understood(),
       menuItems: [],
-      inlineShortcuts: { sqrt: "\\sqrt{#?}", ln: "\\ln", "*": "\\cdot" },
+      inlineShortcuts: { sqrt: "\\sqrt{#?}", ln: "\\ln", "*": "\\cdot", "<=": "\\le", ">=": "\\ge" },
     });
     editor.addEventListener("input", () => {
       field.value = editor.getValue("latex-without-placeholders");
       showPreview();
     });
-    editor.addEventListener("focus", () => (mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols)));
-    mathVirtualKeyboard.layouts = keyboardFor(question.answerKey.symbols);
+    editor.addEventListener("focus", () => (mathVirtualKeyboard.layouts = keyboardFor(question.answerKey)));
+    mathVirtualKeyboard.layouts = keyboardFor(question.answerKey);
     // The keyboard's own Enter key. A physical one is handled with the question's other keys.
     editor.addEventListener("beforeinput", (/** @type {InputEvent} */ { inputType }) => {
       if (inputType !== "insertLineBreak") return;
@@ -113,10 +145,16 @@ function formulaControls(question) {
       return [];
     },
     showSolution: () => heldBack(question, "solution"),
+    close() {
+      closeKeyboard();
+      field.readOnly = true;
+    },
   };
 }
 
 // Stored answers are marked again as the page opens, so the parser must be there first.
-loadScript(siteUrl("assets/coursebank/compute-engine/latex-syntax.js")).then(() => {
-  addType("formula", FORMULA_GRADER, formulaControls, sayFormatHint);
+untilLoaded(() => loadScript(siteUrl("assets/coursebank/compute-engine/latex-syntax.js"))).then(() => {
+  addType("formula", FORMULA_GRADER, formulaControls, (name, values) =>
+    (OWN_HINTS.includes(name) ? sayOfFormula : sayFormatHint)(name, values),
+  );
 });

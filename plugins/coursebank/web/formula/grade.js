@@ -1,134 +1,58 @@
-import { isAmbiguous, latexOf, termsIn } from "./notation.js";
-import { parsedLatex } from "./parsing.js";
-import { doubtAboutPoint, formulaReadings } from "./readings.js";
+import { symbolsOf } from "./expression.js";
+import { termsIn } from "./notation.js";
+import { doubtAboutPoint, formulaReadings, otherReadings } from "./readings.js";
+import { haveSameSolutions } from "./same-solutions.js";
+import { haveSameValue } from "./same-value.js";
+import { tidied } from "./signs.js";
+import { DERIVATIVE, readAnswer, readFormula, splitLabel, unknownsIn } from "./statement.js";
 
 /**
- * Two formulas are the same if they agree at many points. The Compute Engine parses them.
  * @typedef {{answer: string, symbols: string[]}} FormulaKey
- * @typedef {(values: number[]) => number} Formula
+ * @typedef {import("./statement.js").Reading} Reading
+ * @typedef {{score: number} | import("../core/grading.js").Invalid} FormulaMark
  */
 
-const POINTS = 96;
-const LEAST_POINTS = 6;
-// An equivalent form may overflow at a few points, but ln x is not ln |x|.
-const LEAST_DEFINED = 0.9;
-const RELATIVE_ERROR = 1e-8;
-
-/** @type {(n: number) => number} */
-const factorial = (n) => (Number.isInteger(n) && n >= 0 && n <= 170 ? (n ? n * factorial(n - 1) : 1) : NaN);
-/** @type {(...factors: number[]) => number} */
-const product = (...factors) => factors.reduce((result, factor) => result * factor);
-
-/** @type {Record<string, (...operands: number[]) => number>} */
-const OPERATIONS = {
-  Add: (...terms) => terms.reduce((sum, term) => sum + term),
-  Subtract: (left, right) => left - right,
-  Negate: (value) => -value,
-  Multiply: product,
-  InvisibleOperator: product,
-  Divide: (top, bottom) => top / bottom,
-  Power: Math.pow,
-  Root: (value, degree) =>
-    (value < 0 && degree % 2 === 1 ? -1 : 1) * (degree % 2 === 1 ? Math.abs(value) : value) ** (1 / degree),
-  Log: (value, base = 10) => Math.log(value) / Math.log(base),
-  Lb: Math.log2,
-  Factorial: factorial,
-  Binomial: (n, k) => (k > n ? 0 : factorial(n) / factorial(k) / factorial(n - k)),
-  ...{ Sqrt: Math.sqrt, Exp: Math.exp, Ln: Math.log, Abs: Math.abs, Max: Math.max, Min: Math.min },
-  ...{ Sin: Math.sin, Cos: Math.cos, Tan: Math.tan, Sinh: Math.sinh, Cosh: Math.cosh, Tanh: Math.tanh },
-  ...{ Arcsin: Math.asin, Arccos: Math.acos, Arctan: Math.atan },
-};
-/** @type {Record<string, number>} */
-const CONSTANTS = { Pi: Math.PI, ExponentialE: Math.E, e: Math.E };
+/** @type {(mark: FormulaMark) => boolean} */
+const isRightFormula = (mark) => "score" in mark && mark.score === 1;
 
 /**
- * @param {any} node MathJSON.
- * @returns {Formula} Throws for anything but arithmetic.
- */
-function compiled(node) {
-  const number = typeof node === "string" ? CONSTANTS[node] : Number(node?.num ?? (Array.isArray(node) ? NaN : node));
-  if (typeof number === "number" && !Number.isNaN(number)) return () => number;
-  const symbol = /^v_(\d+)$/.exec(Array.isArray(node) ? node[0] : node);
-  if (symbol && !Array.isArray(node)) return (values) => values[Number(symbol[1])];
-  const [head, ...operands] = node.fn ?? node;
-  // A symbol before a bracket multiplies it, as in P(1 + r).
-  if (symbol && operands.length === 1) return compiled(["Multiply", head, operands[0]]);
-  if (["Delimiter", "List"].includes(head) && operands.length === 1) return compiled(operands[0]);
-  if (!Object.hasOwn(OPERATIONS, head)) throw new SyntaxError(head);
-  const listed =
-    ["Max", "Min"].includes(head) && ["Set", "List"].includes(operands[0]?.[0]) ? operands[0].slice(1) : operands;
-  if (!listed.length) throw new SyntaxError(head);
-  /** @type {Formula[]} */
-  const parts = listed.map(compiled);
-  return (values) => OPERATIONS[head](...parts.map((part) => part(values)));
-}
-
-/**
- * @param {string} typed
+ * @param {Reading} answer
+ * @param {Reading | import("../core/grading.js").Invalid} entry
  * @param {string[]} symbols
- * @returns {Formula | import("../core/grading.js").Invalid}
+ * @returns {FormulaMark}
  */
-function readFormula(typed, symbols) {
-  const terms = termsIn(typed, symbols);
-  const unknown = terms.find(({ kind }) => kind === "unknown");
-  if (unknown) return { invalid: "unknownSymbol", values: { symbol: unknown.tex } };
-  if (isAmbiguous(terms)) return { invalid: "ambiguous" };
-  const euler = terms.map((term) =>
-    term.kind === "other" && term.tex === "e" ? { ...term, tex: "\\exponentialE" } : term,
-  );
-  try {
-    return compiled(parsedLatex(latexOf(euler, (symbol) => `v_{${symbols.indexOf(symbol)}}`)));
-  } catch {
-    return { invalid: "notAFormula" };
-  }
-}
-
-/**
- * Symbols are taken to be positive, so that σ/√n is √(σ²/n), unless the answer turns on a sign or a size.
- * @param {FormulaKey} key
- * @param {Formula} answer
- * @param {string} typed
- */
-function pointsFor(key, answer, typed) {
-  let seed = 1;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const [fraction, moderate] = [() => 0.05 + 0.9 * random(), () => 0.2 + 3.8 * random()];
-  // A rate as small as a month's interest keeps a term such as (1 + r)^-360 from vanishing.
-  const small = () => 10 ** (-3 + 1.7 * random());
-  const [large, whole] = [() => 10 ** (5 * random()), () => 1 + Math.floor(9 * random())];
-  const signed = () => (random() < 0.5 ? -1 : 1) * moderate();
-  const usual = [fraction, moderate, small];
-  const nearNumbers = (key.answer.replace(/\{,\}|(?<=\d),(?=\d{3})/g, "").match(/\d+(?:\.\d+)?/g) ?? []).map(
-    (number) => () => Number(number) * signed(),
-  );
-  if (/\||vert|abs|max|min/.test(key.answer)) usual.push(signed, large, ...nearNumbers.slice(0, 4));
-  const isCounting = /!|binom/.test(key.answer + typed);
-  for (const draws of [isCounting ? [whole] : usual, [whole], [large], [signed]]) {
-    const points = Array.from({ length: POINTS }, (_, index) => key.symbols.map(draws[index % draws.length]));
-    // C(2, 5) is 0, but has no form in factorials.
-    const defined = points.filter((point) => Number.isFinite(answer(point)) && (!isCounting || answer(point)));
-    if (defined.length >= LEAST_POINTS) return defined;
-  }
-  return [];
-}
-
-/**
- * @param {FormulaKey} key
- * @param {string} typed
- */
-function compareFormula(key, typed) {
-  const [answer, entry] = [readFormula(key.answer, key.symbols), readFormula(typed, key.symbols)];
-  if ("invalid" in answer) return answer;
+function compareReadings(answer, entry, symbols) {
   if ("invalid" in entry) return entry;
-  const points = pointsFor(key, answer, typed);
-  const shared = points.map((point) => [answer(point), entry(point)]).filter(([, value]) => Number.isFinite(value));
-  const sizes = shared.map(([value]) => Math.abs(value)).sort((left, right) => left - right);
-  // Near zero, rounding errors are as large as the value, so the usual size of the answer sets the scale.
-  const floor = (sizes[sizes.length >> 1] || 1) * 1e-3;
-  const agrees = shared.every(
-    ([right, value]) => Math.abs(right - value) <= RELATIVE_ERROR * Math.max(Math.abs(right), floor),
-  );
-  return { score: Number(agrees && shared.length > LEAST_DEFINED * points.length) };
+  if (answer.value !== undefined && entry.value !== undefined) {
+    const isOnlyNamed = !answer.statement.length && !symbolsOf(answer.value).includes(entry.subject ?? -1);
+    if (isOnlyNamed || !entry.statement.length || (entry.subject ?? -1) === answer.subject)
+      return { score: Number(haveSameValue(answer.value, entry.value, symbols.length)) };
+  }
+  if (!answer.statement.length) return { invalid: "needsExpression" };
+  if (!entry.statement.length)
+    return { invalid: answer.statement[0].relation === "=" ? "needsEquation" : "needsInequality" };
+  return { score: Number(haveSameSolutions(answer.statement, entry.statement, symbols)) };
+}
+
+/**
+ * The entry, and its right side alone if its left side may be only a name, as in f(x) = 2x.
+ * @param {string} typed
+ * @param {Reading} answer
+ * @param {string[]} symbols
+ * @param {string[]} listed Those that the learner is shown.
+ */
+function withAndWithoutLabel(typed, answer, symbols, listed) {
+  const { left, right, isName, isFunction } = splitLabel(typed);
+  if (answer.value === undefined || !(isName || isFunction)) return [typed];
+  const terms = termsIn(left, symbols);
+  const isProduct = terms[0].kind === "symbol" && !unknownsIn(terms).length;
+  if (isFunction) {
+    const isAnotherSymbol = isProduct && answer.subject !== undefined && terms[0].tex !== symbols[answer.subject];
+    return isAnotherSymbol ? [typed] : isProduct && answer.statement.length ? [typed, right] : [right];
+  }
+  // z = 2 does not answer x = 2.
+  const isMisnamed = terms.length === 1 && (answer.subject ?? Infinity) < listed.length;
+  return isProduct || isMisnamed ? [typed] : [right];
 }
 
 /** @type {import("../core/grading.js").Grader} */
@@ -137,27 +61,51 @@ export const FORMULA_GRADER = {
     if (!typed.trim()) return { invalid: "typeOne" };
     const doubt = marks && doubtAboutPoint(typed);
     if (doubt) return doubt;
-    const results = formulaReadings(typed, marks).map((reading) => compareFormula(key, reading));
-    return results.find((result) => "score" in result && result.score) ?? results[0];
+    const { reading: answer, symbols } = readAnswer(key.answer, key.symbols);
+    if ("invalid" in answer) return answer;
+    /** @type {(text: string, choose?: import("./signs.js").Choose) => FormulaMark} */
+    const markOf = (text, choose) => compareReadings(answer, readFormula(text, symbols, choose), symbols);
+    const texts = formulaReadings(typed, marks).flatMap((text) =>
+      withAndWithoutLabel(text, answer, symbols, key.symbols),
+    );
+    const results = texts.map((text) => markOf(text));
+    const mark = results.find(isRightFormula) ?? results[0];
+    if ("invalid" in mark || mark.score) return mark;
+    // The learner may have meant a reading that is right, so they are asked, at no cost.
+    for (const text of texts)
+      for (const { choose, hint } of otherReadings((choose) => termsIn(text, symbols, choose)))
+        if (isRightFormula(markOf(text, choose))) return hint;
+    return mark;
   },
   solve: (/** @type {FormulaKey} */ { answer }) => [answer],
 };
 
 /**
- * For the build: the question's symbols, and whether its own answer would be marked right.
+ * Such as N(d) or dy/dx, which would be marked as if it were a product.
+ * @param {string} text
+ * @param {string[]} symbols
+ */
+function functionIn(text, symbols) {
+  const terms = termsIn(text, symbols);
+  const shape = terms.map(({ kind, tex }) => (kind === "symbol" ? "s" : "()-".includes(tex) ? tex : ".")).join("");
+  const call = /s\(s\)/.exec(shape);
+  if (call) return `${terms[call.index].tex}(${terms[call.index + 2].tex})`;
+  return symbols.includes("d") ? DERIVATIVE.exec(tidied(text))?.[0] : undefined;
+}
+
+/**
+ * For the build: the question's symbols, and why entries could not be marked against its answer, if so.
  * @param {string} answer
  * @param {string[]} given
  */
 export function examineAnswer(answer, given) {
-  const found = termsIn(answer, given)
-    .filter(({ kind }) => kind === "unknown")
-    .map(({ tex }) => tex);
-  const symbols = given.length ? given : [...new Set(found)];
-  const mark = FORMULA_GRADER.grade({ answer, symbols }, [answer]);
-  return {
-    symbols,
-    unknown: given.length ? found[0] : undefined,
-    isOpen: isAmbiguous(termsIn(answer, symbols)),
-    isSound: "score" in mark && mark.score === 1,
-  };
+  const { left, right, isName, isFunction } = splitLabel(answer);
+  const isLabelled = isFunction || (isName && /^\s*\\(?:text|mathrm|operatorname)/.test(left));
+  const symbols = given.length ? given : unknownsIn(termsIn(isLabelled ? right : answer, []));
+  const { reading, text, symbols: known } = readAnswer(answer, symbols);
+  if ("invalid" in reading) return { symbols, fault: reading.invalid, part: reading.values?.symbol };
+  const part = functionIn(text, known);
+  if (part) return { symbols, fault: "function", part };
+  if (isRightFormula(compareReadings(reading, reading, known))) return { symbols };
+  return { symbols, fault: reading.value === undefined ? "noSolutions" : "notAFormula" };
 }

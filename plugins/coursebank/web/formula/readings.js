@@ -1,5 +1,6 @@
 const COMMA_IN_DIGITS = /(?<=\d)(?:,|\{,\})(?=\d)/g;
 const MAX_SEPARATORS_TRIED = 6;
+const MAX_READINGS = 40;
 
 /**
  * What a formula may mean where a comma is the decimal mark, each with a point for that. The likeliest comes first.
@@ -32,4 +33,25 @@ export function doubtAboutPoint(typed) {
     invalid: "twoNumbersWithPoint",
     values: { whole: number.replaceAll(".", ""), decimal: number.replace(".", ",") },
   };
+}
+
+/**
+ * The readings besides the usual one, those that differ from it least first. Each has the hint that asks about it.
+ * @param {(choose: import("./signs.js").Choose) => unknown} read
+ */
+export function* otherReadings(read) {
+  /** @type {import("../core/grading.js").Invalid} */
+  const addBrackets = { invalid: "ambiguous" };
+  /** What is picked at each doubtful place in turn. Later places take their usual reading. */
+  const queue = [{ picks: /** @type {number[]} */ ([]), hint: addBrackets }];
+  for (let index = 0; index < Math.min(queue.length, MAX_READINGS); index++) {
+    const { picks, hint } = queue[index];
+    let [place, replayed] = [0, 0];
+    if (index) yield { hint, choose: () => picks[replayed++] ?? 0 };
+    read((count, ownHint = addBrackets) => {
+      for (let pick = 1; place >= picks.length && pick < count && queue.length < MAX_READINGS; pick++)
+        queue.push({ picks: [...picks, ...Array(place - picks.length).fill(0), pick], hint: ownHint });
+      return picks[place++] ?? 0;
+    });
+  }
 }

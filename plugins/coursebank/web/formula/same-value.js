@@ -1,0 +1,46 @@
+import { estimateAt } from "./expression.js";
+import { countingSymbols, pointMaker, turnsOnSign } from "./points.js";
+
+/** @typedef {import("./expression.js").Expression} Expression */
+
+const POINTS = 400;
+const MOST_TRIES = 3000;
+const LEAST_POINTS = 12;
+// ln x is not ln |x|.
+const MOST_UNDEFINED = 0.1;
+export const RELATIVE_ERROR = 1e-8;
+
+/** Whether rounding has left enough digits to go by. @type {(value: number, error: number) => boolean} */
+const isTelling = (value, error) => error <= (value ? 1e-6 * Math.abs(value) : 1e-9);
+
+/**
+ * Whether two expressions agree wherever the answer has a value.
+ * @param {Expression} answer
+ * @param {Expression} entry
+ * @param {number} symbolCount
+ */
+export function haveSameValue(answer, entry, symbolCount) {
+  const isCounting = countingSymbols([answer, entry]).length > 0;
+  const hasSigns = turnsOnSign(answer);
+  // An answer such as ln(-x) has no value while its symbols are positive.
+  for (const isSigned of new Set([hasSigns, true])) {
+    const { point } = pointMaker([answer, entry], symbolCount, () => isSigned);
+    let [tried, agreed, missing] = [0, 0, 0];
+    for (let turn = 0; turn < MOST_TRIES && tried < POINTS; turn++) {
+      const at = point();
+      const right = estimateAt(answer, at);
+      // C(2, 5) is 0, but has no form in factorials.
+      if (Number.isNaN(right.value) || !isTelling(right.value, right.error) || (isCounting && !right.value)) continue;
+      tried++;
+      const { value, error } = estimateAt(entry, at);
+      if (error === Infinity) continue;
+      if (Number.isNaN(value)) missing++;
+      else if (Math.abs(value - right.value) > RELATIVE_ERROR * Math.abs(right.value) + right.error + error)
+        return false;
+      else if (isTelling(right.value, error)) agreed++;
+    }
+    if (tried >= LEAST_POINTS)
+      return agreed >= Math.max(LEAST_POINTS / 2, tried / 10) && !(hasSigns && missing > MOST_UNDEFINED * tried);
+  }
+  return false;
+}
