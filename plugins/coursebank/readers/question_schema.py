@@ -124,8 +124,9 @@ class MultipleSchema(ChoiceSchema):
     def unstated_weights(self) -> tuple[Decimal, Decimal]:
         stated = [option.weight for option in self.options if option.weight is not None]
         right = sum(bool(option.correct) for option in self.options if option.weight is None)
+        wrong = len(self.options) - len(stated) - right
         left_over = max(FULL - sum(weight for weight in stated if weight > 0), NOTHING)
-        return share(left_over, right), NOTHING if stated else share(-FULL, len(self.options) - right)
+        return share(left_over, right), share(-FULL, wrong)
 
 
 class TrueFalseSchema(QuestionSchema):

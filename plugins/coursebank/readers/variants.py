@@ -13,6 +13,7 @@ from coursebank.model.questions import SAME_IN_EVERY_VARIANT
 from coursebank.model.text import Format
 from coursebank.readers.arithmetic import evaluate
 from coursebank.readers.numbers import parse_value
+from coursebank.readers.tex_values import in_prose, in_tex
 from coursebank.readers.yaml_tree import Mapping, Node, Scalar, Sequence, key_name, value_of
 from coursebank.text.language import active_language
 from coursebank.text.scan import scan
@@ -22,10 +23,9 @@ MAX_VARIABLES = 50
 MAX_WRITTEN_OUT = 50_000_000
 
 _NAME = r"[^\W\d]\w*"
-_PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *+(?:: *+([^{{}}\s]*+) *+)?\}}\}}")
+PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *+(?:: *+([^{{}}\s]*+) *+)?\}}\}}")
 _EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
 _NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
-_TAKES_ARGUMENT = re.compile(r"(?:[\^_}]|\\[A-Za-z]+)$")
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:e[-+]\d+)?%?")
 _CODE = re.compile(r"(`++)[^`]++\1|<[A-Za-z][^<>]*+>|\]\([^()]*+\)")
 # The keys whose text a learner reads, and no program.
@@ -46,6 +46,8 @@ _PROSE = {
     "rubric",
     "model_answer",
 }
+# Of those, the ones that are never typed or picked, and so may gain brackets outside math too.
+_SENTENCES = {"text", "explanation", "if_right", "if_wrong", "hints", "feedback", "model_answer"}
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
 
 
@@ -67,24 +69,24 @@ def _written_out(question: Mapping) -> int:
     variables = value_of(question, "variables")
     if not isinstance(variables, Mapping) or len(variables) > MAX_VARIABLES:
         return question.size
-    count = math.prod(len(set(_scalars(value))) for value in variables.values())
-    longest = max(map(len, _scalars(variables)), default=0)
+    count = math.prod(len(set(scalars_in(value))) for value in variables.values())
+    longest = max(map(len, scalars_in(variables)), default=0)
     # Each variant holds one value from a list, not all of them.
     filled = question.size - variables.size + longest * len(variables)
-    filled += longest * sum(text.count("{{") for text in _scalars(question))
+    filled += longest * sum(text.count("{{") for text in scalars_in(question))
     # Too many variants have a message of their own.
     return variables.size + filled * (count if 0 < count <= MAX_VARIANTS else 1)
 
 
-def _scalars(node: Node) -> Iterator[Scalar]:
+def scalars_in(node: Node) -> Iterator[Scalar]:
     if isinstance(node, Scalar):
         yield node
     else:
         for part in node.values() if isinstance(node, Mapping) else node:
-            yield from _scalars(part)
+            yield from scalars_in(part)
 
 
-def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
+def expand(question: Mapping) -> Iterator[tuple["Values", Mapping]]:
     """Each variant, with the values that make it. Raises Unreadable."""
     variables = value_of(question, "variables")
     assert variables is not None
@@ -97,17 +99,17 @@ def expand(question: Mapping) -> Iterator[tuple[str, Mapping]]:
         raise Unreadable(variables.source, message)
     kind = str(value_of(question, "type")).lower()
     for combination in product(*lists.values()):
-        values = _Values(variables, dict(zip(lists, combination, strict=True)))
+        values = Values(variables, dict(zip(lists, combination, strict=True)))
         for name in variables:
             values.shown(name, "")
         filled = Mapping()
         filled.source = question.source
         for key, value in question.items():
-            if key.lower() in SAME_IN_EVERY_VARIANT and _PLACEHOLDER.search(str(value)):
+            if key.lower() in SAME_IN_EVERY_VARIANT and PLACEHOLDER.search(str(value)):
                 raise Unreadable(key.source, f"{quoted(key)} is the same in every variant; take the placeholder out")
             if key.lower() != "variables":
                 filled[key] = values.fill(value, key, kind)
-        yield values.label, filled
+        yield values, filled
 
 
 def _choices(name: Scalar, listed: Node) -> list[Scalar]:
@@ -117,14 +119,24 @@ def _choices(name: Scalar, listed: Node) -> list[Scalar]:
     return list(dict.fromkeys(choices))
 
 
-class _Values:
+class Values:
+    """The variables of one variant. `chosen` has a value from each list."""
+
     def __init__(self, variables: Mapping, chosen: dict[Scalar, Scalar]) -> None:
+        self._written = variables
         self._variables: dict[str, Node] = {str(name): value for name, value in variables.items()}
-        self._chosen = {str(name): value for name, value in chosen.items()}
+        self.chosen = {str(name): value for name, value in chosen.items()}
         self._numbers: dict[str, Decimal | None] = {}
         self.label = ", ".join(f"{name} = {value}" for name, value in chosen.items())
+        self.where = f"with {self.label}, " if self.label else ""
+        self.names = self._variables.keys()
 
-    def _number(self, name: str) -> Decimal:
+    def with_value(self, name: str, value: str) -> "Values":
+        other = Values(self._written, {})
+        other.chosen = self.chosen | {name: Scalar(value, self.chosen[name].source, value)}
+        return other
+
+    def number(self, name: str) -> Decimal:
         if name not in self._variables:
             raise ValueError(f"{quoted(name)} is not a variable; {suggestion(name, self._variables, 'add it to them')}")
         if name not in self._numbers:
@@ -135,19 +147,19 @@ class _Values:
         return number
 
     def _work_out(self, name: str) -> Decimal:
-        typed = self._chosen.get(name) or self._variables[name]
+        typed = self.chosen.get(name) or self._variables[name]
         assert isinstance(typed, Scalar)
         try:
-            return parse_value(typed)[0] if name in self._chosen else evaluate(typed, self._number)
+            return parse_value(typed)[0] if name in self.chosen else evaluate(typed, self.number)
         except ValueError as error:
-            where = f"with {self.label}, " if self.label and "has no value" in str(error) else ""
+            where = self.where if "has no value" in str(error) else ""
             raise Unreadable(typed.source, f"{where}{error}") from None
 
     def shown(self, name: str, number_format: str) -> str:
-        if name in self._chosen and not number_format:
-            return self._chosen[name]
+        if name in self.chosen and not number_format:
+            return self.chosen[name]
         # Rounding first clears the last-digit errors of division, so that 1 / 3 * 3 is 1.
-        number = Context(prec=24).plus(self._number(name)) + 0
+        number = Context(prec=24).plus(self.number(name)) + 0
         if not number_format:
             return f"{(number if number == number.to_integral_value() else _SHOWN.plus(number)).normalize():f}"
         if not _NUMBER_FORMAT.fullmatch(number_format):
@@ -162,22 +174,28 @@ class _Values:
         if isinstance(node, Scalar):
             if "{{" not in node:
                 return node
-            neutral = self._fill_text(node, is_tex=(kind, key) == ("formula", "answer"))
+            neutral = self._fill_text(node, is_tex=(kind, key) == ("formula", "answer"), is_prose=key in _SENTENCES)
             if active_language().tag == "en" or not (key in _PROSE or (kind == "short" and key.startswith("answer"))):
                 return neutral
-            local = self._fill_text(node, is_local=True)
+            local = self._fill_text(node, is_local=True, is_prose=key in _SENTENCES)
             local.neutral = "" if local == neutral else neutral
             return local
         filled: Sequence | Mapping
         if isinstance(node, Sequence):
             filled = Sequence(self.fill(item, key, kind) for item in node)
         else:
-            filled = Mapping({name: self.fill(value, name, kind) for name, value in node.items()})
+            # An answer's or an option's own "text" is no sentence.
+            filled = Mapping(
+                {
+                    name: self.fill(value, key if key_name(name) == "text" else name, kind)
+                    for name, value in node.items()
+                }
+            )
         filled.source = node.source
         return filled
 
-    def _fill_text(self, text: Scalar, is_tex: bool = False, is_local: bool = False) -> Scalar:
-        in_code = [range(*code.span()) for code in _CODE.finditer(text)] if is_local else []
+    def _fill_text(self, text: Scalar, is_tex: bool = False, is_local: bool = False, is_prose: bool = False) -> Scalar:
+        in_code = [range(*code.span()) for code in _CODE.finditer(text)] if is_local or is_prose else []
 
         def replace(found: re.Match[str]) -> str:
             # Without a space, braces around an unknown name are TeX's own, as in x^{{n}}.
@@ -186,13 +204,19 @@ class _Values:
             try:
                 shown = self.shown(found[2], found[3] or "")
                 in_math = is_tex or found.start() in _placeholders_in_math(str(text))
-                if is_local and _PLAIN_NUMBER.fullmatch(shown) and not any(found.start() in at for at in in_code):
+                is_number = _PLAIN_NUMBER.fullmatch(shown) and not any(found.start() in at for at in in_code)
+                is_term = (found[3] or "").startswith("+")
+                if is_local and is_number:
                     shown = _with_own_marks(shown, found, in_math)
-                return _as_tex(shown, found, is_tex) if in_math else shown
+                if in_math:
+                    is_signed = any(value.startswith("-") for value in scalars_in(self._variables[found[2]]))
+                    return in_tex(shown, found, is_answer=is_tex, is_term=is_term, may_be_negative=is_signed)
+                is_read = is_prose and is_number and not is_term and not _is_in_blank(found)
+                return in_prose(shown, found) if is_read else shown
             except ValueError as error:
                 raise Unreadable(text.source.down(text.count("\n", 0, found.start())), str(error)) from None
 
-        value = _PLACEHOLDER.sub(replace, text)
+        value = PLACEHOLDER.sub(replace, text)
         if left := _EXPRESSION_IN_BRACES.search(value):
             message = f"{quoted(left[0])} is not a placeholder; make the expression a variable, and name that here"
             raise Unreadable(text.source.down(value.count("\n", 0, left.start())), message)
@@ -202,9 +226,13 @@ class _Values:
 @lru_cache(maxsize=256)
 def _placeholders_in_math(text: str) -> frozenset[int]:
     # With digits in the placeholders' places, money is told from math as it will be once they are filled.
-    spans = scan(_PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text), Format.MARKDOWN)
+    spans = scan(PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text), Format.MARKDOWN)
     formulas = (span for span in spans if span.kind in ("inline", "display"))
-    return frozenset(found.start() for span in formulas for found in _PLACEHOLDER.finditer(text, span.start, span.end))
+    return frozenset(found.start() for span in formulas for found in PLACEHOLDER.finditer(text, span.start, span.end))
+
+
+def _is_in_blank(place: re.Match[str]) -> bool:
+    return place.string.rfind("[[", 0, place.start()) > place.string.rfind("]]", 0, place.start())
 
 
 def _with_own_marks(number: str, place: re.Match[str], in_math: bool) -> str:
@@ -213,23 +241,10 @@ def _with_own_marks(number: str, place: re.Match[str], in_math: bool) -> str:
     if in_math:
         return re.sub(r"\s", r"\\,", local.replace(",", "{,}"))
     text, start, end = place.string, *place.span()
-    if text.rfind("[[", 0, start) <= text.rfind("]]", 0, start):
+    if not _is_in_blank(place):
         return local
     is_whole_spelling = text[:start].rstrip().endswith(("[[", "|")) and text[end:].lstrip().startswith(("]]", "|"))
     return f"{local}|{number}" if is_whole_spelling and local != number else number
-
-
-def _as_tex(value: str, place: re.Match[str], is_answer: bool) -> str:
-    """A value stays one thing: 30 in 2^{{ k }} is not 3 and then 0, and -2 squared is 4."""
-    before, after = (
-        place.string[max(place.start() - 20, 0) : place.start()],
-        place.string[place.end() : place.end() + 5],
-    )
-    if value.startswith("-") and (is_answer or after.lstrip().startswith("^")):
-        value = f"({value})"
-    value = value.replace("%", r"\%")
-    needs_group = _TAKES_ARGUMENT.search(before) or (is_answer and before[-1:].isdigit())
-    return f"{{{value}}}" if needs_group else value
 
 
 def as_written(node: Node, keeps_case: bool = False) -> Any:

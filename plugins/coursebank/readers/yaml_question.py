@@ -6,6 +6,7 @@ from coursebank.model import questions as model
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.readers.question_schema import SCHEMAS
 from coursebank.readers.schema import is_draft, validate
+from coursebank.readers.variant_slips import SlipFinder
 from coursebank.readers.variants import as_written, expand, has_variables
 from coursebank.readers.yaml_tree import Mapping, Node, Scalar, value_of
 
@@ -30,11 +31,13 @@ def read_question(node: Node, problems: Problems) -> model.Question | None:
         written = validate(schema, node, problems)
         return written.to_model(node) if written else None
     variants = {}
+    slips = SlipFinder(node, problems)
     try:
-        for label, filled in expand(node):
+        for values, filled in expand(node):
             if (written := validate(schema, filled, problems)) is None:
                 return None
-            variants[label] = written.to_model(filled)
+            slips.check(values)
+            variants[values.label] = written.to_model(filled)
     except Unreadable as reason:
         problems.refuse(reason)
         return None
