@@ -11,12 +11,15 @@ from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
 from coursebank.readers.labels import refuse_long
 from coursebank.text.credits import lift_credit
+from coursebank.text.moodle_marks import REPEAT
 
 # A question's type, and the fields that are that type's own.
 Reading = tuple[type[Question], dict[str, Any]]
 T = TypeVar("T")
 
 _CONTEXT = re.compile(r"\$\w+\$")
+_MATH_OR_ENTITY = re.compile(r"\\\(|&#?\w+;")
+_REPEAT = re.compile(REPEAT.format(r"\d+") + "$")
 
 
 def category_names(path: str, source: Source) -> tuple[str, ...]:
@@ -33,8 +36,13 @@ def without_credit(text: Text) -> tuple[Text, Credit | None]:
 
 
 def partner_format(partners: Iterable[str]) -> Format:
-    """Moodle shows a match's partners as plain text, which cannot be what an author who wrote math there meant."""
-    return Format.MOODLE if any(r"\(" in partner for partner in partners) else Format.PLAIN
+    """Moodle shows a match's partners without tags, but decodes entities. Whoever wrote math there meant math."""
+    return Format.MOODLE if any(map(_MATH_OR_ENTITY.search, partners)) else Format.PLAIN
+
+
+def as_step(text: Text) -> Text:
+    """Without the mark by which our own downloads set a repeated step apart."""
+    return replace(text, value=_REPEAT.sub("", text.value))
 
 
 def parsed(parse: Callable[[str], T], typed: str, source: Source) -> T:

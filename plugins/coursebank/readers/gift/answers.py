@@ -10,7 +10,7 @@ from coursebank.model.questions import FULL, NOTHING
 from coursebank.model.text import Format, Text
 from coursebank.readers.gift.marks import Marked, split_answers
 from coursebank.readers.gift.passage import SPACE, Passage
-from coursebank.readers.moodle import Reading, parsed, partner_format
+from coursebank.readers.moodle import Reading, as_step, parsed, partner_format
 from coursebank.readers.numbers import parse_number, parse_tolerance, parse_value, parse_weight
 
 _WEIGHT = re.compile(r"%\s*([-+]?\d+(?:[.,]\d*)?)\s*%")
@@ -119,7 +119,7 @@ def _order(rest: Passage) -> Reading:
         line, rest = rest.split("\n")
         # Of the escapes, Moodle undoes only the doubled backslash here.
         if value := line.typed.strip(SPACE).replace("\\\\", "\\"):
-            steps.append(line.as_text(value, Format.MOODLE))
+            steps.append(as_step(line.as_text(value, Format.MOODLE)))
     return model.Order, {"steps": tuple(steps)}
 
 

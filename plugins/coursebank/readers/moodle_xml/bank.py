@@ -11,7 +11,7 @@ from coursebank.model.names import counted
 from coursebank.model.problems import Advice, Problems, Source, Unreadable, quoted
 from coursebank.model.questions import FULL, GAP, Bank, Question
 from coursebank.model.text import Format, Text
-from coursebank.readers.moodle import Reading, category_names, parsed, partner_format, without_credit
+from coursebank.readers.moodle import Reading, as_step, category_names, parsed, partner_format, without_credit
 from coursebank.readers.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
 from coursebank.readers.moodle_xml.cloze import read_cloze
 from coursebank.readers.moodle_xml.elements import Element, for_each_question
@@ -19,7 +19,17 @@ from coursebank.readers.moodle_xml.texts import TextReader
 from coursebank.readers.multilang import in_site_language, one_language
 from coursebank.readers.numbers import parse_number, parse_weight
 from coursebank.text.fragments import words
-from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
+from coursebank.text.moodle_marks import (
+    ENTRY_LINE,
+    INFERRED,
+    LABEL,
+    MODEL_ANSWER,
+    MODEL_ANSWER_END,
+    PART_END,
+    RUBRIC,
+    RUBRIC_POINT,
+    UNIT,
+)
 
 _NOT_HIDDEN = ("", "0", "false", "no", "ready")
 _COMBINED = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
@@ -27,6 +37,9 @@ _COMBINED = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 _STOCK_FEEDBACK = ["Your answer is correct.", "Your answer is partially correct.", "Your answer is incorrect."]
 # What Moodle's editors leave in a field that looks empty.
 _BLANK_HTML = re.compile(r"(?:</?(?:p|br)\b[^<>]*>|\s|&nbsp;)*+")
+_ENTRY_IN_TEXT = re.compile(
+    rf"(?:{LABEL}(?P<label>(?:(?!{LABEL}).)*?) {PART_END})?(?P<gap>{GAP}_*+)(?:{UNIT}[^<]*{PART_END})?", re.DOTALL
+)
 
 
 def read_moodle_xml(text: str, start: Source, problems: Problems) -> Bank:
@@ -205,6 +218,9 @@ class _QuestionReader:
         if marked and gap and stem and html.unescape(unit).strip() == fields["unit"]:
             fields["text"] = replace(self._stem, value=stem)
             fields["label"] = replace(self._stem, value=label.strip()) if label.strip() else None
+        elif entry := _ENTRY_IN_TEXT.search(self._stem.value):
+            fields["text"] = replace(self._stem, value=self._stem.value.replace(entry[0], entry["gap"], 1))
+            fields["label"] = replace(self._stem, value=entry["label"]) if entry["label"] else None
         return question_type, fields
 
     def matching(self) -> Reading:
@@ -223,7 +239,7 @@ class _QuestionReader:
 
     def ordering(self) -> Reading:
         steps = (self._texts.read(answer, self._stem.format) for answer in self._element.all("answer"))
-        return model.Order, {"steps": tuple(filter(None, steps)), **self._combined_feedback()}
+        return model.Order, {"steps": tuple(map(as_step, filter(None, steps))), **self._combined_feedback()}
 
     def cloze(self) -> Reading:
         return read_cloze(self._stem, self._problems)
