@@ -114,8 +114,9 @@ def test_an_exam_is_spread_holds_feedback_survives_a_reload_and_reports_by_secti
     found(page, 27)
     page.get_by_role("button", name="Results:").click()
     expect(page.locator(".cb-exam-facts")).to_contain_text("You scored 2 of 14")
-    page.goto(site + "bank/?state=unseen")
-    found(page, 30)
+    for state, count in (("unseen", 16), ("wrong", 12), ("right", 2)):
+        page.goto(f"{site}bank/?state={state}")
+        found(page, count)
     page.goto(site + "review/")
     expect(page.locator(".cb-left")).to_have_text("12 due, 0 new")
 

@@ -9,7 +9,7 @@ MORE = """
     credit: {author: Équipe 𝒜, licence: CC BY 4.0}
     category: [Other]
     questions:
-      - {type: note, text: Not in the bank.}
+      - {type: note, text: A passage.}
       - {id: sum, type: numeric, text: "Add {{ n }} and 1.", variables: {n: [1, 2], a: n + 1}, answer: "{{ a }}"}
       - {id: gaps, type: cloze, text: "Gaps: [[a]] and [[b]].", points: 2}
       - {id: lines, type: choice, text: "Lines\\n\\n    a\\n\\n    b", options: [{text: Quokka, correct: true}, x]}
@@ -72,7 +72,7 @@ def test_a_basket_holds_exactly_the_questions_ticked(page, request, place, folde
     for name, extension in EXTENSIONS.items():
         everything = seen_in(folder / f"site/downloads/course.{extension}")
         picked = download(page, name, tmp_path)
-        assert seen_in(picked) == [everything[at] for at in (1, 4, 18, -1)]
+        assert seen_in(picked) == [everything[at] for at in (1, 4, 18, 27, -1)]
         credits = [question["credit"] for question in questions_in(picked)]
         assert "(c) The coursebank project" in credits[0]["notice"] and credits[3]["author"] == "Équipe 𝒜"
         assert picked.read_text("utf-8").count("$course$/top/") == 3
@@ -89,7 +89,7 @@ def test_variants_come_together_and_what_is_lost_or_held_back_is_plain(page, ban
     search(page, "", 31)
     press(page, "Add all 30 to basket")
     ids = [question.get("id") for question in questions_in(download(page, "Moodle XML", tmp_path))]
-    assert ids == [None] * 27 + ["sum-1", "sum-2", "gaps", "lines"]
+    assert ids == [None] * 28 + ["sum-1", "sum-2", "gaps", "lines"]
     expect(status(page)).to_contain_text("Questions in it: 30. Moodle XML cannot carry: variants")
 
 

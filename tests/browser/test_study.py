@@ -75,7 +75,7 @@ def test_a_deck_studied_over_days_comes_due_as_fsrs_says(page, cards):
         now = due_dates(history)[-1] + timedelta(minutes=1)
         page.clock.set_fixed_time(now)
         page.goto(cards + "logistic/")
-        press(page, "Study 4 cards")
+        page.get_by_role("button", name="Study").click()
         while "Which function" not in page.locator(".cb-current cb-card").inner_text():
             rate(page, "4")
         rate(page, str(rating))
@@ -192,7 +192,7 @@ def test_cards_the_bank_and_exams_work_from_a_file(page, publish, tmp_path):
     rate(page, "4")
     assert page.locator(".cb-current img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 280
     page.goto((home / "logistic.html").as_uri())
-    press(page, "Study 4 cards")
+    press(page, "Study 2 cards")
     left(page).to_have_text("0 due, 2 new")
     page.goto((home / "bank/index.html").as_uri() + "?text=planet")
     pick(page.locator("cb-question"), "Mercury")

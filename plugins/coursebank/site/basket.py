@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from coursebank.model.notes import NeededNotes
 from coursebank.site import assets
 from coursebank.site.context import Context
 from coursebank.site.downloads import Download
@@ -28,7 +29,7 @@ def make_basket(context: Context) -> Basket | None:
     for download in context.downloads.get(course.root, []):
         if isinstance(download.writer, MoodleWriter):
             downloads.append(download)
-            indexes[download.format] = _index(download, download.writer, places)
+            indexes[download.format] = _index(download, download.writer, places, course.notes)
     if not downloads:
         return None
     held_back = set(map(id, course.questions)) - set(map(id, downloads[0].items))
@@ -36,10 +37,17 @@ def make_basket(context: Context) -> Basket | None:
     return Basket(downloads, assets.data_script("basket", indexes), withheld)
 
 
-def _index(download: Download, writer: MoodleWriter, places: Mapping[int, int]) -> dict[str, Any]:
-    def owner(block: Block) -> int | str:
+def _index(download: Download, writer: MoodleWriter, places: Mapping[int, int], notes: NeededNotes) -> dict[str, Any]:
+    # For each note, the places of the questions that bring it along.
+    bringers = defaultdict(list)
+    for question in download.items if notes else ():
+        if id(question) in places and writer.piece(question).texts:
+            for note in notes.get(id(question), ()):
+                bringers[id(note)].append(places[id(question)])
+
+    def owner(block: Block) -> int | list[int] | str:
         if block.question:
-            return places.get(id(block.question), "unlisted")
+            return places.get(id(block.question), bringers.get(id(block.question), []))
         return "category" if block.is_category else "file"
 
     lost = defaultdict(list)

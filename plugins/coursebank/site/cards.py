@@ -1,5 +1,6 @@
 """A card as a `<cb-card>`."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -8,13 +9,18 @@ from coursebank.model.questions import Card
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import render
 from coursebank.site.widgets import Placement
-from coursebank.text.scan import Span, blank_spellings
+from coursebank.text.scan import Span, blank_spellings, blanks_in
 
 
 def card_html(card: Card, placement: Placement, text: PageText) -> Markup:
+    # A blank's markup may be asked for more than once, so its place tells its hint.
+    places = [blank.start for blank in blanks_in(card.text.value, card.text.format)] if card.blank_hints else []
+
     def as_gap(span: Span) -> str:
         answer = replace(card.text, value=blank_spellings(span.content)[0], source=card.text.source_at(span.start))
-        return Markup('<span class="cb-gap cb-hidden"><span>{}</span></span>').format(text.html(answer))
+        hint = card.blank_hint(bisect_left(places, span.start))
+        shown = Markup('<span class="cb-gap-hint">[<bdi>{}</bdi>]</span>').format(text.html(hint)) if hint else ""
+        return Markup('<span class="cb-gap cb-hidden">{}<span>{}</span></span>').format(shown, text.html(answer))
 
     return render(
         "study/card",

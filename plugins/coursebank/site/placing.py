@@ -23,6 +23,7 @@ class WidgetPlacer:
         self._text = text
         self._page = page
         self._needs = needs
+        self._is_lesson = context.course.counts_as_lesson(lesson)
 
     def _placements(self) -> Iterator[Placement]:
         lesson = self._lesson
@@ -52,16 +53,12 @@ class WidgetPlacer:
         placements = list(self._placements())
         tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
         cards = [placed for placed in placements if isinstance(placed.question, Card)]
-        is_lesson = self._context.course.counts_as_lesson(self._lesson)
+        shown = {id(item) for item in self._lesson.items if isinstance(item, Note)}
         for placed in placements:
-            self._page.anchors.add(placed.anchor)
-            item = placed.question
-            markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
-            words = self._searchable(item)
-            if is_lesson and not isinstance(item, Note):
-                self._context.catalogue.add(
-                    placed.identity.key, item, self._lesson, words, markup, self._text.attachments
-                )
+            notes = [self._widget(note)[0] for note in self._missing_notes(placed, shown)]
+            markup, words = self._widget(placed)
+            if notes:
+                markup = Markup().join([*notes, markup])
             if cards and placed is cards[0]:
                 markup = render("study/deck", count=len(cards)) + markup
             if tasks and placed is tasks[0]:
@@ -69,6 +66,27 @@ class WidgetPlacer:
             if tasks and placed is tasks[-1]:
                 markup += render("lab/ending", tasks=tasks)
             yield self._page.add_block(markup, words)
+
+    def _missing_notes(self, placed: Placement, shown: set[int]) -> Iterator[Placement]:
+        """A question that was written in another file brings that file's notes, once for the page."""
+        question = placed.question
+        for note in self._context.course.notes.get(id(question), ()):
+            if id(note) not in shown and note.source.path == question.source.path:
+                shown.add(id(note))
+                identity = self._context.identities[id(note)]
+                yield placed._replace(question=note, identity=identity, anchor=identity.anchor)
+
+    def _widget(self, placed: Placement) -> tuple[Markup, str]:
+        """Its markup and its words, which also go to the bank and review."""
+        item, course, catalogue = placed.question, self._context.course, self._context.catalogue
+        self._page.anchors.add(placed.anchor)
+        markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
+        words = self._searchable(item)
+        if self._is_lesson:
+            catalogue.add(placed.identity.key, item, self._lesson, words, markup, self._text.attachments)
+            if notes := course.notes.get(id(item)):
+                catalogue.tie(item, notes)
+        return markup, words
 
     def _lab_panel(self, tasks: list[Placement]) -> Markup:
         self._needs.parts.add("lab")

@@ -1,18 +1,26 @@
-import { entriesByKey, traitsOfQuestions } from "../core/course.js";
 import { make, one } from "../core/dom.js";
+import { untilLoaded } from "../core/loading.js";
 import { LANGUAGE, phrasebook } from "../core/messages.js";
-import { ANSWER_ENTRY, isAnswer } from "../core/records.js";
+import "../study/double-click.js";
 import { Basket } from "./basket.js";
-import { loadCatalogue, unavailableNotice } from "./catalogue.js";
-import { examQuery, ExamSitting, isMarkable, storedExams } from "./exam.js";
+import { loadCatalogue } from "./catalogue.js";
+import { isExamOver, storedExams } from "./exam-store.js";
+import { examQuery, ExamSitting, isMarkable } from "./exam.js";
+import { FilterForm } from "./filter-form.js";
 import { drawExam, filterOver } from "./filter.js";
+import { lastMarks } from "./last-marks.js";
+import { historyStep, noteScrolling, QuestionList } from "./question-list.js";
+import { readForTab, writeForTab } from "./tab-store.js";
 
-/** @typedef {import("./catalogue.js").Item} Item */
+/**
+ * @typedef {import("./catalogue.js").Item} Item
+ * @typedef {import("./question-list.js").ListPlace} ListPlace
+ */
 
 const EARLIER_EXAMS_SHOWN = 3;
-const QUESTIONS_AT_A_TIME = 20;
 /** While the learner is still typing, the matches are listed but not fetched. */
 const FETCH_DELAY_MS = 120;
+const SCROLL_REST_MS = 300;
 
 const sayOfBank = phrasebook({
   found: { one: "{found} of {count} question", other: "{found} of {count} questions" },
@@ -23,6 +31,8 @@ const sayOfBank = phrasebook({
 
 class BankElement extends HTMLElement {
   #catalogue = /** @type {import("./catalogue.js").Catalogue} */ ({});
+  #form = /** @type {FilterForm} */ ({});
+  #list = /** @type {QuestionList} */ ({});
   #filter = filterOver([], []);
   /** @type {Item[]} */
   #questions = [];
@@ -32,71 +42,110 @@ class BankElement extends HTMLElement {
   #exam;
   /** @type {Basket | null} */
   #basket = null;
+  /** Where the list was last told to go back to. @type {ListPlace | undefined} */
+  #wantedPlace;
   #searchesOptions = false;
-  #fetchTimer = 0;
+  #scrollTimer = 0;
+  #deadlineTimer = 0;
   #path = location.pathname;
-
-  get #filterForm() {
-    return /** @type {HTMLFormElement} */ (one(this, "form[role=search]"));
-  }
+  #leaving = new AbortController();
 
   async connectedCallback() {
     this.addEventListener("submit", (event) => event.preventDefault());
     this.#showBrowser(!new URLSearchParams(location.search).has("exam"));
+    const step = historyStep();
     const catalogue = await loadCatalogue(this);
     if (!catalogue) return;
     this.#questions = [...catalogue.items.values()].filter(({ type }) => type !== "card");
     this.#catalogue = catalogue;
     this.#filter = filterOver(this.#questions, catalogue.index.pages);
+    this.#form = new FilterForm(one(this, "form[role=search]"), catalogue.index.pages);
+    this.#list = new QuestionList(this, catalogue, (item, number) => this.#basket?.tickFor(item, number) ?? "");
     const bar = /** @type {HTMLElement | null} */ (this.querySelector(".cb-basket"));
-    this.#basket = bar && new Basket(bar, catalogue.items, () => this.#browse(0));
-    one(this, "[name=text]").onfocus = () => this.#searchOptionsToo();
-    this.#filterForm.oninput = () => this.#browse(FETCH_DELAY_MS);
-    one(this, ".cb-exam-form").onsubmit = () => this.#startExam();
-    one(this, "[data-more]").onclick = () => this.#listMore(0)?.focus();
-    one(this, "[data-leave]").onclick = () => {
-      this.#browse(0);
-      one(this, "[name=text]").focus();
-    };
-    addEventListener("popstate", this.#followAddress);
-    // What the learner chose while the catalogue was loading stands.
-    if (this.#chosen().length) this.#browse(0);
-    else this.#followAddress();
+    this.#basket = bar && new Basket(bar, catalogue.items, this.#onBasketNarrowed);
+    this.#listen();
+    // What the learner chose while the catalogue was loading is kept.
+    if (!Object.keys(this.#form.chosen).length) return this.#followAddress(step);
+    this.#form.narrowLessons();
+    this.#browse(0);
   }
 
-  #followAddress = () => {
-    if (location.pathname !== this.#path) return;
-    const query = new URLSearchParams(location.search);
-    if (query.has("exam")) return void this.#openExam(query).show(false);
-    this.#filterForm.reset();
-    for (const [name, value] of query) {
-      const field = this.#filterForm.elements.namedItem(name);
-      // A link's filter stands even if the course has lost that tag or lesson, so that it is seen to find nothing.
-      const isUnknown =
-        field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value);
-      if (isUnknown) field.add(new Option(value));
-      if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
-    }
-    this.#browse(0);
-  };
-
   disconnectedCallback() {
-    removeEventListener("popstate", this.#followAddress);
+    this.#leaving.abort();
+    clearTimeout(this.#deadlineTimer);
     this.#exam?.stop();
   }
 
-  #chosen() {
-    return /** @type {[string, string][]} */ ([...new FormData(this.#filterForm)].filter(([, value]) => value));
+  #listen() {
+    const search = one(this, "[name=text]");
+    search.onfocus = () => this.#searchOptionsToo();
+    one(this, "form[role=search]").oninput = ({ target }) => {
+      if (/** @type {Element} */ (target).matches("[name=section]")) this.#form.narrowLessons();
+      if (this.#basket) this.#basket.showsOnlyPicked = false;
+      this.#browse(FETCH_DELAY_MS);
+    };
+    one(this, "[data-clear]").onclick = () => {
+      this.#form.fill(new URLSearchParams());
+      if (this.#basket) this.#basket.showsOnlyPicked = false;
+      this.#browse(0);
+      search.focus();
+    };
+    one(this, ".cb-exam-form").onsubmit = () => this.#startExam();
+    one(this, "[data-leave]").onclick = () => {
+      this.#browse(0);
+      search.focus();
+    };
+    const { signal } = this.#leaving;
+    const afterScrolling = () => {
+      clearTimeout(this.#scrollTimer);
+      this.#scrollTimer = setTimeout(this.#notePlace, SCROLL_REST_MS);
+    };
+    addEventListener("popstate", () => this.#followAddress(historyStep()), { signal });
+    addEventListener("scroll", afterScrolling, { signal });
+    addEventListener("click", this.#notePlace, { signal, capture: true });
   }
+
+  /** With instant navigation, the URL changes before the page does. */
+  get #isBrowsing() {
+    return this.isConnected && location.pathname === this.#path && !one(this, ".cb-browse").hidden;
+  }
+
+  #notePlace = () => {
+    if (!this.#isBrowsing) return;
+    const showsOnlyPicked = this.#basket?.showsOnlyPicked;
+    noteScrolling();
+    writeForTab("place", { step: historyStep(), search: location.search, list: this.#list.place, showsOnlyPicked });
+  };
+
+  /** @param {string | boolean} step */
+  #followAddress(step) {
+    if (location.pathname !== this.#path) return;
+    const query = new URLSearchParams(location.search);
+    if (query.has("exam")) return void this.#openExam(query).show(false);
+    const noted = readForTab("place");
+    const place = step && noted?.step === step && noted.search === location.search ? noted : null;
+    if (this.#basket) this.#basket.showsOnlyPicked = !!place?.showsOnlyPicked;
+    this.#form.fill(query);
+    this.#browse(0, place?.list);
+  }
+
+  /** @param {boolean} keepsPlace */
+  #onBasketNarrowed = (keepsPlace) => this.#browse(0, keepsPlace ? this.#list.place : undefined);
 
   /** The options are several times the size of the questions' texts, so only a search fetches them. */
   async #searchOptionsToo() {
     if (this.#searchesOptions) return;
     this.#searchesOptions = true;
-    const options = await this.#catalogue.wordsOfOptions().catch(() => []);
-    this.#filter = filterOver(this.#questions, this.#catalogue.index.pages, options);
-    const isSearching = this.#chosen().some(([name]) => name === "text");
-    if (isSearching && this.isConnected && !one(this, ".cb-browse").hidden) this.#browse(0);
+    const more = await untilLoaded(() => this.#catalogue.moreWords(), one(this, ".cb-browse"));
+    this.#filter = filterOver(this.#questions, this.#catalogue.index.pages, more);
+    if (!this.#isBrowsing || this.#basket?.showsOnlyPicked || !this.#form.chosen.text) return;
+    if (this.#filtered().length !== this.#matches.length) this.#browse(0, this.#wantedPlace);
+  }
+
+  #filtered() {
+    const { chosen } = this.#form;
+    const marks = chosen.state ? lastMarks(this.#catalogue.index) : null;
+    return this.#filter(chosen, (key) => marks?.get(key)?.score ?? null);
   }
 
   /** @param {boolean} isBrowsing */
@@ -105,66 +154,47 @@ class BankElement extends HTMLElement {
     one(this, ".cb-exam").hidden = isBrowsing;
   }
 
-  /** @param {number} fetchDelay */
-  #browse(fetchDelay) {
+  /**
+   * @param {number} fetchDelay
+   * @param {ListPlace} [place]
+   */
+  #browse(fetchDelay, place) {
     this.#exam?.stop();
     this.#showBrowser(true);
-    const chosen = this.#chosen();
-    const filter = Object.fromEntries(chosen);
-    const answers = filter.state
-      ? entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(this.#catalogue.index))
-      : null;
-    if (filter.text) this.#searchOptionsToo();
-    const matches = this.#filter(filter, (key) => answers?.get(key)?.score ?? null);
+    const { chosen } = this.#form;
+    if (chosen.text) this.#searchOptionsToo();
+    const matches = this.#filtered();
     this.#matches = this.#basket?.narrow(matches) ?? matches;
     one(this, ".cb-found").textContent = sayOfBank("found", {
       found: this.#matches.length,
       count: this.#questions.length,
     });
-    one(this, ".cb-results").replaceChildren();
-    this.#listMore(fetchDelay);
+    one(this, "[data-clear]").hidden = !Object.keys(chosen).length;
     this.#offerEarlierExams();
+    this.#list.show(this.#matches, fetchDelay, (this.#wantedPlace = place));
     setAddress(new URLSearchParams(chosen));
   }
 
-  /**
-   * Lists the next matches by their text, and then puts the live questions in their places. Returns the first.
-   * @param {number} fetchDelay
-   */
-  #listMore(fetchDelay) {
-    const results = one(this, ".cb-results");
-    const start = results.children.length;
-    const rows = this.#matches.slice(start, start + QUESTIONS_AT_A_TIME).map((item, at) => {
-      const waiting = make("p", "cb-waiting", item.words);
-      const row = make("div", "", this.#basket?.tickFor(item, start + at + 1) ?? "", waiting);
-      row.tabIndex = -1;
-      return { key: item.key, row, waiting };
-    });
-    results.append(...rows.map(({ row }) => row));
-    one(this, "[data-more]").hidden = results.children.length >= this.#matches.length;
-    if (!start) clearTimeout(this.#fetchTimer);
-    this.#fetchTimer = setTimeout(() => {
-      rows.forEach(async ({ key, waiting }, at) => {
-        const body = await this.#catalogue.body(key, { number: start + at + 1 }).catch(unavailableNotice);
-        if (waiting.isConnected) waiting.replaceWith(body);
-      });
-    }, fetchDelay);
-    return rows[0]?.row;
-  }
-
   #offerEarlierExams() {
-    const buttons = storedExams()
-      .slice(0, EARLIER_EXAMS_SHOWN)
-      .map(({ query, finished, at }) => {
-        const when = new Date(at).toLocaleString(LANGUAGE, {
+    const exams = storedExams().slice(0, EARLIER_EXAMS_SHOWN);
+    const buttons = exams.map(({ query }) => {
+      const onclick = () => this.#openExam(new URLSearchParams(query)).show(true);
+      return Object.assign(make("button", "cb-button"), { type: "button", onclick });
+    });
+    const label = () => {
+      exams.forEach((exam, at) => {
+        const when = new Date(exam.at).toLocaleString(LANGUAGE, {
           numberingSystem: "latn",
           dateStyle: "medium",
           timeStyle: "short",
         });
-        const button = make("button", "cb-button", sayOfBank(finished ? "results" : "resume", { when }));
-        button.onclick = () => this.#openExam(new URLSearchParams(query)).show(true);
-        return Object.assign(button, { type: "button" });
+        buttons[at].textContent = sayOfBank(isExamOver(exam) ? "results" : "resume", { when });
       });
+      const deadlines = exams.filter((exam) => exam.deadline && !isExamOver(exam)).map(({ deadline }) => deadline);
+      clearTimeout(this.#deadlineTimer);
+      if (deadlines.length) this.#deadlineTimer = setTimeout(label, Math.min(...deadlines) - Date.now());
+    };
+    label();
     one(this, ".cb-exam-note").replaceChildren(...buttons);
   }
 
@@ -185,7 +215,7 @@ class BankElement extends HTMLElement {
   /** @param {URLSearchParams} query */
   #openExam(query) {
     // The same question must not be on the page twice, since its fields would share their names.
-    one(this, ".cb-results").replaceChildren();
+    this.#list.clear();
     this.#exam?.stop();
     this.#showBrowser(false);
     // The browser's Back button then leads to the bank.

@@ -2,6 +2,7 @@ import { all, delivered, make, one, saveAs } from "../core/dom.js";
 import { phrasebook, tally } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
 import { cutOut } from "./cutting.js";
+import { readForTab, writeForTab } from "./tab-store.js";
 
 /** @typedef {import("./catalogue.js").Item} Item */
 
@@ -27,7 +28,6 @@ export class Basket {
   #addAll;
   #items;
   #onNarrowed;
-  #storageName = `coursebank:basket:${location.pathname}`;
   /** Places in the catalogue. @type {Set<number>} */
   #withheld;
   /** @type {Set<Item>} */
@@ -38,7 +38,7 @@ export class Basket {
   /**
    * @param {HTMLElement} bar
    * @param {Map<string, Item>} items
-   * @param {() => void} onNarrowed Called when `narrow` starts or stops leaving questions out.
+   * @param {(keepsPlace: boolean) => void} onNarrowed Called when what `narrow` gives has changed.
    */
   constructor(bar, items, onNarrowed) {
     this.#bar = bar;
@@ -46,7 +46,7 @@ export class Basket {
     this.#onNarrowed = onNarrowed;
     this.#withheld = new Set(JSON.parse(bar.dataset.withheld ?? "[]"));
     this.#addAll = one(this.#page, "[data-add-all]");
-    this.#only.onclick = () => this.#showOnlyPicked(!this.#showsOnlyPicked);
+    this.#only.onclick = () => this.#showOnlyPicked(!this.showsOnlyPicked);
     one(bar, "[data-empty]").onclick = () => {
       this.#picked.clear();
       this.#changed();
@@ -65,16 +65,20 @@ export class Basket {
     return one(this.#bar, "[data-only]");
   }
 
-  get #showsOnlyPicked() {
+  get showsOnlyPicked() {
     return this.#only.ariaPressed === "true";
   }
 
+  set showsOnlyPicked(isOn) {
+    this.#only.ariaPressed = String(isOn && this.#picked.size > 0);
+  }
+
   /**
-   * Takes the questions that match the filter, and gives those to list.
+   * Takes the questions that match the filter, and gives those to list. The basket's own list ignores the filter.
    * @param {Item[]} matches
    */
   narrow(matches) {
-    const offered = this.#showsOnlyPicked ? [] : matches.filter(({ place }) => !this.#withheld.has(place));
+    const offered = this.showsOnlyPicked ? [] : matches.filter(({ place }) => !this.#withheld.has(place));
     this.#addAll.hidden = !offered.length;
     this.#addAll.textContent = sayOfBasket("addAll", { count: offered.length });
     this.#addAll.onclick = () => {
@@ -82,7 +86,7 @@ export class Basket {
       this.#changed();
       this.#bar.focus({ preventScroll: true });
     };
-    return this.#showsOnlyPicked ? matches.filter((item) => this.#picked.has(item)) : matches;
+    return this.showsOnlyPicked ? [...this.#picked].sort((left, right) => left.place - right.place) : matches;
   }
 
   /**
@@ -97,7 +101,13 @@ export class Basket {
     box.onchange = () => {
       if (box.checked) this.#picked.add(item);
       else this.#picked.delete(item);
+      const wasNarrowed = this.showsOnlyPicked;
       this.#changed();
+      if (!wasNarrowed) return;
+      if (this.showsOnlyPicked) this.#onNarrowed(true);
+      // The box has left the list with its question.
+      const boxes = all(this.#page, ".cb-tick input");
+      (boxes[number - 1] ?? boxes.at(-1))?.focus();
     };
     this.#ticked.set(box, item);
     // By keyboard, the basket is beyond every question that follows.
@@ -108,8 +118,8 @@ export class Basket {
 
   /** @param {boolean} isOn */
   #showOnlyPicked(isOn) {
-    this.#only.ariaPressed = String(isOn);
-    this.#onNarrowed();
+    this.showsOnlyPicked = isOn;
+    this.#onNarrowed(false);
     one(this.#page, ".cb-found").scrollIntoView({ block: "center" });
   }
 
@@ -122,22 +132,17 @@ export class Basket {
     for (const box of /** @type {HTMLInputElement[]} */ (all(this.#page, ".cb-tick input"))) {
       box.checked = this.#picked.has(/** @type {Item} */ (this.#ticked.get(box)));
     }
-    if (this.#showsOnlyPicked && !this.#picked.size) this.#showOnlyPicked(false);
-    try {
-      sessionStorage.setItem(this.#storageName, JSON.stringify([...this.#picked].map(({ key }) => key)));
-    } catch {
-      // Without storage, the basket lasts as long as the page.
-    }
+    if (this.showsOnlyPicked && !this.#picked.size) this.#showOnlyPicked(false);
+    writeForTab(
+      "basket",
+      [...this.#picked].map(({ key }) => key),
+    );
   }
 
   #restore() {
-    try {
-      for (const key of JSON.parse(sessionStorage.getItem(this.#storageName) ?? "[]")) {
-        const item = this.#items.get(key);
-        if (item && !this.#withheld.has(item.place)) this.#picked.add(item);
-      }
-    } catch {
-      this.#picked.clear();
+    for (const key of [readForTab("basket")].flat()) {
+      const item = this.#items.get(key);
+      if (item && !this.#withheld.has(item.place)) this.#picked.add(item);
     }
   }
 

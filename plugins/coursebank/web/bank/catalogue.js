@@ -1,17 +1,19 @@
 import { courseIndex } from "../core/course.js";
 import { all, delivered, ELEMENT_MARK, loadScript, make, one, withElement } from "../core/dom.js";
+import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";
 import { siteUrl } from "../core/store.js";
 
 /**
- * What the build lists of every question and card. Their markup is in `files`, `perFile` to each.
+ * What the build lists of every question and card. Their markup is in `files`, `perFile` to each, and that of
+ * the notes follows it.
  * @typedef {object} Listing
- * @property {[key: string, type: string, lessonIds: string[], words: string, tags: string[], credit: number][]} rows
+ * @property {[key: string, type: string, lessonIds: string[], words: string, tags: string[], credit: number, notes?: number[]][]} rows
  * @property {string[]} files
  * @property {number} perFile
  * @property {string[]} credits
  * @property {Record<string, string>} scripts By the type that needs each.
- * @property {string} options The file that has, for each row, the words of its options.
+ * @property {string} options The file that has, for each row, its title and options, and then each note's words.
  *
  * @typedef {object} Item
  * @property {string} key
@@ -20,13 +22,13 @@ import { siteUrl } from "../core/store.js";
  * @property {string} words
  * @property {string[]} tags
  * @property {number} place
+ * @property {number[]} notes The places of the notes that it needs.
  */
 
 const sayOfItem = phrasebook({
   question: "Question {number}",
   from: "From {lesson}",
   fromLab: "From {lesson}, a lab. Your first answer counts there, even if you give it here.",
-  unavailable: "The questions could not be loaded. Check your connection, and reload the page.",
 });
 
 export class Catalogue {
@@ -42,15 +44,15 @@ export class Catalogue {
     this.index = index;
     /** @type {Map<string, Item>} */
     this.items = new Map(
-      listing.rows.map(([key, type, lessonIds, words, tags], place) => [
+      listing.rows.map(([key, type, lessonIds, words, tags, , notes = []], place) => [
         key,
-        { key, type, pages: lessonIds.map((id) => placeOf.get(id) ?? 0), words, tags, place },
+        { key, type, pages: lessonIds.map((id) => placeOf.get(id) ?? 0), words, tags, place, notes },
       ]),
     );
   }
 
   /** @returns {Promise<string[]>} */
-  wordsOfOptions() {
+  moreWords() {
     return delivered(siteUrl(this.#listing.options));
   }
 
@@ -60,32 +62,73 @@ export class Catalogue {
     return Object.assign(document.createElement("a"), { href: siteUrl(url), textContent: title });
   }
 
+  /** @param {string} key */
+  #item(key) {
+    return /** @type {Item} */ (this.items.get(key));
+  }
+
+  /** @param {number} place */
+  async #markup(place) {
+    const { files, perFile } = this.#listing;
+    const bodies = await delivered(siteUrl(files[Math.floor(place / perFile)]));
+    // The markup is the build's own, made from sanitised text.
+    const holder = document.createElement("template");
+    holder.innerHTML = bodies[place % perFile].replaceAll("\ufdd5", siteUrl(""));
+    return holder.content;
+  }
+
   /**
-   * A live question or card, with its credit and a link to its lesson.
+   * An equation that the text refers to is in the lesson.
+   * @param {HTMLElement} element
+   * @param {number} lesson
+   */
+  #linkEquations(element, lesson) {
+    element.addEventListener("click", ({ target }) => {
+      const link = /** @type {Element} */ (target).closest("a.cb-eqref");
+      if (link instanceof HTMLAnchorElement) link.href = this.linkTo(lesson).href + link.hash;
+    });
+  }
+
+  /**
+   * The notes that go above a question, unless the question before it has already shown them.
+   * @param {string} key
+   * @param {string} [previousKey]
+   */
+  notes(key, previousKey = "") {
+    const { notes, pages } = this.#item(key);
+    const shown = this.items.get(previousKey)?.notes ?? [];
+    const loads = notes
+      .filter((place) => !shown.includes(place))
+      .map(async (place) => {
+        const note = make("div", "cb-item cb-passage", await this.#markup(place));
+        // It may be on the page more than once.
+        one(note, "cb-question").removeAttribute("id");
+        this.#linkEquations(note, pages[0]);
+        return note;
+      });
+    return Promise.all(loads);
+  }
+
+  /**
+   * A live question or card, with its credit and a link to its place in its lesson.
    * @param {string} key
    * @param {{scope?: string, number?: number}} options
    */
   async body(key, { scope, number }) {
-    const { files, perFile, rows, credits, scripts } = this.#listing;
-    const { place, type, pages } = /** @type {Item} */ (this.items.get(key));
+    const { rows, credits, scripts } = this.#listing;
+    const { place, type, pages } = this.#item(key);
     const script = type !== "card" && scripts[type] && loadScript(siteUrl(scripts[type]));
-    const [bodies] = await Promise.all([delivered(siteUrl(files[Math.floor(place / perFile)])), script]);
-    // The markup is the build's own, made from sanitised text.
-    const holder = document.createElement("template");
-    holder.innerHTML = bodies[place % perFile].replaceAll("\ufdd5", siteUrl(""));
-    const widget = one(holder.content, "cb-question, cb-card");
+    const [markup] = await Promise.all([this.#markup(place), script]);
+    const widget = one(markup, "cb-question, cb-card");
     if (scope) widget.dataset.scope = scope;
     const lesson = this.linkTo(pages[0]);
+    lesson.hash = widget.id;
     const variants = /** @type {HTMLTemplateElement[]} */ (all(widget, "template[data-variant]"));
     for (const form of type === "card" ? [] : [widget, ...variants.map((variant) => variant.content)]) {
       one(form, ".cb-number").textContent = sayOfItem("question", { number: number ?? "" });
       one(form, ".cb-badge").replaceWith(make("span", "cb-badge"));
     }
-    // An equation that the text refers to is in the lesson.
-    widget.addEventListener("click", ({ target }) => {
-      const link = /** @type {Element} */ (target).closest("a.cb-eqref");
-      if (link instanceof HTMLAnchorElement) link.href = lesson.href + link.hash;
-    });
+    this.#linkEquations(widget, pages[0]);
     const counts = !scope && widget.querySelector(".cb-counted");
     const credit = make("p", "cb-credit");
     credit.innerHTML = credits[rows[place][5]] ?? "";
@@ -99,17 +142,15 @@ export class Catalogue {
   }
 }
 
-export function unavailableNotice() {
-  return make("p", "cb-errors", sayOfItem("unavailable"));
-}
-
 /**
- * Null, once the page has said so, if it cannot be had.
+ * Null if the learner has left the page meanwhile.
  * @param {HTMLElement} page
  */
 export async function loadCatalogue(page) {
-  const listing = delivered(siteUrl(page.dataset.catalogue ?? "")).catch(() => null);
-  const [rows, index] = await Promise.all([listing, courseIndex()]);
-  if (!rows || !index) page.replaceChildren(unavailableNotice());
-  return rows && index && page.isConnected ? new Catalogue(rows, index) : null;
+  const load = async () => {
+    const [listing, index] = await Promise.all([delivered(siteUrl(page.dataset.catalogue ?? "")), courseIndex()]);
+    return index && new Catalogue(listing, index);
+  };
+  const catalogue = await untilLoaded(load, page);
+  return page.isConnected ? catalogue : null;
 }

@@ -5,7 +5,8 @@
  * @property {string} extension
  * @property {number} checksum Adler-32, of its UTF-8.
  * @property {number[]} lineCounts Of each block.
- * @property {(number | "file" | "category" | "unlisted")[]} owners Of each block. A number is a place in the catalogue.
+ * @property {(number | number[] | "file" | "category")[]} owners Of each block. A number is a place in the catalogue.
+ *   A note has the list of the questions that need it.
  * @property {Record<string, number[]>} lost For each thing that the format cannot carry, the questions that have it.
  */
 
@@ -21,7 +22,7 @@ function adler32(text) {
 }
 
 /**
- * The bundle with only the picked questions, each under its category, and how many it holds, not counting variants.
+ * The bundle with only the picked questions, each with its notes and its category, and how many it holds, not counting variants.
  * Null if the bundle is not the one that was indexed, since the site has been published again.
  * @param {string} bundle
  * @param {BundleIndex} index
@@ -38,10 +39,10 @@ export function cutOut(bundle, { checksum, lineCounts, owners }, picked) {
     const block = lines.slice(start, (start += lineCounts[at])).join("\n") + "\n";
     if (owner === "file") content += block;
     else if (owner === "category") category = block;
-    else if (owner !== "unlisted" && picked.has(owner)) {
+    else if ([owner].flat().some((place) => picked.has(place))) {
       content += category + block;
       category = "";
-      held.add(owner);
+      if (!Array.isArray(owner)) held.add(owner);
     }
   });
   return { content, count: held.size };

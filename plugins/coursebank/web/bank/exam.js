@@ -1,16 +1,17 @@
 import { afterConfirming } from "../confirm/confirm.js";
 import { all, make, one } from "../core/dom.js";
+import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";
-import { DRAFT_ENTRY } from "../core/records.js";
-import { entryNames, readEntry, removeEntry, writeEntry } from "../core/store.js";
-import { rounded } from "../progress/totals.js";
-import { unavailableNotice } from "./catalogue.js";
+import { readEntry, writeEntry } from "../core/store.js";
+import { percentOf, rounded } from "../progress/totals.js";
 import { EXAM_ENTRY, isExam } from "./exam-record.js";
+import { forgetExam, storedExams } from "./exam-store.js";
 import { bySection } from "./filter.js";
 
 /**
  * @typedef {import("./catalogue.js").Item} Item
  * @typedef {import("../question/question.js").QuestionElement} QuestionElement
+ * @typedef {"cover" | "loading" | "sitting" | "results"} Stage
  */
 
 const MAX_EXAM_QUESTIONS = 100;
@@ -22,7 +23,12 @@ const sayOfExam = phrasebook({
   timed: "Questions: {count}. Minutes: {minutes}. Feedback comes at the end.",
   missing: "Left out, since the course no longer has them: {count}.",
   answered: "{answered} / {count} answered",
-  open: "Questions with no answer, or one that cannot be read: {count}.",
+  empty: { one: "Question {numbers} has no answer.", other: "Questions {numbers} have no answer." },
+  unreadable: {
+    one: "The answer to question {numbers} cannot be read.",
+    other: "The answers to questions {numbers} cannot be read.",
+  },
+  kept: "Your last results are kept until you start.",
   final: "You will see your results, and can change no more answers.",
   warning: "Minutes left: {count}.",
   result: "You scored {score} of {count} ({percent}%). What you missed is now in your review.",
@@ -62,6 +68,10 @@ export class ExamSitting {
   /** @type {QuestionElement[]} */
   #questions = [];
   #clock = 0;
+  /** Whether the cover is shown again, in front of the last sitting's results. */
+  #isRetaking = false;
+  /** Goes up whenever the view changes, so that a paper which arrives late is dropped. */
+  #view = 0;
 
   /**
    * @param {HTMLElement} root
@@ -77,12 +87,16 @@ export class ExamSitting {
     this.#name = `exam-${numberFrom([...keys, this.#minutes].join()).toString(36)}`;
     this.#items = [...new Set(keys.flatMap((key) => this.#find(key)))];
     this.#missing = keys.length - this.#items.length;
-    for (const button of all(root, "[data-begin]"))
-      button.onclick = () => (this.#record ? this.show(true) : this.begin(!!button.dataset.begin));
-    one(root, "[data-retake]").onclick = () => {
-      forgetExam(this.#name);
-      this.show(true);
-    };
+    for (const button of all(root, "[data-begin]")) {
+      // Another tab may have begun it meanwhile.
+      button.onclick = () => (this.#sitting ? this.show(true) : this.begin(!!button.dataset.begin));
+    }
+    for (const button of all(root, "[data-retake], [data-results]")) {
+      button.onclick = () => {
+        this.#isRetaking = "retake" in button.dataset;
+        this.show(true);
+      };
+    }
     one(root, "[data-copy]").onclick = async () => {
       const isCopied = await navigator.clipboard?.writeText(location.href).then(
         () => true,
@@ -91,7 +105,7 @@ export class ExamSitting {
       one(root, ".cb-exam-status").textContent = sayOfExam(isCopied ? "copied" : "copyByHand");
     };
     afterConfirming(root, () => this.#finish());
-    one(root, ".cb-paper").oninput = () => this.#countAnswered();
+    one(root, ".cb-paper").oninput = one(root, ".cb-exam-bar").onclick = () => this.#countAnswered();
   }
 
   /**
@@ -115,52 +129,81 @@ export class ExamSitting {
     return readEntry(EXAM_ENTRY + this.#name, isExam);
   }
 
+  /** The record of the sitting to show. */
+  get #sitting() {
+    const record = this.#record;
+    return this.#isRetaking && record?.finished ? null : record;
+  }
+
+  /** Each question, after the notes that it needs. Null if the learner has gone elsewhere meanwhile. */
+  async #loadPaper() {
+    const view = this.#view;
+    const loadOne = (/** @type {Item} */ { key }, /** @type {number} */ at) =>
+      Promise.all([
+        this.#catalogue.notes(key, this.#items[at - 1]?.key),
+        this.#catalogue.body(key, { scope: this.#name, number: at + 1 }),
+      ]);
+    const paper = await untilLoaded(() => Promise.all(this.#items.map(loadOne)), one(this.#root, ".cb-paper"));
+    return view === this.#view ? paper.flat(2) : null;
+  }
+
   /** @param {boolean} isTimed */
-  begin(isTimed) {
+  async begin(isTimed) {
+    this.#open("loading", true);
+    // Until the questions are here, no time is used and no results are erased.
+    if (!(await this.#loadPaper())) return;
+    this.#isRetaking = false;
     const at = Date.now();
-    for (const { name } of storedExams().slice(KEPT_EXAMS - 1)) forgetExam(name);
     forgetExam(this.#name);
+    for (const { name } of storedExams().slice(KEPT_EXAMS - 1)) forgetExam(name);
     const deadline = isTimed && this.#minutes ? at + this.#minutes * 60_000 : 0;
     writeEntry(EXAM_ENTRY + this.#name, { query: this.#query, deadline, finished: false, at });
     return this.show(true);
   }
 
   stop() {
+    this.#view++;
     clearInterval(this.#clock);
     this.#questions = [];
     one(this.#root, ".cb-paper").replaceChildren();
   }
 
-  /** @param {boolean} takesFocus */
-  async show(takesFocus) {
-    const record = this.#record;
-    const count = this.#items.length;
+  /**
+   * @param {Stage} stage
+   * @param {boolean} takesFocus
+   */
+  #open(stage, takesFocus) {
     this.stop();
-    const facts = sayOfExam(this.#minutes && record?.deadline !== 0 ? "timed" : "untimed", {
-      count,
-      minutes: this.#minutes,
-    });
+    const isTimed = this.#minutes && this.#sitting?.deadline !== 0;
+    const facts = sayOfExam(isTimed ? "timed" : "untimed", { count: this.#items.length, minutes: this.#minutes });
     one(this.#root, ".cb-exam-facts").textContent =
       facts + (this.#missing ? ` ${sayOfExam("missing", { count: this.#missing })}` : "");
-    one(this.#root, ".cb-exam-status").textContent = "";
-    this.#setStage(record && count ? "sitting" : "cover");
+    one(this.#root, ".cb-exam-status").textContent = stage === "cover" && this.#isRetaking ? sayOfExam("kept") : "";
+    this.#setStage(stage);
     if (takesFocus) one(this.#root, "h2").focus();
-    if (!record || !count) return;
-    const loads = this.#items.map(({ key }, at) => this.#catalogue.body(key, { scope: this.#name, number: at + 1 }));
-    const bodies = await Promise.all(loads).catch(() => null);
-    if (this.#root.hidden || !this.#root.isConnected) return;
-    one(this.#root, ".cb-paper").replaceChildren(...(bodies ?? [unavailableNotice()]));
-    if (!bodies) return;
-    this.#questions = bodies.map((body) => one(body, "cb-question"));
-    await Promise.all(this.#questions.map((question) => question.started));
-    for (const question of this.#questions) question.vary(numberFrom(this.#name + question.key));
-    if (record.finished) return this.#report();
+  }
+
+  /** @param {boolean} takesFocus */
+  async show(takesFocus) {
+    if (!this.#sitting || !this.#items.length) return this.#open("cover", takesFocus);
+    this.#isRetaking = false;
+    this.#open("loading", takesFocus);
+    const view = this.#view;
+    const paper = await this.#loadPaper();
+    if (!paper) return;
+    one(this.#root, ".cb-paper").replaceChildren(...paper);
+    const questions = /** @type {QuestionElement[]} */ (all(this.#root, "cb-question[data-key]"));
+    await Promise.all(questions.map((question) => question.started));
+    if (view !== this.#view) return;
+    this.#questions = questions;
+    for (const question of questions) question.vary(numberFrom(this.#name + question.key));
+    this.#setStage("sitting");
     this.#countAnswered();
     this.#clock = setInterval(() => this.#tick(), 1000);
     this.#tick();
   }
 
-  /** @param {"cover" | "sitting" | "results"} stage */
+  /** @param {Stage} stage */
   #setStage(stage) {
     this.#root.dataset.stage = stage;
     const shown = {
@@ -169,15 +212,19 @@ export class ExamSitting {
       ".cb-exam-bar": stage === "sitting",
       ".cb-report": stage === "results",
       "[data-retake]": stage === "results",
+      "[data-results]": stage === "cover" && this.#isRetaking,
     };
     for (const [selector, isShown] of Object.entries(shown)) one(this.#root, selector).hidden = !isShown;
   }
 
   #countAnswered() {
-    const answered = this.#questions.filter((question) => question.hasReadableAnswer).length;
-    const open = this.#items.length - answered;
-    one(this.#root, "#cb-consequence").textContent =
-      (open ? `${sayOfExam("open", { count: open })} ` : "") + sayOfExam("final");
+    const states = this.#questions.map((question) => question.entryState);
+    const warnings = /** @type {const} */ (["unreadable", "empty"]).flatMap((wanted) => {
+      const numbers = states.flatMap((state, at) => (state === wanted ? [at + 1] : []));
+      return numbers.length ? [sayOfExam(wanted, { numbers: numbers.join(", "), count: numbers.length })] : [];
+    });
+    one(this.#root, "#cb-consequence").textContent = [...warnings, sayOfExam("final")].join(" ");
+    const answered = states.filter((state) => state === "answered").length;
     one(this.#root, ".cb-exam-count").textContent = sayOfExam("answered", { answered, count: this.#items.length });
   }
 
@@ -201,22 +248,23 @@ export class ExamSitting {
 
   #finish() {
     if (!this.#questions.length || !this.#record) return;
-    /** @type {HTMLDialogElement} */ (one(this.#root, "dialog")).close();
     for (const question of this.#questions) question.handIn();
-    writeEntry(EXAM_ENTRY + this.#name, { ...this.#record, finished: true, at: Date.now() });
+    const at = Math.min(Date.now(), this.#record.deadline || Infinity);
+    writeEntry(EXAM_ENTRY + this.#name, { ...this.#record, finished: true, at });
     this.#report();
     one(this.#root, "h2").focus();
   }
 
   #report() {
     clearInterval(this.#clock);
+    /** @type {HTMLDialogElement} */ (one(this.#root, "dialog")).close();
     this.#setStage("results");
     one(this.#root, ".cb-exam-status").textContent = "";
     for (const control of all(this.#root, ".cb-paper :is(input, select, button)")) control.setAttribute("disabled", "");
     const scores = new Map(this.#questions.map(({ key, answer }) => [key, answer.score ?? 0]));
     const total = (/** @type {Item[]} */ items) => items.reduce((sum, { key }) => sum + (scores.get(key) ?? 0), 0);
     const [score, count] = [total(this.#items), this.#items.length];
-    const values = { score: rounded(score), count, percent: Math.min(Math.round((100 * score) / count), 99) };
+    const values = { score: rounded(score), count, percent: percentOf(score, count) };
     one(this.#root, ".cb-exam-facts").textContent = sayOfExam(score < count ? "result" : "perfect", values);
     const { pages } = this.#catalogue.index;
     const rows = [...bySection(this.#items, pages)].map(([section, items]) => {
@@ -241,18 +289,4 @@ export class ExamSitting {
  */
 export function isMarkable({ type }) {
   return !["explain", "code", "card"].includes(type);
-}
-
-/** The latest first. */
-export function storedExams() {
-  const exams = entryNames(EXAM_ENTRY).flatMap((entry) => {
-    const exam = readEntry(entry, isExam);
-    return exam ? [{ ...exam, name: entry.slice(EXAM_ENTRY.length) }] : [];
-  });
-  return exams.sort((left, right) => right.at - left.at);
-}
-
-/** @param {string} name */
-function forgetExam(name) {
-  for (const entry of [EXAM_ENTRY + name, ...entryNames(`${DRAFT_ENTRY}${name}:`)]) removeEntry(entry);
 }

@@ -4,24 +4,55 @@
  */
 
 /**
- * Search ignores letter case and accents.
+ * Search ignores letter case, accents, and which kind of quotation mark, apostrophe, dash or space was typed.
  * @param {string} text
  */
 function folded(text) {
-  return (/[^ -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
+  const plain = /[^ -~]/.test(text)
+    ? text
+        .replace(/[‘’‚‛ʼ´′]/g, "'")
+        .replace(/[“”„‟«»″]/g, '"')
+        .replace(/[\p{Pd}−]/gu, "-")
+        .normalize("NFKD")
+        .replace(/[\u0300-\u036f\u00ad]/g, "")
+        .toUpperCase()
+    : text;
+  return plain.toLowerCase().replace(/\s+/g, " ");
+}
+
+/**
+ * The words of a search, and its phrases in quotation marks. The last of those may still be open.
+ * @param {string} text
+ */
+function searchTerms(text) {
+  return [...folded(text).matchAll(/"([^"]*)"?|[^ "]+/g)].map(([word, phrase]) => (phrase ?? word).trim());
+}
+
+/**
+ * Whether a page is that section, or below it.
+ * @param {number} page
+ * @param {number} section Both are places in the course index, or -1.
+ * @param {IndexedPage[]} pages
+ */
+export function isWithin(page, section, pages) {
+  return section >= 0 && page >= section && page <= section + pages[section].below;
 }
 
 /**
  * Makes the function that gives the questions which a filter lets through.
  * @param {Item[]} questions
  * @param {IndexedPage[]} pages
- * @param {string[]} options The words of each question's options, by its place.
+ * @param {string[]} moreWords Each question's title and options, and each note's text, by its place.
  * @returns {(filter: Record<string, string>, scoreOf: (key: string) => number | null) => Item[]}
  */
-export function filterOver(questions, pages, options = []) {
-  const searchable = questions.map(({ words, tags, place }) => folded([words, ...tags, options[place]].join(" ")));
+export function filterOver(questions, pages, moreWords = []) {
+  const more = moreWords.map(folded);
+  const searchable = questions.map(({ words, tags, place, notes }) => [
+    folded([words, ...tags].join(" ")),
+    ...[place, ...notes].map((own) => more[own] ?? ""),
+  ]);
   return ({ text = "", section, lesson, type, tag, state }, scoreOf) => {
-    const terms = folded(text).split(/\s+/).filter(Boolean);
+    const terms = searchTerms(text);
     const [top, own] = [section, lesson].map((id) => pages.findIndex((page) => page.id === id));
     const stateOf = (/** @type {number | null} */ score) => (score === null ? "unseen" : score < 1 ? "wrong" : "right");
     return questions.filter(
@@ -29,9 +60,9 @@ export function filterOver(questions, pages, options = []) {
         (!type || question.type === type) &&
         (!tag || question.tags.includes(tag)) &&
         (!lesson || question.pages.includes(own)) &&
-        (!section || question.pages.some((page) => top >= 0 && page >= top && page <= top + pages[top].below)) &&
+        (!section || question.pages.some((page) => isWithin(page, top, pages))) &&
         (!state || stateOf(scoreOf(question.key)) === state) &&
-        terms.every((term) => searchable[at].includes(term)),
+        terms.every((term) => searchable[at].some((words) => words.includes(term))),
     );
   };
 }
@@ -62,7 +93,8 @@ export function bySection(questions, pages) {
 }
 
 /**
- * Draws from each section in turn, so that none is left out while another has two.
+ * Draws from each section in turn, so that none is left out while another has two. Questions that share a note
+ * then go together, in the order written.
  * @param {Item[]} questions
  * @param {IndexedPage[]} pages
  * @param {number} count
@@ -74,8 +106,13 @@ export function drawExam(questions, pages, count) {
       .sort((left, right) => left.turn - right.turn);
     return mixed.map(({ question }, round) => ({ question, turn: round + Math.random() }));
   });
-  return tickets
+  const drawn = tickets
     .sort((left, right) => left.turn - right.turn)
     .slice(0, count)
     .map(({ question }) => question);
+  const withKin = (/** @type {Item} */ question) =>
+    question.notes.length
+      ? drawn.filter(({ notes }) => notes[0] === question.notes[0]).sort((left, right) => left.place - right.place)
+      : [question];
+  return [...new Set(drawn.flatMap(withKin))];
 }

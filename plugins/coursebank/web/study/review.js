@@ -1,5 +1,6 @@
 import { loadCatalogue } from "../bank/catalogue.js";
 import { make, one } from "../core/dom.js";
+import { untilLoaded } from "../core/loading.js";
 import { LANGUAGE, phrasebook } from "../core/messages.js";
 import { DRAFT_ENTRY, isAnswer } from "../core/records.js";
 import { entryNames, readEntry, removeEntry, writeEntry } from "../core/store.js";
@@ -14,8 +15,8 @@ const sayOfReview = phrasebook({ today: "Today", day: "{date}: {count} due", lat
 
 class ReviewElement extends HTMLElement {
   async connectedCallback() {
-    const [catalogue] = await Promise.all([loadCatalogue(this), loadScheduler()]);
-    if (!catalogue) return;
+    const [catalogue] = await Promise.all([loadCatalogue(this), untilLoaded(loadScheduler, this)]);
+    if (!catalogue || !this.isConnected) return;
     // An answer that was given long ago, and never rated, shows nothing of what is known now.
     for (const name of entryNames(`${DRAFT_ENTRY}review:`)) {
       if ((readEntry(name, isAnswer)?.at ?? 0) < Date.now() - DRAFT_LIFE_MS) removeEntry(name);
@@ -24,7 +25,8 @@ class ReviewElement extends HTMLElement {
     const session = new Session(one(this, ".cb-session"), {
       subjects: () => subjectsAmong(catalogue.index, keys),
       queue: (subjects) => queueOf(subjects, newCardsPerDay()),
-      body: ({ key }) => catalogue.body(key, { scope: "review" }),
+      body: async ({ key }) =>
+        (await Promise.all([catalogue.notes(key), catalogue.body(key, { scope: "review" })])).flat(),
       onStep: (subjects) => this.#drawForecast(subjects),
     });
     const limit = this.querySelector("#cb-new-cards");

@@ -1,4 +1,4 @@
-import { entriesByKey, traitsOfQuestions } from "../core/course.js";
+import { followedEntries, traitsOfQuestions } from "../core/course.js";
 import { loadScript } from "../core/dom.js";
 import { isStamp, MISSED_ENTRY } from "../core/records.js";
 import { readEntry, removeEntry, siteUrl, writeEntry } from "../core/store.js";
@@ -34,20 +34,6 @@ export function newCardsPerDay() {
 }
 
 /**
- * Stores entries under the keys and traits that the course has now, so that they can follow its next edit too.
- * @param {string} prefix
- * @param {Map<string, {name: string, traits: string}>} entries
- * @param {Map<string, string>} traitsByKey
- */
-function keepUpToDate(prefix, entries, traitsByKey) {
-  for (const [key, { name, ...entry }] of entries) {
-    const traits = traitsByKey.get(key);
-    if (name === prefix + key && entry.traits === traits) continue;
-    if (writeEntry(prefix + key, { ...entry, traits }) && name !== prefix + key) removeEntry(name);
-  }
-}
-
-/**
  * The cards among the keys, and the questions among them that were ever missed.
  * @param {import("../core/course.js").CourseIndex} index
  * @param {string[]} keys
@@ -56,10 +42,8 @@ function keepUpToDate(prefix, entries, traitsByKey) {
 export function subjectsAmong(index, keys) {
   const questions = traitsOfQuestions(index);
   const traitsByKey = new Map([...questions, ...Object.entries(index.cards)]);
-  const reviews = entriesByKey(REVIEW_ENTRY, isReview, traitsByKey);
-  const missed = entriesByKey(MISSED_ENTRY, isStamp, questions);
-  keepUpToDate(REVIEW_ENTRY, reviews, traitsByKey);
-  keepUpToDate(MISSED_ENTRY, missed, questions);
+  const reviews = followedEntries(REVIEW_ENTRY, isReview, traitsByKey);
+  const missed = followedEntries(MISSED_ENTRY, isStamp, questions);
   return [...new Set(keys)]
     .map((key) => ({
       key,

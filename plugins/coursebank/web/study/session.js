@@ -1,9 +1,11 @@
 import { all, isRightToLeft, make, one } from "../core/dom.js";
+import { loadNotice } from "../core/loading.js";
 import { LANGUAGE, phrasebook, say } from "../core/messages.js";
 import { removeEntry } from "../core/store.js";
 import { noteToday } from "../core/streak.js";
 import { onSwipe } from "../slides/swipe.js";
 import { CardElement } from "./card.js";
+import "./double-click.js";
 import { dueAt, memoryAfter, rate } from "./schedule.js";
 
 /**
@@ -13,7 +15,7 @@ import { dueAt, memoryAfter, rate } from "./schedule.js";
  * @typedef {object} Syllabus What a session studies.
  * @property {() => Subject[]} subjects
  * @property {(subjects: Subject[]) => Subject[]} queue
- * @property {(subject: Subject) => Promise<HTMLElement>} body
+ * @property {(subject: Subject) => Promise<HTMLElement[]>} body
  * @property {(subjects: Subject[], queue: Subject[]) => void} onStep
  */
 
@@ -35,7 +37,6 @@ const sayOfStudy = phrasebook({
   swipes: "Tap to show the answer. Then swipe right for Good, or left for Again.",
   mirroredSwipes: "Tap to show the answer. Then swipe left for Good, or right for Again.",
   nothingYet: "Nothing is waiting.",
-  unavailable: "This could not be loaded. Check your connection, and reload the page.",
 });
 
 /** @param {number} milliseconds */
@@ -63,6 +64,8 @@ export class Session {
   /** @type {{key: string, undo: () => void}[]} */
   #history = [];
   #recheck = 0;
+  /** Until the subject has loaded, the one before it is still on the stage. */
+  #isReady = false;
 
   /**
    * @param {HTMLElement} root
@@ -92,7 +95,7 @@ export class Session {
   }
 
   get #question() {
-    return /** @type {QuestionElement | null} */ (this.#stage.querySelector("cb-question"));
+    return /** @type {QuestionElement | null} */ (this.#stage.querySelector("cb-question[data-key]"));
   }
 
   /**
@@ -108,13 +111,15 @@ export class Session {
     const fresh = queue.filter((waiting) => dueAt(waiting) === null).length;
     this.#root.hidden = false;
     this.#ratings.hidden = true;
+    this.#isReady = false;
     one(this.#root, ".cb-left").textContent = sayOfStudy("left", { due: queue.length - fresh, fresh });
     one(this.#root, "[data-undo]").ariaDisabled = String(!this.#history.length);
     this.#syllabus.onStep(subjects, queue);
-    const unavailable = () => make("p", "cb-finished", sayOfStudy("unavailable"));
-    const body = subject ? await this.#syllabus.body(subject).catch(unavailable) : this.#ending(subjects);
+    const unavailable = () => [loadNotice(() => this.next(true, subject?.key))];
+    const body = subject ? await this.#syllabus.body(subject).catch(unavailable) : [this.#ending(subjects)];
     if (subject !== this.#subject) return;
-    this.#stage.replaceChildren(body);
+    this.#stage.replaceChildren(...body);
+    this.#isReady = true;
     this.#question?.vary(subject?.review?.memory.reps ?? 0);
     this.#offerRatings();
     if (takesFocus) this.#stage.focus();
@@ -133,7 +138,7 @@ export class Session {
   #offerRatings() {
     const first = this.#question?.answer?.first ?? null;
     const wasHidden = this.#ratings.hidden;
-    this.#ratings.hidden = !this.#subject || !(this.#card?.isOpen || first !== null);
+    this.#ratings.hidden = !this.#subject || !this.#isReady || !(this.#card?.isOpen || first !== null);
     if (!this.#subject || this.#ratings.hidden) return;
     for (const button of all(this.#ratings, "button")) {
       const rating = Number(button.dataset.rating);
@@ -174,8 +179,11 @@ export class Session {
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches(".cb-field, math-field")) return;
     // A French keyboard has signs where the digits are, and a Hebrew one has no U, so a key's place will do too.
     const digit = /^[1-4]$/.exec(event.key) ?? /(?<=^Digit)[1-4]$/.exec(event.shiftKey ? "" : event.code);
+    const isUndo = event.key.toLowerCase() === "u" || (event.code === "KeyU" && /^[^ -~]+$/.test(event.key));
+    // A key that is held down must not take back one rating after another.
+    if (event.repeat && (digit || isUndo)) return;
     if (digit) this.#rate(Number(digit[0]));
-    else if (event.key.toLowerCase() === "u" || (event.code === "KeyU" && /^[^ -~]+$/.test(event.key))) this.#undo();
+    else if (isUndo) this.#undo();
     else if ([" ", "Enter"].includes(event.key) && target === this.#stage && this.#card) this.#card.showNext();
     else return;
     event.preventDefault();
