@@ -13,12 +13,16 @@ MAX_EXPONENT = 300
 _DECIMAL = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,4})?")
 _AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,\s]\d{3})+(?:\.\d*)?")
+_POWER_OF_TEN = re.compile(r"(?:([-+\d.,]++) ?[×x*·] ?)?10(?:\^[({]?([-+]?\d++)[)}]?|([⁻⁺]?[⁰¹²³⁴-⁹]++))")
+_SUPERSCRIPTS = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
 _FRACTION_DIGITS = 12
 
 
 def parse_number(typed: str) -> Decimal:
     """Raises ValueError, with the remedy, for what is not a number or could be two."""
     text = typed.strip().replace("−", "-")
+    if power := _POWER_OF_TEN.fullmatch(text):
+        text = f"{power[1] or 1}e{(power[2] or power[3]).translate(_SUPERSCRIPTS)}"
     if _AMBIGUOUS.fullmatch(text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise ValueError(f"the comma in {text} can be read in two ways; write {whole} or {decimal}")

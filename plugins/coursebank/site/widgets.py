@@ -15,10 +15,12 @@ from coursebank.model.recall import recalled
 from coursebank.model.text import Text
 from coursebank.site.assets import json_number
 from coursebank.site.formulas import examine_formula
+from coursebank.site.hidden_answers import warn_of_hidden_answer
 from coursebank.site.identity import Identity, digest
 from coursebank.site.page_text import PageText
 from coursebank.site.templating import for_attribute, render
-from coursebank.text.language import active_language, percent, t, translatable
+from coursebank.text.blank_keys import blank_keys, ungrouped
+from coursebank.text.language import active_language, percent, t, translatable, with_exponent
 from coursebank.text.scan import Span, blank_spellings
 
 # Multiplying by this hides the pattern that a checksum leaves.
@@ -208,32 +210,37 @@ class _Widget:
             }
             for answer in question.answers
         ]
-        tolerance = max(question.answers, key=lambda answer: answer.weight).tolerance
+        best = max(question.answers, key=lambda answer: answer.weight)
+        tolerance, language = best.tolerance, active_language()
+        amount = language.with_own_marks(with_exponent(tolerance.amount)) or language.number(tolerance.amount)
         values = {
             "label": self._text.html(question.label) if question.label else "",
             "label_words": self._text.words(question.label) if question.label else "",
-            "tolerance": (percent if tolerance.percent else active_language().number)(tolerance.amount)
-            if tolerance.amount
-            else "",
+            "tolerance": (percent(tolerance.amount) if tolerance.percent else amount) if tolerance.amount else "",
         }
-        return _Body("typed/numeric", {"answers": answers, "unit": question.unit}, values, _feedback(question))
+        answer_key: dict[str, Any] = {"answers": answers, "unit": question.unit}
+        if shown := with_exponent(best.value):
+            answer_key["withExponent"] = shown
+        return _Body("typed/numeric", answer_key, values, _feedback(question))
 
     def _short(self, question: model.Short) -> _Body:
+        written = question
+        if question.answers and (digits := ungrouped(question.answers[0].text)):
+            question = replace(question, answers=(*question.answers, replace(question.answers[0], text=digits)))
         answers = [{"pattern": question.pattern(a), "weight": json_number(a.weight)} for a in question.answers]
-        return _Body(
-            "typed/short",
-            {"answers": answers, "caseSensitive": question.case_sensitive},
-            {},
-            _feedback(question),
-        )
+        answer_key = {"answers": answers, "caseSensitive": question.case_sensitive}
+        warn_of_hidden_answer(written, answer_key, self._text.toolkit)
+        return _Body("typed/short", answer_key, {}, _feedback(question))
 
     def _cloze(self, question: model.Cloze) -> _Body:
         blanks: list[list[str]] = []
 
         def as_field(span: Span) -> str:
-            blanks.append(blank_spellings(span.content))
+            keys = blank_keys(span, question.text, self._text.toolkit.fragments)
+            # Stored progress may hold a spelling with its markup, as the right answer.
+            blanks.append(list(dict.fromkeys([*keys, *blank_spellings(span.content)])))
             # Every blank is as wide as its answer needs, in steps too coarse to give the length away.
-            size = max(10, -(-max(map(len, blanks[-1])) // 10) * 10)
+            size = max(10, -(-max(map(len, keys)) // 10) * 10)
             return render("typed/blank", number=len(blanks), size=size)
 
         stem = self._text.html(question.text, inline=False, blank=as_field)
@@ -259,7 +266,7 @@ class _Widget:
         partners = self._out_of_order([self._item(text, keys[value], named=True) for value, text in texts.items()])
         pairs = {row.key: keys[pair.right.value] for row, pair in zip(rows, question.pairs, strict=True)}
         # A menu holds only a short line of plain text, so anything more is listed beside it, by letter.
-        is_listed = any("<" in partner.html or len(partner.name) > 40 for partner in partners)
+        is_listed = not all(map(self._text.is_only_words, texts.values())) or any(len(p.name) > 40 for p in partners)
         letters = [letter(index) for index in range(len(partners))] if is_listed else []
         return _Body("match/match", {"pairs": pairs}, {"rows": rows, "partners": partners, "letters": letters})
 

@@ -1,31 +1,27 @@
 import { byParts, scoreOf } from "../core/grading.js";
-import { atMost, exactly, readNumber } from "./numbers.js";
+import { atMost, exactly, readNumber, toFloat, twoReadings, whyUnreadable } from "./numbers.js";
+import { plainQuantity } from "./units.js";
+import { compareWords, isEmptyEntry } from "./words.js";
 
 /**
  * @typedef {{answers: {value: string, low: string, high: string, weight: number}[], unit: string}} NumericKey
  * @typedef {{answers: {pattern: string, weight: number}[], caseSensitive: boolean}} ShortKey
  * @typedef {{blanks: string[][], caseSensitive: boolean}} ClozeKey
+ *
+ * `accents` says of each field whether other accents would have earned more.
+ * @typedef {import("../core/grading.js").Mark & {accents?: boolean[]}} WordMark
  */
-
-/**
- * @template {{weight: number}} T
- * @param {T[]} answers
- * @param {(answer: T) => boolean} fits
- */
-function byFirstFit(answers, fits) {
-  const matched = answers.findIndex(fits);
-  return { score: scoreOf(answers[matched]?.weight ?? 0), matched };
-}
 
 /**
  * @param {NumericKey["answers"]} answers
  * @param {import("./numbers.js").Fraction} value
  */
 function byValue(answers, value) {
-  return byFirstFit(answers, (answer) => {
+  const matched = answers.findIndex((answer) => {
     const [low, high] = [exactly(answer.low), exactly(answer.high)];
     return !!low && !!high && atMost(low, value) && atMost(value, high);
   });
+  return { score: scoreOf(answers[matched]?.weight ?? 0), matched };
 }
 
 /**
@@ -37,20 +33,6 @@ function bestOf(answers) {
 }
 
 /**
- * @param {string} text
- * @param {boolean} caseSensitive
- */
-function comparable(text, caseSensitive) {
-  const plain = text
-    .normalize("NFC")
-    .replace(/[‘’ʼ´′]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\s+/g, " ")
-    .trim();
-  return caseSensitive ? plain : plain.toLowerCase();
-}
-
-/**
  * The literal stretches of a pattern, between its wildcards.
  * @param {string} pattern
  */
@@ -59,57 +41,97 @@ function stretchesOf(pattern) {
 }
 
 /**
- * @param {string} pattern
- * @param {string} text
+ * The first answer that fits marks the entry. One that the author spelt just so comes before any that is only close.
+ * @param {{stretches: string[], weight: number}[]} answers
+ * @param {string} typed
+ * @param {boolean} caseSensitive
  */
-function fitsPattern(pattern, text) {
-  const [first, ...middle] = stretchesOf(pattern);
-  const last = middle.pop();
-  if (last === undefined) return text === first;
-  let position = first.length;
-  for (const stretch of middle) {
-    position = text.indexOf(stretch, position);
-    if (position < 0) return false;
-    position += stretch.length;
+function byWording(answers, typed, caseSensitive) {
+  const fits = answers.map(({ stretches }) => compareWords(stretches, typed, caseSensitive));
+  const scoreAt = (/** @type {number} */ index) => scoreOf(answers[index]?.weight ?? 0);
+  let matched = fits.findIndex((fit) => fit.isSame);
+  if (matched < 0 || answers[matched].stretches.length > 1) {
+    const close = fits.findIndex((fit) => fit.isAccepted());
+    if (scoreAt(close) >= scoreAt(matched)) matched = close;
   }
-  return text.startsWith(first) && text.endsWith(last) && position <= text.length - last.length;
+  const score = scoreAt(matched);
+  const accents = fits.some((fit, index) => scoreAt(index) > score && fit.differsInAccents());
+  return { score, matched, accents: [accents] };
+}
+
+/**
+ * For the build: the first answer that marks what a later and better one spells, and that later one.
+ * @param {ShortKey} key
+ */
+export function findHiddenAnswer(key) {
+  for (const [hidden, { pattern, weight }] of key.answers.entries()) {
+    // No answer holds this character, so only a wildcard fits in a wildcard's place.
+    const { score, matched } = markShort(key, stretchesOf(pattern).join("\uffff"));
+    if (score < scoreOf(weight)) return [matched, hidden];
+  }
+  return null;
+}
+
+/**
+ * @param {ShortKey} key
+ * @param {string} typed
+ */
+function markShort({ answers, caseSensitive }, typed) {
+  const patterns = answers.map(({ pattern, weight }) => ({ stretches: stretchesOf(pattern), weight }));
+  return byWording(patterns, typed, caseSensitive);
+}
+
+/**
+ * What else an entry could mean, each with the question to ask if that would earn more.
+ * @param {string} typed
+ * @param {string} unit
+ * @param {string} marks
+ * @param {import("./numbers.js").Reading} entry
+ * @returns {Generator<[import("./numbers.js").Fraction, import("../core/grading.js").Invalid]>}
+ */
+function* otherReadings(typed, unit, marks, { value, isPercent }) {
+  if (isPercent) {
+    const [whole, decimal] = [100, 1].map((times) =>
+      String(Number((toFloat(value) * times).toPrecision(15))).replace(".", marks ? "," : "."),
+    );
+    yield [[value[0] * 100n, value[1]], { invalid: "twoPercentages", values: { whole, decimal } }];
+  }
+  // Some write 1.000 where spaces group digits, as in French. Before a power of ten, either mark is seldom for that.
+  const text = plainQuantity(typed);
+  const [, mark] = /^(?:[^.,]*[^\d.,])?[1-9]\d{0,2}([.,])\d{3}(?!\d)[^.,]*$/.exec(text) ?? [];
+  const grouped = mark === (marks ? "." : ",") && readNumber(text.replace(mark, ""), unit, marks);
+  if (grouped && "value" in grouped) yield [grouped.value, twoReadings(text, marks)];
 }
 
 /** @type {import("../core/grading.js").Grader} */
 export const NUMERIC_GRADER = {
   grade(/** @type {NumericKey} */ { answers, unit }, [typed = "", marks = ""]) {
-    if (!typed.trim()) return { invalid: "typeOne" };
-    const entry = readNumber(typed, unit, marks);
-    if (!entry) return { invalid: "notANumber" };
+    if (isEmptyEntry(typed)) return { invalid: "typeOne" };
+    const entry = readNumber(typed, unit, marks) ?? whyUnreadable(typed, unit, marks);
     if ("invalid" in entry) return entry;
     const mark = byValue(answers, entry.value);
-    // Where spaces group digits, as in French, a point is a decimal mark. Some write 1.000 all the same.
-    const doubt = marks === "," && readNumber(typed, unit, ",.");
-    if (!doubt || !("invalid" in doubt)) return mark;
-    const grouped = readNumber(typed.replace(".", ""), unit, marks);
-    return grouped && "value" in grouped && byValue(answers, grouped.value).score > mark.score ? doubt : mark;
+    for (const [value, doubt] of otherReadings(typed, unit, marks, entry))
+      if (byValue(answers, value).score > mark.score) return doubt;
+    return mark;
   },
   solve: (/** @type {NumericKey} */ { answers }) => [bestOf(answers).value],
 };
 
 /** @type {import("../core/grading.js").Grader} */
 export const SHORT_GRADER = {
-  grade(/** @type {ShortKey} */ { answers, caseSensitive }, [typed = ""]) {
-    const entry = comparable(typed, caseSensitive);
-    if (!entry) return { invalid: "typeOne" };
-    return byFirstFit(answers, ({ pattern }) => fitsPattern(comparable(pattern, caseSensitive), entry));
-  },
+  grade: (key, [typed = ""]) => (isEmptyEntry(typed) ? { invalid: "typeOne" } : markShort(key, typed)),
   solve: (/** @type {ShortKey} */ { answers }) => [stretchesOf(bestOf(answers).pattern).join("…")],
 };
 
 /** @type {import("../core/grading.js").Grader} */
 export const CLOZE_GRADER = {
   grade(/** @type {ClozeKey} */ { blanks, caseSensitive }, typed) {
-    const entries = blanks.map((_, index) => comparable(typed[index] ?? "", caseSensitive));
-    if (!entries.some(Boolean)) return { invalid: "typeOne" };
-    return byParts(
-      blanks.map((spellings, index) => spellings.some((word) => comparable(word, caseSensitive) === entries[index])),
-    );
+    if (blanks.every((_, index) => isEmptyEntry(typed[index] ?? ""))) return { invalid: "typeOne" };
+    const marks = blanks.map((spellings, index) => {
+      const answers = spellings.map((word) => ({ stretches: [word], weight: 100 }));
+      return byWording(answers, typed[index] ?? "", caseSensitive);
+    });
+    return { ...byParts(marks.map(({ score }) => score === 1)), accents: marks.flatMap(({ accents }) => accents) };
   },
   solve: (/** @type {ClozeKey} */ { blanks }) => blanks.map(([first]) => first),
 };
