@@ -10,7 +10,7 @@ from coursebank.checks.giveaways import check_giveaways
 from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.names import counted
 from coursebank.model.problems import Advice, Problems, quoted
-from coursebank.model.questions import Card, Note, Option, Question, TrueFalse, WithOptions
+from coursebank.model.questions import FULL, Card, Multiple, Note, Option, Question, TrueFalse, WithOptions
 
 _LINES_NAMED = 8
 # There is nothing to say against such an option, but that another one is right.
@@ -29,6 +29,7 @@ def check_questions(items: Sequence[Question], problems: Problems) -> None:
     for in_file in _by_file(question for question in questions if isinstance(question, WithOptions)):
         _check_options(in_file, problems)
         _check_feedback(in_file, problems)
+        _check_ticking_all(in_file, problems)
 
 
 def check_lessons(pages: Iterable[Lesson], problems: Problems) -> None:
@@ -117,6 +118,22 @@ def _check_options(in_file: Sequence[WithOptions], problems: Problems) -> None:
             "remove or reword one"
         )
         problems.advice(Advice.DUPLICATE_OPTION, option.text.source, message)
+
+
+def _check_ticking_all(in_file: Sequence[WithOptions], problems: Problems) -> None:
+    faulty = [
+        question
+        for question in in_file
+        if isinstance(question, Multiple)
+        and _wrong(question)
+        and round(sum(option.weight for option in question.options)) >= FULL
+    ]
+    if faulty:
+        message = (
+            f"ticking every box earns full marks ({counted(len(faulty), 'question')} in this file"
+            f"{_other_lines(faulty)}); give the wrong options negative weights"
+        )
+        problems.advice(Advice.TICK_ALL, faulty[0].source, message)
 
 
 def _wrong(question: WithOptions) -> list[Option]:
