@@ -89,7 +89,7 @@ function markShort({ answers, caseSensitive }, typed) {
  * @param {import("./numbers.js").Reading} entry
  * @returns {Generator<[import("./numbers.js").Fraction, import("../core/grading.js").Invalid]>}
  */
-function* otherReadings(typed, unit, marks, { value, isPercent }) {
+function* otherValues(typed, unit, marks, { value, isPercent }) {
   if (isPercent) {
     const [whole, decimal] = [100, 1].map((times) =>
       String(Number((toFloat(value) * times).toPrecision(15))).replace(".", marks ? "," : "."),
@@ -110,7 +110,7 @@ export const NUMERIC_GRADER = {
     const entry = readNumber(typed, unit, marks) ?? whyUnreadable(typed, unit, marks);
     if ("invalid" in entry) return entry;
     const mark = byValue(answers, entry.value);
-    for (const [value, doubt] of otherReadings(typed, unit, marks, entry))
+    for (const [value, doubt] of otherValues(typed, unit, marks, entry))
       if (byValue(answers, value).score > mark.score) return doubt;
     return mark;
   },
