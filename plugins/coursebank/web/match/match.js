@@ -4,6 +4,11 @@ import { flagParts } from "../question/parts.js";
 import { addType } from "../question/question.js";
 import { MATCH_GRADER } from "./grade.js";
 
+/** @param {HTMLElement | Element} partner A copy of its wording keeps the direction that it has in the menu. */
+function isolated(partner) {
+  return Object.assign(make("span", "", ...copyOf(partner)), { dir: partner.getAttribute("dir") ?? "" });
+}
+
 /** @type {import("../question/controls.js").ControlsMaker} */
 function matchControls(question) {
   const rows = all(question, ".cb-pair").map((element) => ({
@@ -47,7 +52,7 @@ function matchControls(question) {
           " ",
           make("span", "cb-arrow", "→"),
           " ",
-          ...copyOf(partner(question.answerKey.pairs[key])),
+          isolated(partner(question.answerKey.pairs[key])),
         ),
       );
       return [make("ul", "", ...pairs)];
