@@ -62,7 +62,7 @@ KEYS = {
     "Explain.max_chars": "The most characters that an answer may have.",
     "Explain.model_answer": "Shown once the learner has written an answer.",
     "Explain.grader_notes": "For whoever marks the answer in Moodle. They are never published on the site.",
-    "Formula.answer": "The right expression, in LaTeX. Any equivalent one is accepted.",
+    "Formula.answer": "The right expression, equation or inequality, in LaTeX.",
     "Formula.symbols": "The symbols that an answer may use, in LaTeX.",
     "Code.starter": "The Python that the learner starts from.",
     "Code.solution": "Python that passes the tests.",
