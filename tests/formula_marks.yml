@@ -107,3 +107,14 @@
 - {answer: '\binom{n}{k}p^k(1-p)^{n-k}', right: ["n!/(k!(n-k)!)*p^k*(1-p)^(n-k)"], wrong: [p^k(1-p)^(n-k)]}
 - {answer: '\binom{n}{20}', right: ["n!/(20!(n-20)!)"], wrong: ["0"]}
 - {answer: '\frac{e^x}{1+e^x}', right: [1/(1+e^-x), (1+tanh(x/2))/2]}
+- {answer: '\ln(x^2-2x+1)', right: ["2ln|x-1|"], wrong: [2ln(x-1)]}
+
+# Small differences count, but a constant may be rounded to nine digits
+- {answer: '10^9 + \sin x', right: [sin x+1e9], wrong: [10^9]}
+- {answer: '2\pi r', right: [2πr, 6.283185307r, =2pi r], wrong: [6.28r]}
+
+# Symbols as keyboards type them
+- {answer: '\bar{x} - \hat{y}', right: [x̄−ŷ], wrong: [ŷ-x̄]}
+- {answer: '\varepsilon_0 \phi', right: [ε₀φ, 'epsilon_(0)\varphi']}
+- {answer: '\phi - \varphi', wrong: ['\varphi-\phi']}
+- {answer: '\log_2 x', right: [log₂x, log_(2)(x)]}

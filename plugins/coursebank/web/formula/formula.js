@@ -155,6 +155,6 @@ function formulaControls(question) {
 // Stored answers are marked again as the page opens, so the parser must be there first.
 untilLoaded(() => loadScript(siteUrl("assets/coursebank/compute-engine/latex-syntax.js"))).then(() => {
   addType("formula", FORMULA_GRADER, formulaControls, (name, values) =>
-    (OWN_HINTS.includes(name) ? sayOfFormula : sayFormatHint)(name, values),
+    OWN_HINTS.includes(name) ? sayOfFormula(name) : sayFormatHint(name, values),
   );
 });

@@ -9,7 +9,7 @@ import { DERIVATIVE, readAnswer, readFormula, splitLabel, unknownsIn } from "./s
 /**
  * @typedef {{answer: string, symbols: string[]}} FormulaKey
  * @typedef {import("./statement.js").Reading} Reading
- * @typedef {{score: number} | import("../core/grading.js").Invalid} FormulaMark
+ * @typedef {{score: number} | import("./signs.js").Query} FormulaMark
  */
 
 /** @type {(mark: FormulaMark) => boolean} */
@@ -17,7 +17,7 @@ const isRightFormula = (mark) => "score" in mark && mark.score === 1;
 
 /**
  * @param {Reading} answer
- * @param {Reading | import("../core/grading.js").Invalid} entry
+ * @param {Reading | import("./signs.js").Query} entry
  * @param {string[]} symbols
  * @returns {FormulaMark}
  */
@@ -55,28 +55,36 @@ function withAndWithoutLabel(typed, answer, symbols, listed) {
   return isProduct || isMisnamed ? [typed] : [right];
 }
 
+/**
+ * @param {FormulaKey} key
+ * @param {string[]} response
+ * @returns {FormulaMark}
+ */
+function gradeFormula(key, [typed = "", marks = ""]) {
+  if (!typed.trim()) return { invalid: "typeOne" };
+  const doubt = marks && doubtAboutPoint(typed);
+  if (doubt) return doubt;
+  const { reading: answer, symbols } = readAnswer(key.answer, key.symbols);
+  if ("invalid" in answer) return answer;
+  /** @type {(text: string, choose?: import("./signs.js").Choose) => FormulaMark} */
+  const markOf = (text, choose) => compareReadings(answer, readFormula(text, symbols, choose), symbols);
+  const texts = formulaReadings(typed, marks).flatMap((text) =>
+    withAndWithoutLabel(text, answer, symbols, key.symbols),
+  );
+  const results = texts.map((text) => markOf(text));
+  const mark = results.find(isRightFormula) ?? results[0];
+  if ("invalid" in mark || mark.score) return mark;
+  // The learner may have meant a reading that is right, so they are asked, at no cost.
+  for (const text of texts)
+    for (const { choose, hint } of otherReadings((choose) => termsIn(text, symbols, choose)))
+      if (isRightFormula(markOf(text, choose))) return hint;
+  return mark;
+}
+
 /** @type {import("../core/grading.js").Grader} */
 export const FORMULA_GRADER = {
-  grade(/** @type {FormulaKey} */ key, [typed = "", marks = ""]) {
-    if (!typed.trim()) return { invalid: "typeOne" };
-    const doubt = marks && doubtAboutPoint(typed);
-    if (doubt) return doubt;
-    const { reading: answer, symbols } = readAnswer(key.answer, key.symbols);
-    if ("invalid" in answer) return answer;
-    /** @type {(text: string, choose?: import("./signs.js").Choose) => FormulaMark} */
-    const markOf = (text, choose) => compareReadings(answer, readFormula(text, symbols, choose), symbols);
-    const texts = formulaReadings(typed, marks).flatMap((text) =>
-      withAndWithoutLabel(text, answer, symbols, key.symbols),
-    );
-    const results = texts.map((text) => markOf(text));
-    const mark = results.find(isRightFormula) ?? results[0];
-    if ("invalid" in mark || mark.score) return mark;
-    // The learner may have meant a reading that is right, so they are asked, at no cost.
-    for (const text of texts)
-      for (const { choose, hint } of otherReadings((choose) => termsIn(text, symbols, choose)))
-        if (isRightFormula(markOf(text, choose))) return hint;
-    return mark;
-  },
+  // formula.js words the queries that only a formula has.
+  grade: /** @type {import("../core/grading.js").Grader["grade"]} */ (gradeFormula),
   solve: (/** @type {FormulaKey} */ { answer }) => [answer],
 };
 

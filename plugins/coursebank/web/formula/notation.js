@@ -10,6 +10,7 @@ export const FUNCTION_NAMES =
 const GREEK_NAMES = Object.values(GREEK)
   .filter((name) => name !== "pi")
   .join("|");
+const TWO_FORMS = /^\\(?:epsilon|theta|kappa|rho|sigma|phi)$/;
 const ANY_SYMBOL = new RegExp(
   `(?:\\\\Delta\\s*)?(?:\\\\(?:hat|bar|tilde|overline)\\s*(?:\\{[^{}]*\\}|[A-Za-z])|\\\\(?:var)?(?:${GREEK_NAMES}|hbar|ell)(?![A-Za-z])|[A-Za-z])(?:\\s*_(?:\\{[^{}]*\\}|\\\\[A-Za-z]+|\\w))?`,
   "y",
@@ -20,10 +21,18 @@ const SIGNS_IN_LATEX = { "*": "\\cdot", "%": "\\%", "≤": "\\le", "≥": "\\ge"
 /**
  * Matches a symbol however its subscript is braced, and a Greek letter with or without its backslash.
  * @param {string} symbol
+ * @param {string[]} symbols
  */
-function patternFor(symbol) {
-  const terms = tidied(symbol).match(/\\[A-Za-z]+|[^\s{}]/g) ?? [];
-  const parts = terms.map((term) => (/^\\[A-Za-z]/.test(term) ? `\\\\?${term.slice(1)}` : term.replace(/\W/, "\\$&")));
+function patternFor(symbol, symbols) {
+  // \epsilon and \varepsilon are one letter, unless the question has both.
+  const plain = (/** @type {string} */ name) => name.replace("\\var", "\\");
+  const hasTwin = symbols.some((other) => other !== symbol && plain(other) === plain(symbol));
+  const terms = tidied(hasTwin ? symbol : plain(symbol)).match(/\\[A-Za-z]+|[^\s{}]/g) ?? [];
+  const parts = terms.map((term) =>
+    /^\\[A-Za-z]/.test(term)
+      ? `\\\\?${!hasTwin && TWO_FORMS.test(term) ? "(?:var)?" : ""}${term.slice(1)}`
+      : term.replace(/\W/, "\\$&"),
+  );
   // Braces may open after an accent or an underscore; as many must close as were opened.
   const inFull = parts
     .map((part, index) =>
@@ -58,7 +67,7 @@ function symbolLength(pattern, text, at) {
  */
 export function termsIn(typed, symbols, choose = usualReading) {
   const text = tidied(typed, choose);
-  const patterns = symbols.map(patternFor);
+  const patterns = symbols.map((symbol) => patternFor(symbol, symbols));
   /** @type {Term[]} */
   const terms = [];
   for (let at = 0; at < text.length;) {

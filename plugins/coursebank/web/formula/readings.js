@@ -40,7 +40,7 @@ export function doubtAboutPoint(typed) {
  * @param {(choose: import("./signs.js").Choose) => unknown} read
  */
 export function* otherReadings(read) {
-  /** @type {import("../core/grading.js").Invalid} */
+  /** @type {import("./signs.js").Query} */
   const addBrackets = { invalid: "ambiguous" };
   /** What is picked at each doubtful place in turn. Later places take their usual reading. */
   const queue = [{ picks: /** @type {number[]} */ ([]), hint: addBrackets }];

@@ -2,8 +2,10 @@
 
 /**
  * Picks one of the readings of a place that people read in several ways. 0 is the usual one.
- * @typedef {(count: number, hint?: import("../core/grading.js").Invalid) => number} Choose
+ * @typedef {(count: number, hint?: Query) => number} Choose
  */
+
+/** @typedef {{invalid: string, values?: Record<string, string>}} Query Why an entry is asked about, and not marked. */
 
 /** @type {Choose} */
 export const usualReading = () => 0;
@@ -30,6 +32,7 @@ const SPELLINGS = [
   [/\\lt(?![A-Za-z])/g, "<"],
   [/\\gt(?![A-Za-z])/g, ">"],
   [/==/g, "="],
+  [/^\s*=/, ""],
   [/∣|\\[lr]?vert(?![A-Za-z])/g, "|"],
   [/\\\{|\\lbra(?:ce|ck)/g, "("],
   [/\\\}|\\rbra(?:ce|ck)/g, ")"],
@@ -45,9 +48,12 @@ const SPELLINGS = [
   [/\\(?:mathrm|mathit|text|textrm|operatorname)\s*\{([^{}]*)\}/g, "$1"],
   [/\\exponentialE/g, "e"],
   [/\\(?:m?left|m?right|[bB]igg?[lr]?|displaystyle)(?![A-Za-z])|\\[,;:! ]|\\[()]|\\?\$/g, " "],
+  [/_\(([^()]*)\)/g, "_{$1}"],
   [/log(?:_(\d+)|(2|10)(?=\s*\())/g, "log_{$1$2}"],
   [/\\arc/g, "arc"],
 ];
+/** @type {Record<string, string>} */
+const ACCENTS = { "\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0305": "bar" };
 /** @type {Record<string, string>} */
 const RECIPROCALS = { sin: "csc", cos: "sec", tan: "cot" };
 
@@ -63,7 +69,9 @@ function inPlainCharacters(typed) {
       const fraction = `\\frac{${part.normalize("NFKD").replace("⁄", "}{")}}`;
       return whole ? `(${whole}+${fraction})` : fraction;
     })
-    .normalize("NFKC")
+    .normalize("NFKD")
+    .replace(/(\p{L})([\u0302-\u0305])/gu, (_, letter, mark) => `\\${ACCENTS[mark]}{${letter}}`)
+    .normalize("NFC")
     .replace(/[Α-ΡΣ-Ωα-ω]/g, (letter) => `\\${GREEK[letter]} `);
 }
 

@@ -41,7 +41,7 @@ export const unknownsIn = (terms) => [...new Set(terms.filter(({ kind }) => kind
  * @param {string} typed
  * @param {string[]} symbols
  * @param {import("./signs.js").Choose} [choose]
- * @returns {Reading | import("../core/grading.js").Invalid}
+ * @returns {Reading | import("./signs.js").Query}
  */
 export function readFormula(typed, symbols, choose) {
   const terms = termsIn(typed, symbols, choose);
