@@ -118,3 +118,4 @@
 - {answer: '\varepsilon_0 \phi', right: [ε₀φ, 'epsilon_(0)\varphi']}
 - {answer: '\phi - \varphi', wrong: ['\varphi-\phi']}
 - {answer: '\log_2 x', right: [log₂x, log_(2)(x)]}
+- {answer: 0.5x, right: [٠٫٥x, x/२]}

@@ -14,7 +14,7 @@ from coursebank.site.formulas import grader_script
 @pytest.fixture(scope="module")
 def grade():
     with MiniRacer() as engine:
-        provided = [WEB / "core/grading.js"]
+        provided = [WEB / "core/grading.js", WEB / "typed/characters.js"]
         engine.eval(grader_script() + link_modules(provided[0]))
         for folder in ("choice", "typed", "match", "order"):
             engine.eval(link_modules(WEB / folder / "grade.js", provided))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import converted, coursebank, questions_in, write
+from support import converted, coursebank, make_site, questions_in, write
 
 
 def bank(tmp_path, question):
@@ -91,3 +91,10 @@ def test_a_negative_value_gets_brackets_where_it_needs_them(tmp_path):
 def test_a_signed_term_is_added_in_a_formulas_answer(tmp_path):
     path = bank(tmp_path, "type: formula\nvariables: {b: [-3]}\ntext: A\nanswer: x^2{{ b:+ }}")
     assert questions_in(path)[0]["answer"] == "x^2-3"
+
+
+def test_weights_that_reward_ticking_every_box_draw_advice(tmp_path):
+    gift = "Which are even?{~%50%2 ~%50%8 ~9 ~15}\n\nWhich are odd?{~%50%1 ~%50%3 ~%-100%4}"
+    output = coursebank(make_site(tmp_path, {"content/g.gift": gift}), "check").output
+    [advice] = [line for line in output.splitlines() if line.endswith("[tick-all]")]
+    assert "g.gift:1: advice: ticking every box earns full marks (1 question in this file)" in advice

@@ -32,7 +32,7 @@ def test_an_exam_marks_what_was_filled_in_and_then_takes_no_more(page, publish, 
     expect(formula.locator("math-field")).to_be_focused()
     questions.evaluate_all("all => all.forEach(question => question.handIn())")
     stored = page.evaluate("JSON.stringify(localStorage)")
-    formula.locator("input").fill("2x")
+    formula.locator("input").press("2")
     expect(formula.locator("input")).to_have_value("")
     assert page.evaluate("JSON.stringify(localStorage)") == stored
     expect(status(match)).to_contain_text("67%")

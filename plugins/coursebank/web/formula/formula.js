@@ -47,7 +47,7 @@ function keyboardFor({ answer, symbols }) {
     rows: [
       ...symbolRows.map((row) => row.map((latex) => ({ latex }))),
       ...(/[=<>≤≥≠]/.test(tidied(answer)) ? [keys("= < > \\le \\ge \\ne")] : []),
-      keys("7 8 9 \\frac{#@}{#?} ( ) \\sqrt{#0} \\ln"),
+      [...keys("7 8 9"), { latex: "\\frac{#@}{#?}", class: "small" }, ...keys("( ) \\sqrt{#0} \\ln")],
       keys("4 5 6 \\cdot #@^{2} #@^{#?} e^{#?} |#0|"),
       [...keys("1 2 3 - \\pi \\max ,"), action("backspace", "backspace")],
       [

@@ -1,5 +1,7 @@
 /** Brings the many ways to type a sign or a number down to one. */
 
+import { plainDigits } from "../typed/characters.js";
+
 /**
  * Picks one of the readings of a place that people read in several ways. 0 is the usual one.
  * @typedef {(count: number, hint?: Query) => number} Choose
@@ -22,6 +24,7 @@ export const GREEK = Object.fromEntries(
 /** @type {[RegExp, string][]} */
 const SPELLINGS = [
   [/\p{Cf}/gu, ""],
+  [/٫/g, "."],
   [/[\p{Pd}−]/gu, "-"],
   [/\*\*/g, "^"],
   [/[×·⋅∙•∗✕・]|\\(?:cdot|times|ast)(?![A-Za-z])/g, "*"],
@@ -62,7 +65,7 @@ const RECIPROCALS = { sin: "csc", cos: "sec", tan: "cot" };
  * @param {string} typed
  */
 function inPlainCharacters(typed) {
-  return typed
+  return plainDigits(typed)
     .replace(/[²³¹⁰-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+/g, "^{$&}")
     .replace(/[₀-ₜᵢ-ᵪⱼ]+/g, "_{$&}")
     .replace(/(\d*)([¼-¾⅐-⅞])/g, (_, whole, part) => {
