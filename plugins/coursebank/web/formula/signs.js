@@ -56,7 +56,7 @@ const SPELLINGS = [
   [/\\arc/g, "arc"],
 ];
 /** @type {Record<string, string>} */
-const ACCENTS = { "\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0305": "bar" };
+const ACCENT_COMMANDS = { "\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0305": "bar" };
 /** @type {Record<string, string>} */
 const RECIPROCALS = { sin: "csc", cos: "sec", tan: "cot" };
 
@@ -73,7 +73,7 @@ function inPlainCharacters(typed) {
       return whole ? `(${whole}+${fraction})` : fraction;
     })
     .normalize("NFKD")
-    .replace(/(\p{L})([\u0302-\u0305])/gu, (_, letter, mark) => `\\${ACCENTS[mark]}{${letter}}`)
+    .replace(/(\p{L})([\u0302-\u0305])/gu, (_, letter, mark) => `\\${ACCENT_COMMANDS[mark]}{${letter}}`)
     .normalize("NFC")
     .replace(/[Α-ΡΣ-Ωα-ω]/g, (letter) => `\\${GREEK[letter]} `);
 }
