@@ -157,6 +157,10 @@ def test_any_colour_is_readable_on_any_background(colour, background):
         assert min(found[1].contrast(colours.LIGHT_PAGE), found[2].contrast(colours.DARK_PAGE)) >= 4.5
 
 
+def test_a_link_on_a_highlight_is_readable():
+    assert '<a href="b" style="color:#000000">' in shown(styled("background:yellow", '<a href="b">a</a>'))
+
+
 def test_a_second_pass_changes_nothing():
     once = shown(
         styled("color:gold", "a" + styled("vertical-align:sub;background:#eee"))
@@ -178,3 +182,17 @@ def test_downloads_carry_the_meaning(tmp_path, to):
     content = converted(tmp_path / "bank.gift", to)
     assert "μ" in content
     assert "Secret" not in content
+
+
+@pytest.mark.parametrize("markup", ['<span color="red">a</span>', "<span hidden>a</span>", "<svg><g></g></svg>"])
+def test_yaml_keeps_what_its_author_may_want_to_edit(tmp_path, markup):
+    write(tmp_path, {"bank.gift": "[html]See " + markup.replace("=", "\\=") + "{T}"})
+    assert markup in converted(tmp_path / "bank.gift", "yaml")
+
+
+@pytest.mark.parametrize(
+    "markup", ['<span style="color:red">' * 501, styled("color:" + "(" * 5000)], ids=["tags", "css"]
+)
+def test_nesting_past_the_limit_is_refused(markup):
+    [problem] = rendered(markup)[1]
+    assert "over 500 deep" in problem.message

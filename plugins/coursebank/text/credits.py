@@ -7,6 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from coursebank.model.credit import Credit
+from coursebank.text.dom import parse
 from coursebank.text.language import Language, active_language, labelled, t_html
 
 _MARK = "coursebank-credit"
@@ -14,10 +15,9 @@ _WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 # Punctuation and a bracket that close the sentence are not part of the address.
 _ADDRESS_IN_PROSE = re.compile(r"(https?://(?:[^\s<>\"()\[\]]|\([^\s<>\"()]*\))+(?<![.,;:!?']))", re.IGNORECASE)
 _PARAGRAPH = re.compile(rf'<p class="{_MARK}">((?:(?!</?p\b).)*+)</p>', re.DOTALL)
-_FIELD = re.compile(
-    r'<a class="credit-(source|terms)" href="([^"]*)"'
-    r'|<span class="credit-(author|source|licence|terms|notice)">((?:(?!</?span\b).)*+)',
-    re.DOTALL,
+_FIELDS = ", ".join(
+    [f"a[class=credit-{name}][href]" for name in ("source", "terms")]
+    + [f"span[class=credit-{name}]" for name in ("author", "source", "licence", "terms", "notice")]
 )
 
 
@@ -65,8 +65,8 @@ def lift_credit(markup: str) -> tuple[str, Credit | None]:
     if not paragraph:
         return markup, None
     fields = {
-        field[1] or field[3]: html.unescape(field[2] or re.sub("<[^<>]*>", "", field[4] or ""))
-        for field in _FIELD.finditer(paragraph[1])
+        (field.attrs["class"] or "").removeprefix("credit-"): field.attrs.get("href") or field.text()
+        for field in parse(paragraph[1]).css(_FIELDS)
     }
     if not fields:
         return markup, None

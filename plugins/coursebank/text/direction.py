@@ -4,12 +4,16 @@ A browser's `dir="auto"` goes by the first letter, so it misreads a Hebrew sente
 """
 
 import re
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
 from coursebank.text.dom import BLOCKS, parse, serialise, wrap_content
 from coursebank.text.language import active_language
 from coursebank.text.tokens import TOKEN
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
 
 # Unicode's blocks for right-to-left scripts, without the Persian digits, which run to the right.
 _RIGHT_TO_LEFT = re.compile(
@@ -69,10 +73,10 @@ def with_block_directions(markup: str, around: str) -> str:
     if _is_all_one_way(markup, around):
         return markup
     root = parse(markup)
-    passed_over = {block.mem_id for block in root.css("[dir], [dir] *, pre *")}
+    passed_over = {block.mem_id for block in root.css("[dir], [dir] *, pre *")} | _around_blocks(root)
     is_changed = False
     for block in root.css(_TEXT_HOLDERS):
-        if block.mem_id in passed_over or any(child.tag in BLOCKS for child in block.iter()):
+        if block.mem_id in passed_over:
             continue
         # An extension's box, such as a row of tabs, is styled by what its children are.
         if "class" in block.attrs and block.tag not in _PARAGRAPHS:
@@ -83,6 +87,16 @@ def with_block_directions(markup: str, around: str) -> str:
             (block if is_paragraph else wrap_content(block, "span")).attrs["dir"] = own
             is_changed = True
     return serialise(root) if is_changed else markup
+
+
+def _around_blocks(root: "LexborNode") -> set[int]:
+    found: set[int] = set()
+    for block in root.css(f"{_ANY_BLOCK},{_TEXT_HOLDERS}"):
+        parent = block.parent
+        while parent and parent.mem_id not in found:
+            found.add(parent.mem_id)
+            parent = parent.parent
+    return found
 
 
 def _is_all_one_way(markup: str, around: str) -> bool:

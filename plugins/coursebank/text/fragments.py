@@ -9,7 +9,7 @@ from coursebank.model.recall import reach_out
 from coursebank.model.text import Format, Text
 from coursebank.text.dom import BLOCKS, parse
 from coursebank.text.markdown import Extensions, MarkdownConverter
-from coursebank.text.pasted import Loss, may_be_pasted
+from coursebank.text.pasted import MAX_DEPTH, Loss, NestedTooDeeply, may_be_pasted
 from coursebank.text.sanitise import EMBED, repeats_too_much, sanitise, with_words_escaped
 from coursebank.text.scan import Span, scan
 from coursebank.text.splice import splice
@@ -87,7 +87,11 @@ class FragmentRenderer:
         if may_be_pasted(source):
             from coursebank.text.pasted.clean import rewritten
 
-            source, losses = rewritten(source)
+            try:
+                source, losses = rewritten(source)
+            except (NestedTooDeeply, RecursionError):
+                self.problems.error(text.source, f"this text nests tags or styles over {MAX_DEPTH} deep; close them")
+                return ""
             self._report(losses, text)
         clean = sanitise(source).strip()
         is_one_paragraph = clean.startswith("<p>") and clean.find("</p>") == len(clean) - len("</p>")

@@ -12,6 +12,7 @@ from coursebank.model.questions import Question
 from coursebank.model.text import Format, Text
 from coursebank.text.fragments import Fragment, FragmentRenderer
 from coursebank.text.markdown import Extensions
+from coursebank.text.pasted import may_be_pasted
 from coursebank.text.scan import Span
 from coursebank.text.tokens import TOKEN, number_of
 
@@ -110,9 +111,18 @@ def _field_names(kind: Any) -> list[str]:
 
 def _candidates(text: Text, markup: str, spans: tuple[Span, ...]) -> Iterator[str]:
     """The plainest first. The last is for a table, say, which Markdown can hold as the HTML that it is."""
-    yield _markdown(markup, spans, is_escaped=False)
-    yield _markdown(markup, spans, is_escaped=True)
+    if not _would_lose_source(text):
+        yield _markdown(markup, spans, is_escaped=False)
+        yield _markdown(markup, spans, is_escaped=True)
     yield text.value
+
+
+def _would_lose_source(text: Text) -> bool:
+    if text.format is Format.PLAIN or not may_be_pasted(text.value):
+        return False
+    from coursebank.text.pasted.clean import is_best_as_written
+
+    return is_best_as_written(text.value)
 
 
 def _as_seen(fragment: Fragment) -> tuple[str, list[tuple[str, str]]]:

@@ -3,12 +3,18 @@
 import re
 from typing import NamedTuple
 
+MAX_DEPTH = 500
+
 # Markdown's own tables and Material's icons are not signs of an editor.
 _SIGN = re.compile(
     r'style\s*=(?!"text-align: \w+;")|<font|<math|<svg(?<!"twemoji"><svg)|<\w+:|hidden|d-none|align\s*=|color\s*='
     r"|file:|[\uf020-\uf0ff]|&#(?:xf0|61[4-6])",
     re.IGNORECASE,
 )
+
+
+class NestedTooDeeply(Exception):
+    """Deeper than MAX_DEPTH, which is about where browsers stop."""
 
 
 class Loss(NamedTuple):

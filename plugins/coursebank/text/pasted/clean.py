@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborNode
 
 from coursebank.model.problems import quoted
 from coursebank.text.dom import parse, serialise, wrap_content
-from coursebank.text.pasted import Loss, colours, drawings, mathml, symbols
+from coursebank.text.pasted import MAX_DEPTH, Loss, NestedTooDeeply, colours, drawings, mathml, symbols
 from coursebank.text.pasted.colours import Colour, colour_in
 from coursebank.text.pasted.css import Style, first_font, pixels, style_of
 
@@ -32,21 +32,34 @@ class _Inherited(NamedTuple):
     colour: Colour | None = None
     background: Colour | None = None
     is_shifted: bool = False
+    depth: int = 0
 
 
 def rewritten(markup: str) -> tuple[str, list[Loss]]:
     """The result is not yet safe."""
     root = parse(markup.replace("<mml:", "<").replace("</mml:", "</"))
     losses = [*_walk(root), *_office_objects(root)]
-    for math in root.css("math"):
+    for math in root.css("math:not(math *)"):
         losses += mathml.modernise(math)
     return serialise(root), losses
+
+
+def is_best_as_written(markup: str) -> bool:
+    """Whether rewriting takes away something that its author could edit: a drawing, hidden text or a colour."""
+    for node in parse(markup).css("*"):
+        style = style_of(node)
+        colour = colour_in(style.get("color", ""))
+        if node.tag == "svg" or _is_hidden(node, style) or (colour and not colour.is_grey):
+            return True
+    return False
 
 
 def _walk(root: LexborNode) -> Iterator[Loss]:
     waiting = [(root, _Inherited())]
     while waiting:
         parent, inherited = waiting.pop()
+        if inherited.depth > MAX_DEPTH:
+            raise NestedTooDeeply
         for node in list(parent.iter(include_text=True)):
             if node.is_text_node:
                 yield from _spell_signs(node, inherited.font)
@@ -88,6 +101,7 @@ def _handed_down(node: LexborNode, style: Style, inherited: _Inherited) -> _Inhe
         colour_in(style.get("color", "")) or inherited.colour,
         background if background and not background.is_paper else inherited.background,
         inherited.is_shifted or node.tag in ("sup", "sub") or bool(_shift(node, style)),
+        inherited.depth + 1,
     )
 
 
@@ -148,7 +162,8 @@ def _without_colour(border: str) -> str:
 
 def _colours(node: LexborNode, inherited: _Inherited, own: _Inherited) -> Style:
     colour, background = own.colour, own.background
-    if (colour, background) == (inherited.colour, inherited.background):
+    # The theme's colour for links was not chosen for a highlight.
+    if (colour, background) == (inherited.colour, inherited.background) and not (background and node.tag == "a"):
         return {}
     if background:
         text = colours.readable_on(background, colour) if colour else colours.plain_on(background)

@@ -33,11 +33,13 @@ _OLDER_NAMES = {"FRAKTUR": "BLACK-LETTER"}
 
 def modernise(math: LexborNode) -> Iterator[Loss]:
     math.strip_tags(["annotation", "annotation-xml"])
-    for node in list(math.traverse()):
-        if (variant := node.attrs.get("mathvariant") if node.is_element_node else None) and variant != "normal":
-            for leaf in [leaf for leaf in node.traverse(include_text=True) if leaf.is_text_node]:
-                if leaf.parent and (leaf.parent == node or "mathvariant" not in leaf.parent.attrs):
-                    leaf.replace_with("".join(_in_variant(letter, variant) for letter in leaf.text_content or ""))
+    variants: dict[int, str | None] = {}
+    for node in list(math.traverse(include_text=True)):
+        variant = variants.get(node.parent.mem_id) if node.parent else None
+        if node.is_element_node:
+            variants[node.mem_id] = node.attrs.get("mathvariant") or variant
+        elif node.is_text_node and variant and variant != "normal":
+            node.replace_with("".join(_in_variant(letter, variant) for letter in node.text_content or ""))
     for node in reversed(list(math.traverse())):
         if node.tag == "mfenced":
             _fence(node)
