@@ -109,6 +109,14 @@ def test_a_dive_is_not_done_while_its_gate_is_unmet(page, site):
     page.goto(site + "progress/")
     line_of(page, "How many").to_contain_text("1 / 1 answered")
     line_of(page, "How many").not_to_contain_text("done")
+    page.goto(site + "dive/")
+    enter(page.locator("#q-floor"), "0.15")
+    page.get_by_label("Your prediction").fill("0.2")
+    press(page, "Commit")
+    page.get_by_role("textbox", name="Stocks held").fill("50")
+    press(page, "Run")
+    page.goto(site + "progress/")
+    line_of(page, "How many").to_contain_text("done")
 
 
 def test_an_imported_place_outweighs_a_lesson_that_was_only_opened(page, site):
