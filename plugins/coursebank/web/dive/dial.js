@@ -2,7 +2,7 @@ import { make, one } from "../core/dom.js";
 import { numeral } from "../core/messages.js";
 import { sayFormatHint } from "../question/format-hints.js";
 import { numberMarks } from "../typed/number-marks.js";
-import { readNumber, toFloat } from "../typed/numbers.js";
+import { readNumber, toFloat, whyUnreadable } from "../typed/numbers.js";
 import { sayOfPrediction } from "./predict.js";
 import { setText } from "./state.js";
 
@@ -85,9 +85,9 @@ export class Dial {
   /** The number in the field, or why it holds none. */
   #typed() {
     const entry = readNumber(this.field.value, "", numberMarks());
-    if (!entry) return sayFormatHint("notANumber");
+    if (!entry) return sayFormatHint(whyUnreadable(this.field.value, "", numberMarks()).invalid);
     const largest = Math.max(...this.#values.map(Math.abs));
-    if (largest > 1 && this.field.value.includes("%")) return sayOfPrediction("noPercent");
+    if (largest > 1 && ("isPercent" in entry || this.field.value.includes("%"))) return sayOfPrediction("noPercent");
     if ("value" in entry) return toFloat(entry.value);
     // 1,500 groups thousands, unless the dial takes fractions and stops short of that.
     const whole = Number(entry.values.whole);

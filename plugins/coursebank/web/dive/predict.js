@@ -2,7 +2,7 @@ import { one } from "../core/dom.js";
 import { numeral, phrasebook, say } from "../core/messages.js";
 import { sayFormatHint } from "../question/format-hints.js";
 import { numberMarks } from "../typed/number-marks.js";
-import { readNumber, toFloat } from "../typed/numbers.js";
+import { readNumber, toFloat, whyUnreadable } from "../typed/numbers.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
 export const sayOfPrediction = phrasebook({
@@ -50,13 +50,14 @@ class PredictElement extends DiveBlock {
 
   #commit() {
     if (predictionOf(this.dataset.id) !== undefined) return;
-    const entry = readNumber(this.#field.value, "", numberMarks());
-    if (entry && "invalid" in entry) return this.#say(sayFormatHint(entry.invalid, entry.values), true);
-    const value = entry ? toFloat(entry.value) : NaN;
+    const typed = this.#field.value;
+    const entry = readNumber(typed, "", numberMarks()) ?? whyUnreadable(typed, "", numberMarks());
+    if ("invalid" in entry) return this.#say(sayFormatHint(entry.invalid, entry.values), true);
+    const value = toFloat(entry.value);
     if (!Number.isFinite(value)) return this.#say(sayFormatHint("notANumber"), true);
     const { min, max } = this.#limits();
     // Where the range reaches past 1, 35% could be meant as 35.
-    if (max > 1 && this.#field.value.includes("%")) return this.#say(sayOfPrediction("noPercent"), true);
+    if (max > 1 && entry.isPercent) return this.#say(sayOfPrediction("noPercent"), true);
     if (value < min || value > max) return this.#say(`${sayOfPrediction("outOfRange")} ${this.#range()}`, true);
     const isSaved = changeDive({ predictions: [...diveRecord().predictions, [this.dataset.id ?? "", value]] });
     this.show();
