@@ -1,6 +1,7 @@
 """`coursebank convert`."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +9,14 @@ import click
 
 from coursebank.cli.common import OUTPUT, load, report, save_or_print
 from coursebank.model.course import Course, course_file_in
-from coursebank.model.names import title_from
-from coursebank.model.problems import Advice, Problems, Severity, Source
-from coursebank.model.questions import Card, Question
+from coursebank.model.names import bank_name, title_from, title_in_keys
+from coursebank.model.problems import Advice, Problems, Severity, Source, quoted
+from coursebank.model.questions import Question
 from coursebank.project import Selection, absolute
 from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.data import write_json, write_yaml
 from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
-from coursebank.writers.origin import plain_title
+from coursebank.writers.origin import Title, plain_title
 from coursebank.writers.portable import PortableHtml
 
 # The formats that are not text, with a name to suggest for each.
@@ -103,7 +104,6 @@ def _download(
     offered = course.offered()
     everything = _selected([*course.questions, *course.cards * writer.holds_cards], selection)
     items = [item for item in everything if id(item) in offered]
-    questions = [item for item in items if not isinstance(item, Card)]
     cards = [card for card in _selected(course.cards, selection) if id(card) in offered]
     if held := len(everything) - len(items):
         message = f'"downloads: false" leaves out {held} of {len(everything)} items; remove it to convert those too'
@@ -111,23 +111,27 @@ def _download(
     if not items:
         return [], ""
     bundle = writer.bundle(items, _title(selection, course, portable))
-    noun = "questions and cards" if len(items) > len(questions) else "questions"
-    losses = [f"{what} ({count} of {len(items)} {noun})" for what, count in bundle.lost.items()]
-    if cards and not writer.holds_cards:
-        losses.append(f"cards ({len(cards)} left out)")
-    for loss in losses:
-        message = f"{writer.name} cannot carry {loss}; keep the source"
-        problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
+    for item, lost in bundle.losses:
+        for what in lost:
+            name = item.title or item.id or portable.summary(item.text, item.has_blanks)
+            message = f"in {quoted(name)}, {writer.name} cannot carry {what}; keep the source"
+            problems.advice(Advice.LOST_IN_FORMAT, item.source, message)
+    for _, (first, *others) in groupby([] if writer.holds_cards else cards, lambda card: card.source.path):
+        message = f"{writer.name} cannot carry cards ({1 + len(others)} left out); keep the source"
+        problems.advice(Advice.LOST_IN_FORMAT, first.source, message)
     return items, bundle.content
 
 
 def _title(selection: Selection, course: Course, portable: PortableHtml) -> str:
     """The course's, the site's, that of the one page which a file or folder makes, or else its name."""
     pages = [page for page in course.root.children if selection.holds(page.source)]
+    name = selection.path.name
     return (
         plain_title(course.root, portable)
         or selection.settings.site_name
         or (plain_title(pages[0], portable) if len(pages) == 1 else "")
-        or title_from(selection.path.name.partition(".")[0])
-        or "Course"
+        or Title(
+            title_from(bank_name(name) if selection.path.is_file() else name) or "Course",
+            title_in_keys(name.partition(".")[0]) or "Course",
+        )
     )

@@ -5,9 +5,9 @@ import json
 import re
 import sqlite3
 import warnings
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 
 import genanki
 
@@ -17,6 +17,7 @@ from coursebank.text.language import translatable
 from coursebank.text.tokens import HOLD, HOLD_END, HOLD_MIDDLE
 from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.writers.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
+from coursebank.writers.mathjax import for_mathjax
 from coursebank.writers.media import extract_images, zipped
 from coursebank.writers.origin import Origin, fingerprint
 from coursebank.writers.portable import PortableHtml
@@ -62,7 +63,7 @@ class AnkiWriter:
         origin = self._origin = self._origin or Origin(self._portable, title)
         decks: dict[str, list[genanki.Note]] = {}
         images: dict[str, bytes] = {}
-        lost: Counter[str] = Counter()
+        losses = []
         for position, item in enumerate(questions):
             own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
@@ -76,22 +77,24 @@ class AnkiWriter:
                 tags = ["_".join(tag.split()) for tag in item.tags]
                 note_type = self._cloze if item.has_blanks else self._plain
                 deck.append(genanki.Note(note_type, list(map(_for_anki, fields)), tags=tags, guid=key, due=position))
-            lost.update(sorted(own_losses))
+            losses.append((item, own_losses))
         files = {
             "collection.anki2": self._collection(decks, origin.last_changed),
             "media": json.dumps(dict(enumerate(images))).encode(),
             **{str(number): content for number, content in enumerate(images.values())},
         }
         cards = sum(isinstance(item, Card) for item in questions)
-        return Bundle(zipped(files), count_asked(questions) - cards, lost, cards)
+        return Bundle(zipped(files), count_asked(questions) - cards, losses, cards)
 
     def _fields(self, item: Question, heading: str, key: str, lost: set[str]) -> list[str]:
+        finish = partial(for_mathjax, lost=lost)
+
         def gap(number: int, answer: str) -> str:
             hint = item.blank_hint(number - 1) if isinstance(item, Card) else None
-            shown = _HINT + self._portable.html(hint, item.credit, lost, True) if hint else ""
+            shown = _HINT + finish(self._portable.html(hint, item.credit, lost, True)) if hint else ""
             return f"{_OPEN}{answer}{shown}{_CLOSE}"
 
-        layout = Layout(item, self._portable, lost, seed=key, gap=gap)
+        layout = Layout(item, self._portable, lost, seed=key, finish=finish, gap=gap)
         sides = macros("anki.html")
         credit = credit_paragraph(item.credit) if item.credit else ""
         fields = (str(sides.front(layout, heading)).strip(), str(sides.back(layout)).strip(), credit)

@@ -1,7 +1,7 @@
 """What the writers of downloads share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -18,9 +18,14 @@ class Bundle:
     content: str | bytes
     # As the site counts them: a question with variants is one, and a note is none.
     question_count: int
-    # What the format could not carry, and in how many questions.
-    lost: Counter[str]
+    # Each question, with what the format could not carry of it.
+    losses: Sequence[tuple[Question, Collection[str]]]
     card_count: int = 0
+
+    @property
+    def lost(self) -> Counter[str]:
+        """How many questions have each loss."""
+        return Counter([what for _, own in self.losses if own for what in sorted(own)])
 
 
 def count_asked(questions: Iterable[Question]) -> int:

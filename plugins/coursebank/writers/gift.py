@@ -15,6 +15,7 @@ from coursebank.text.language import translatable
 from coursebank.text.scan import blanks_in
 from coursebank.writers.bundle import kept_private
 from coursebank.writers.moodle import Block, LeftOut, MoodleWriter, QuestionWriter, as_name, number
+from coursebank.writers.moodle_filters import past_filters
 
 # The backslash comes first, so that those added for the others are not doubled.
 _ESCAPES = (*((char, f"\\{char}") for char in "\\~=#{}:"), ("\n", r"\n"), ("\r", r"\n"))
@@ -64,6 +65,7 @@ def _escape(text: str) -> str:
 
 
 def _field(markup: str) -> str:
+    markup = past_filters(markup)
     return "[html]" + _escape(markup.replace("->", "-&gt;") if ">" in markup else markup)
 
 
@@ -73,8 +75,6 @@ class _GiftQuestion(QuestionWriter):
         stem, explanation, credit = self._stem(), self._explanation(), self._credit()
         if isinstance(question, model.Note):
             return self._heading() + _field(stem + (explanation and f"<div>{explanation}</div>") + credit)
-        if isinstance(question, model.Numeric) and (question.label or question.unit):
-            stem += f"<p>{self._entry_line(question)}</p>"
         if isinstance(question, model.Explain) and question.model_answer:
             explanation = f"<div>{self._html(question.model_answer, inline=False)}</div>{explanation}"
         lines = self._answers()
@@ -130,20 +130,20 @@ class _GiftQuestion(QuestionWriter):
                 ]
             case model.Match():
                 return ["", *(f"={left and _field(left)} -> {_escape(right)}" for left, right in self._pairs(question))]
-            case model.Order(steps=steps):
-                header = f">{len(steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
-                return [header, *(_step(self._html(step)) for step in steps)]
+            case model.Order():
+                header = f">{len(question.steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
+                return [header, *map(_step, self._steps(question))]
         return [""]
 
     def _options(self, question: model.WithOptions) -> Iterator[str]:
         is_single = isinstance(question, model.Choice)
+        marks = [f"~%{weight}%" for weight in self._option_weights(question)]
+        if is_single:
+            marks = [{"~%100%": "=", "~%0%": "~"}.get(mark, mark) for mark in marks]
         # Without a ~ somewhere, Moodle would take the options for typed answers.
-        right = "~=" if all(option.weight == FULL for option in question.options) else "="
-        for option in question.options:
-            if is_single and option.weight in (0, FULL):
-                mark = right if option.weight else "~"
-            else:
-                mark = f"~%{self._weight(option.weight)}%"
+        if set(marks) == {"="}:
+            marks[1:] = ["~%100%"] * len(marks[1:])
+        for option, mark in zip(question.options, marks, strict=True):
             yield mark + _field(self._html(option.text)) + self._feedback(option.feedback)
 
     def _typed(self, pattern: str, weight: Decimal, feedback: Text | None) -> str:
@@ -155,7 +155,8 @@ class _GiftQuestion(QuestionWriter):
 
 def _step(markup: str) -> str:
     """Moodle undoes no escape but the backslash in a step, so entities do their work."""
-    line = markup.replace("\\", "\\\\").replace("}", "&#125;").replace("\n", "&#10;").replace("####", "#&#35;#&#35;")
+    line = past_filters(markup.replace("\n", "&#10;").replace("####", "#&#35;#&#35;").replace("}", "&#125;"))
+    line = line.replace("\\", "\\\\")
     if line == "0" or line.startswith(("//", "::", "$")):
         return f"&#{ord(line[0])};{line[1:]}"
     return line

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -19,13 +20,15 @@ from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Format, Text
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import FILTERS, Language, active_language, percent
-from coursebank.text.scan import Span, blank_spellings, scan
-from coursebank.text.splice import splice
+from coursebank.text.scan import Span, blank_spellings
 from coursebank.text.tokens import HOLD
+from coursebank.writers.entry_line import with_entry
 from coursebank.writers.moodle import number
 from coursebank.writers.portable import PortableHtml
 
 _T = TypeVar("_T")
+# A key with more digits than this was worked out, and is shortened where its tolerance allows.
+_READABLE_DIGITS = 6
 _OWN_LETTER = re.compile(r"(?:<[^<>]*>|\s)*+\(?([A-Za-z])[.)][\s<]")
 # Neither XML nor a field of Anki's can hold these.
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -97,6 +100,15 @@ class Layout:
         """Words that must not be taken for math."""
         return self.html(Text(words, Format.PLAIN, self.question.source))
 
+    def stem_with_entry(self, unit: str | None = None) -> Markup:
+        """With a numeric question's label, and its unit unless another is given."""
+        question = self.question
+        if not isinstance(question, model.Numeric):
+            return self.stem
+        return Markup(
+            with_entry(str(self.stem), str(self.html(question.label)), str(self.literal(unit or question.unit)))
+        )
+
     def _with_gaps(self, gap: Callable[[int, Markup], str]) -> Markup:
         question = self.question
 
@@ -140,13 +152,39 @@ class Layout:
 
 def _with_tolerance(answer: model.NumericAnswer, question: model.Numeric) -> str:
     language, tolerance = active_language(), answer.tolerance
-    words = language.answer(answer.value)
-    if tolerance.amount:
+    fraction = _as_fraction(answer)
+    words = fraction or language.answer(_shortened(answer))
+    if tolerance.amount and not fraction:
         words += f" ± {percent(tolerance.amount) if tolerance.percent else language.answer(tolerance.amount)}"
         words = f"({words})" if question.unit else words
     # Among right-to-left text, a minus sign would go to the wrong side.
     words = f"\u2066{words}\u2069" if language.direction == "rtl" else words
     return f"{words} {question.unit}".strip()
+
+
+def _digits(value: Decimal) -> int:
+    return len("".join(map(str, value.as_tuple().digits)).strip("0"))
+
+
+def _shortened(answer: model.NumericAnswer) -> Decimal:
+    """To one digit past the first of its tolerance, so it is still well within that."""
+    if not answer.margin or _digits(answer.value) <= _READABLE_DIGITS:
+        return answer.value
+    digits = max(answer.value.adjusted() - answer.margin.adjusted() + 2, 3)
+    return Context(prec=digits, rounding=ROUND_HALF_UP).normalize(answer.value)
+
+
+def _as_fraction(answer: model.NumericAnswer) -> str:
+    """Such as "14/3 ≈ 4.667", for a number that cannot be shortened and is a simple fraction to its last digit."""
+    if _digits(_shortened(answer)) < 2 * _READABLE_DIGITS - 2:
+        return ""
+    fraction = Fraction(answer.value).limit_denominator(1000)
+    if fraction.denominator == 1 or abs(fraction - Fraction(answer.value)) > Fraction(10) ** (
+        answer.value.adjusted() - 11
+    ):
+        return ""
+    rounded = Context(prec=max(answer.value.adjusted() + 3, 4), rounding=ROUND_HALF_UP).plus(answer.value)
+    return f"{fraction} ≈ {active_language().answer(rounded)}"
 
 
 def in_language(markup: str) -> str:
@@ -163,14 +201,6 @@ def _spelled(pattern: str) -> str:
 
 def between_wildcards(pattern: str) -> list[str]:
     return re.split(r"(?<!\\)\*", pattern)
-
-
-def with_math(markup: str, write: Callable[[Span], str]) -> str:
-    """Rewrites each formula of portable HTML."""
-    if "\\" not in markup:
-        return markup
-    formulas = (span for span in scan(markup, Format.HTML) if span.kind in ("inline", "display"))
-    return splice(markup, ((span.start, span.end, write(span)) for span in formulas))
 
 
 @cache

@@ -3,26 +3,29 @@
 import html
 import re
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import lru_cache
 from typing import NamedTuple
 
 from coursebank.model import questions as model
-from coursebank.model.questions import Question
+from coursebank.model.questions import NOTHING, Question
 from coursebank.model.recall import recalled
 from coursebank.model.text import Text
-from coursebank.model.weights import SAME_WEIGHT, nearest_moodle_weight
+from coursebank.model.weights import SAME_WEIGHT, moodle_weights, nearest_moodle_weight
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
+from coursebank.text.moodle_marks import REPEAT
 from coursebank.text.scan import Span, blank_spellings
 from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, with_either_apostrophe
+from coursebank.writers.entry_line import with_entry
+from coursebank.writers.mathjax import for_mathjax
 from coursebank.writers.portable import PortableHtml
 
 _MAX_NAME = 255
 _MAX_ID = 100
+_MAX_PARTNER = 255
 _LIKE_A_TAG = re.compile(r"<(?=[^\s<])")
+_LIKE_HTML = re.compile(r"<\S|&#?\w+;|\\\(")
 
 
 class LeftOut(Exception):
@@ -69,9 +72,9 @@ class MoodleWriter(ABC):
     def bundle(self, questions: Sequence[Question], title: str) -> Bundle:
         pieces = [self.piece(question) for question in questions]
         content = "".join([block.text for block in self.blocks(questions)])
-        lost = Counter([what for piece in pieces for what in piece.lost])
+        losses = [(question, piece.lost) for question, piece in zip(questions, pieces, strict=True) if piece.lost]
         held = [question for question, piece in zip(questions, pieces, strict=True) if piece.texts]
-        return Bundle(content, count_asked(held), lost)
+        return Bundle(content, count_asked(held), losses)
 
     def piece(self, question: Question) -> Piece:
         if known := self._pieces.get(id(question)):
@@ -119,10 +122,11 @@ def as_name(title: str) -> str:
     return _LIKE_A_TAG.sub("< ", title) if "<" in title else title
 
 
-@lru_cache(maxsize=256)
-def _listed_weight(weight: Decimal) -> tuple[str, bool]:
-    listed = nearest_moodle_weight(weight)
-    return number(listed), abs(listed - weight) >= SAME_WEIGHT
+def _in_menu(pieces: list[str], lost: set[str]) -> str:
+    """Words, with a formula in each odd place, as HTML. Only the formulas are left to look like math."""
+    escaped = [html.escape(piece, quote=False) for piece in pieces]
+    escaped[::2] = (words.replace("$", "&#36;").replace("\\", "&#92;") for words in escaped[::2])
+    return for_mathjax("".join(escaped), lost)
 
 
 def _listing(code: str) -> str:
@@ -142,7 +146,9 @@ class QuestionWriter:
             lost.add(translatable("tags with <, > or a backtick"))
 
     def _html(self, text: Text | None, inline: bool = True) -> str:
-        return self._portable.html(text, self._question.credit, self._lost, inline) if text else ""
+        if not text:
+            return ""
+        return for_mathjax(self._portable.html(text, self._question.credit, self._lost, inline), self._lost)
 
     def _id(self) -> str:
         if len(self._question.id) > _MAX_ID:
@@ -150,9 +156,13 @@ class QuestionWriter:
             return ""
         return self._question.id
 
-    def _stem(self) -> str:
+    def _stem(self, marked: bool = False) -> str:
         question = self._question
         stem = self._portable.html(question.text, question.credit, self._lost, False, question.has_blanks)
+        stem = for_mathjax(stem, self._lost)
+        if isinstance(question, model.Numeric):
+            # Moodle puts its text box in the first gap.
+            return with_entry(stem, self._html(question.label), html.escape(question.unit), marked)
         return stem + _listing(question.starter) if isinstance(question, model.Code) else stem
 
     def _explanation(self) -> str:
@@ -169,15 +179,31 @@ class QuestionWriter:
     def _credit(self) -> str:
         return credit_paragraph(self._question.credit) if self._question.credit else ""
 
-    def _entry_line(self, question: model.Numeric) -> str:
-        """Moodle puts its text box in the gap."""
-        return f"{self._html(question.label)} {model.GAP} {html.escape(question.unit)}".strip()
+    def _steps(self, question: model.Order) -> list[str]:
+        steps: dict[str, None] = {}
+        for place, step in enumerate(map(self._html, question.steps), 1):
+            if step in steps:
+                self._lost.add(translatable("repeated steps, so swapping two that look alike loses marks"))
+            steps[step + REPEAT.format(place) * (step in steps)] = None
+        return list(steps)
+
+    def _option_weights(self, question: model.WithOptions) -> list[str]:
+        weights = [option.weight for option in question.options]
+        if isinstance(question, model.Choice):
+            return list(map(self._weight, weights))
+        return list(map(self._listed, weights, moodle_weights(weights)))
 
     def _weight(self, weight: Decimal) -> str:
-        listed, is_rounded = _listed_weight(weight)
-        if is_rounded:
+        """Of an answer that marks the question alone. One that came from Moodle keeps the penalty that it had there."""
+        if weight < 0 and not self._question.text.imported:
+            self._lost.add(translatable("a negative weight without a negative score, so it becomes 0"))
+            weight = NOTHING
+        return self._listed(weight, nearest_moodle_weight(weight))
+
+    def _listed(self, weight: Decimal, listed: Decimal) -> str:
+        if abs(listed - weight) >= SAME_WEIGHT:
             self._lost.add(translatable("every weight, so some are rounded to Moodle's list"))
-        return listed
+        return number(listed)
 
     def _margin(self, answer: model.NumericAnswer) -> str:
         if answer.tolerance.percent:
@@ -204,10 +230,17 @@ class QuestionWriter:
         ]
 
     def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
-        """Each item as HTML, and its partner as plain text. A distractor has an empty item."""
+        """Each item as HTML, and its partner without tags. A distractor has an empty item."""
         pairs = [(self._html(pair.left), pair.right) for pair in question.pairs]
         pairs += [("", distractor) for distractor in question.distractors]
         partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
         if not all(partners.values()) or len(set(partners.values())) < len(partners):
             raise LeftOut(translatable("a match whose partners cannot be told apart as plain text, which is left out"))
+        # Moodle cuts tags out of a partner, and shows the rest as HTML. Our reader takes all as HTML, or none.
+        if any(map(_LIKE_HTML.search, partners.values())):
+            partners = {right.value: _in_menu(self._portable.words_and_math(right), self._lost) for _, right in pairs}
+        if any(len(partner) > _MAX_PARTNER for partner in partners.values()):
+            raise LeftOut(
+                translatable("a match with a partner of over {count} characters, which is left out", count=_MAX_PARTNER)
+            )
         return [(left, partners[right.value]) for left, right in pairs]

@@ -10,12 +10,14 @@ from coursebank.model.ordering import has_fixed_order, shows_letters
 from coursebank.model.questions import FULL, NOTHING, Question
 from coursebank.model.text import Text
 from coursebank.text.language import translatable
-from coursebank.text.moodle_marks import ENTRY_LINE, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
+from coursebank.text.moodle_marks import INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
 from coursebank.text.scan import Span, blanks_in
 from coursebank.text.tokens import HOLD, HOLD_END
 from coursebank.writers.bundle import kept_private
+from coursebank.writers.mathjax import for_mathjax
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import Block, MoodleWriter, QuestionWriter, as_name, number
+from coursebank.writers.moodle_filters import past_filters
 
 _OPENING = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -71,7 +73,11 @@ def _text(text: str) -> str:
     return f"<text>{text}</text>"
 
 
-def _with_files(markup: str) -> str:
+def _with_files(markup: str, blanks: Sequence[str] = ()) -> str:
+    """A cloze's blanks go into their places last, since their braces are Moodle's own."""
+    markup = past_filters(markup)
+    if blanks:
+        markup = _BLANK_PLACE.sub(lambda place: blanks[int(place[1])], markup)
     if "<img" not in markup:
         return _text(markup)
     files: dict[str, bytes] = {}
@@ -81,8 +87,8 @@ def _with_files(markup: str) -> str:
     )
 
 
-def _field(name: str, markup: str) -> str:
-    return markup and f'<{name} format="html">{_with_files(markup)}</{name}>'
+def _field(name: str, markup: str, blanks: Sequence[str] = ()) -> str:
+    return markup and f'<{name} format="html">{_with_files(markup, blanks)}</{name}>'
 
 
 def _answer(fraction: str, text: str, feedback: str, more: str = "") -> str:
@@ -105,7 +111,7 @@ class _XmlQuestion(QuestionWriter):
         lines = [
             f'<question type="{moodle_type}"{lesson}>',
             self._name(),
-            _field("questiontext", self._question_text()),
+            self._question_text(),
             _field("generalfeedback", self._explanation() + self._credit()),
             f"<defaultgrade>{0 if moodle_type == 'description' else number(question.points)}</defaultgrade>",
             self._id() and f"<idnumber>{_escape(question.id)}</idnumber>",
@@ -132,9 +138,7 @@ class _XmlQuestion(QuestionWriter):
         question = self._question
         if isinstance(question, model.Cloze):
             return self._with_blanks(question)
-        if isinstance(question, model.Numeric) and (question.label or question.unit):
-            return f"{self._stem()}{ENTRY_LINE}{self._entry_line(question)}</p>"
-        return self._stem()
+        return _field("questiontext", self._stem(marked=True))
 
     def _with_blanks(self, question: model.Cloze) -> str:
         # Moodle takes a cloze's points to be the sum of its blanks', which are whole numbers.
@@ -150,7 +154,7 @@ class _XmlQuestion(QuestionWriter):
             return f"{HOLD}{len(blanks) - 1}{HOLD_END}"
 
         markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
-        return _BLANK_PLACE.sub(lambda place: blanks[int(place[1])], _LIKE_A_BLANK.sub("&#123;", markup))
+        return _field("questiontext", _LIKE_A_BLANK.sub("&#123;", for_mathjax(markup, self._lost)), blanks)
 
     def _answers(self) -> list[str]:
         match question := self._question:
@@ -170,14 +174,15 @@ class _XmlQuestion(QuestionWriter):
                     for left, right in self._pairs(question)
                 )
                 return ["<shuffleanswers>true</shuffleanswers>", *self._combined_feedback(), *pairs]
-            case model.Order(steps=steps):
+            case model.Order():
+                steps = self._steps(question)
                 return [
                     "<layouttype>VERTICAL</layouttype><numberingstyle>none</numberingstyle>",
                     f"<selecttype>ALL</selecttype><selectcount>{len(steps)}</selectcount>",
                     "<gradingtype>ABSOLUTE_POSITION</gradingtype><showgrading>SHOW</showgrading>",
                     "<shownumcorrect>1</shownumcorrect>",
                     *self._combined_feedback(),
-                    *(_answer(str(place), _with_files(self._html(step)), "") for place, step in enumerate(steps, 1)),
+                    *(_answer(str(place), _with_files(step), "") for place, step in enumerate(steps, 1)),
                 ]
         if question.if_right or question.if_wrong:
             self._lost.add(
@@ -209,8 +214,8 @@ class _XmlQuestion(QuestionWriter):
             numbering,
             *self._combined_feedback(),
             *[
-                _answer(self._weight(option.weight), _with_files(self._html(option.text)), self._html(option.feedback))
-                for option in question.options
+                _answer(weight, _with_files(self._html(option.text)), self._html(option.feedback))
+                for option, weight in zip(question.options, self._option_weights(question), strict=True)
             ],
         ]
 

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from mimetypes import guess_type
 from urllib.parse import urlsplit
@@ -25,9 +26,21 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()[:24]
 
 
-def plain_title(page: Lesson, portable: PortableHtml) -> str:
+class Title(str):
+    """A title as it is shown. One that is made from a file's name has another form in identifiers."""
+
+    in_keys: str
+
+    def __new__(cls, shown: str, in_keys: str) -> "Title":
+        title = super().__new__(cls, shown)
+        title.in_keys = in_keys
+        return title
+
+
+def plain_title(page: Lesson, portable: PortableHtml) -> Title:
     """For a name, where nothing is typeset."""
-    return re.sub(r"\\[()]", "", portable.words(page.title, set()))
+    forms = (page.title, replace(page.title, value=page.title.neutral or page.title.value))
+    return Title(*(re.sub(r"\\[()]", "", portable.words(form, set())) for form in forms))
 
 
 class Origin:
@@ -60,10 +73,11 @@ class Origin:
 
     @cached_property
     def _mark(self) -> str:
+        name = self.name.in_keys if isinstance(self.name, Title) else self.name
         if urlsplit(self._address).hostname not in _LOCAL_HOSTS:
-            return fingerprint(self.name, self._address.removesuffix("index.html"))
+            return fingerprint(name, self._address.removesuffix("index.html"))
         credit = self._course.root.credit
-        return fingerprint(self.name, *((credit.author, credit.source) if credit else ()))
+        return fingerprint(name, *((credit.author, credit.source) if credit else ()))
 
     @cached_property
     def _signs(self) -> dict[int, str]:

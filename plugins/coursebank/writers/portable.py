@@ -13,12 +13,13 @@ from markupsafe import Markup
 
 from coursebank.model.credit import Credit
 from coursebank.model.questions import GAP, Question
-from coursebank.model.text import Text
+from coursebank.model.text import Format, Text
 from coursebank.text.credits import credit_html
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.language import labelled, t_html, translatable
 from coursebank.text.links import Links, Target, rewrite_links
-from coursebank.text.scan import EQUATION_LABEL, Span
+from coursebank.text.scan import EQUATION_LABEL, Span, scan
+from coursebank.text.splice import splice
 from coursebank.text.tokens import TOKEN, fill, number_of
 
 MAX_EMBEDDED_BYTES = 10 * 2**20
@@ -79,6 +80,13 @@ class PortableHtml:
             lost.add(translatable("math or markup in a match's partners"))
         return _in_words(fragment)
 
+    def words_and_math(self, text: Text) -> list[str]:
+        """As `words`, in pieces: each odd one is a formula."""
+        fragment = self._fragments.render(text)
+        pieces = TOKEN.split(words(fragment.html))
+        pieces[1::2] = (_as_tex(fragment.spans[number_of(found)]) for found in TOKEN.finditer(words(fragment.html)))
+        return pieces
+
     def summary(self, stem: Text, blanks: bool) -> str:
         """A question's text on one line, to name it by."""
         return _in_words(self._fragments.render(stem, False, blanks))
@@ -127,6 +135,18 @@ class PortableHtml:
         if other_credits:
             self._media_credits.setdefault(text.source.path, {}).setdefault(text.value, []).extend(other_credits)
         return markup + "".join(f"<p><small>{line}</small></p>" for line in other_credits.values())
+
+
+def formulas_in(markup: str) -> Iterator[Span]:
+    """Of portable HTML."""
+    return (span for span in scan(markup, Format.HTML) if span.kind in ("inline", "display"))
+
+
+def with_math(markup: str, write: Callable[[Span], str]) -> str:
+    """Rewrites each formula of portable HTML."""
+    if "\\" not in markup:
+        return markup
+    return splice(markup, ((span.start, span.end, write(span)) for span in formulas_in(markup)))
 
 
 def _texts_in(value: object) -> Iterator[Text]:

@@ -3,7 +3,6 @@
 import base64
 import html
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -21,8 +20,8 @@ from coursebank.text.katex import BadFormula, Katex
 from coursebank.text.language import translatable
 from coursebank.text.scan import Span
 from coursebank.writers.bundle import Bundle, count_asked, kept_private
-from coursebank.writers.layout import Layout, macros, styles, with_math
-from coursebank.writers.portable import PortableHtml
+from coursebank.writers.layout import Layout, macros, styles
+from coursebank.writers.portable import PortableHtml, with_math
 
 DEFAULT_VERSIONS = 2
 
@@ -58,7 +57,7 @@ class PrintWriter:
             points = sum(question.points for question in questions if not isinstance(question, Note))
             body = macros("print.html").sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
         content = str(macros("print.html").page(title, Markup(_math_styles(body) + styles("print.css")), body))
-        return Bundle(content, count_asked(questions), Counter(what for own in losses for what in sorted(own)))
+        return Bundle(content, count_asked(questions), list(zip(questions, losses, strict=True)))
 
     def _order(self, questions: Sequence[Question], version: int) -> Iterator[int]:
         """A bank's questions change places, but none passes a note, which may be the passage that it is about.

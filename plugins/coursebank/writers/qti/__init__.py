@@ -1,6 +1,5 @@
 """A QTI 1.2 package as Canvas imports it, with a quiz for each category."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -43,7 +42,7 @@ class QtiWriter:
         files: dict[str, bytes] = {}
         images: dict[str, bytes] = {}
         resources: list[Element] = []
-        lost: Counter[str] = Counter()
+        losses = []
         count = 0
         for name, members in _quizzes(questions, title):
             # Canvas shuffles the options of all a quiz's questions, or of none.
@@ -56,14 +55,14 @@ class QtiWriter:
                     own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
                 else:
                     entries.append(_Entry(question, xml))
-                lost.update(sorted(own_losses))
+                losses.append((question, own_losses))
             if entries:
                 resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
                 count += count_asked(entry.question for entry in entries)
         for name, content in images.items():
             files[IMAGES + name] = content
             resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
-        return Bundle(zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}), count, lost)
+        return Bundle(zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}), count, losses)
 
     def _entry(
         self, question: Question, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool

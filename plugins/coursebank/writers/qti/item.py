@@ -4,6 +4,7 @@ import html
 import itertools
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from coursebank.model import questions as model
@@ -14,10 +15,12 @@ from coursebank.text.fragments import words
 from coursebank.text.language import t, translatable
 from coursebank.text.scan import Span
 from coursebank.writers.bundle import with_either_apostrophe
-from coursebank.writers.layout import Layout, in_language, macros, with_math
+from coursebank.writers.layout import Layout, in_language, macros
+from coursebank.writers.mathjax import as_mathjax
 from coursebank.writers.media import extract_images
 from coursebank.writers.moodle import number
-from coursebank.writers.portable import PortableHtml
+from coursebank.writers.portable import PortableHtml, with_math
+from coursebank.writers.qti.decimals import accepted, scale_of, scaled
 from coursebank.writers.qti.elements import element, material, metadata
 from coursebank.writers.qti.marking import differences, why_by_hand
 
@@ -27,6 +30,7 @@ MAX_TEXT = 16 * 1024
 MAX_TITLE = 255
 
 _RESPONSE = "response1"
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class ItemWriter:
@@ -53,13 +57,14 @@ class ItemWriter:
             portable,
             lost,
             seed=ident,
-            finish=lambda markup: extract_images(with_math(markup, _for_mathjax), IMAGES, images),
+            finish=lambda markup: extract_images(with_math(markup, partial(_for_canvas, lost)), IMAGES, images),
             gap=lambda place, _: f"({place}) {GAP}" if self._by_hand else f"[{self._blank}{place}]",
             shuffles_options=mix,
         )
         self._parts = macros("parts.html")
         self._numbers = map(str, itertools.count(1001))
-        self._stem = str(self._layout.stem) + str(self._parts.givens(self._layout)).strip()
+        self._scale = scale_of(question) if isinstance(question, model.Numeric) and not self._by_hand else 0
+        self._stem = self._asked() + str(self._parts.givens(self._layout)).strip()
         self._responses: list[Element] = []
         self._conditions: list[Element] = []
         self._feedback: list[Element] = []
@@ -94,6 +99,14 @@ class ItemWriter:
             title=(question.title or question.id or words(str(layout.stem))[:60])[:MAX_TITLE],
         )
 
+    def _asked(self) -> str:
+        if not (self._scale and isinstance(self._question, model.Numeric)):
+            return str(self._layout.stem_with_entry())
+        power = f"10{f'-{self._scale}'.translate(_RAISED)}"
+        how = t("Give your answer in units of {power}. For example, for 5 × {power}, type 5.", power=power)
+        stem = self._layout.stem_with_entry(f"× {power} {self._question.unit}".strip())
+        return f"{stem!s}<p>{html.escape(how)}</p>"
+
     def _key(self) -> str:
         """Whatever Canvas does not mark by stands in the general feedback, for the teacher and the learner."""
         changes = [self._by_hand] if self._by_hand else list(differences(self._question))
@@ -105,8 +118,6 @@ class ItemWriter:
     def _ask(self) -> str:
         """Returns Canvas's name for the type."""
         question, layout = self._question, self._layout
-        if isinstance(question, model.Numeric) and (question.label or question.unit):
-            self._stem += f"<p>{f'{layout.html(question.label)} {GAP} {layout.literal(question.unit)}'.strip()}</p>"
         if self._by_hand or isinstance(question, model.Explain):
             return self._essay()
         match question:
@@ -155,8 +166,8 @@ class ItemWriter:
 
     def _numeric(self, question: model.Numeric) -> str:
         self._text_box(fibtype="Decimal")
-        for answer in (answer for answer in question.answers if answer.weight == FULL):
-            ends = zip(("vargte", "varlte"), answer.bounds, strict=True)
+        for answer in (scaled(answer, self._scale) for answer in question.answers if answer.weight == FULL):
+            ends = zip(("vargte", "varlte"), accepted(answer), strict=True)
             bounds = (element(test, f"{end:f}", respident=_RESPONSE) for test, end in ends)
             shown = self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback))
             self._right([element("or", _equals(f"{answer.value:f}"), element("and", *bounds))], shown)
@@ -164,21 +175,21 @@ class ItemWriter:
 
     def _short(self, question: model.Short) -> str:
         self._text_box()
-        accepted = []
+        right = []
         for answer in (answer for answer in question.answers if answer.weight == FULL):
             spellings = _as_typed([question.pattern(answer).replace(r"\*", "*")])
-            accepted += spellings
+            right += spellings
             if shown := self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback)):
                 for spelling in spellings:
                     self._when([_equals(spelling)], shown, stops=False)
-        self._right([_equals(spelling) for spelling in accepted])
+        self._right([_equals(spelling) for spelling in right])
         return "short_answer"
 
     def _blanks(self) -> str:
         blanks = self._layout.spellings
-        for place, accepted in enumerate(blanks, 1):
+        for place, right in enumerate(blanks, 1):
             name = f"{self._blank}{place}"
-            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(accepted)}
+            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(right)}
             self._menu(f"response_{name}", spellings, prompt=name)
             for ident in spellings:
                 self._part(_equals(ident, f"response_{name}"), len(blanks))
@@ -255,7 +266,7 @@ def _as_typed(spellings: Sequence[str]) -> list[str]:
     return with_either_apostrophe(" ".join(word.split()) for word in spellings)
 
 
-def _for_mathjax(formula: Span) -> str:
+def _for_canvas(lost: set[str], formula: Span) -> str:
     r"""Canvas loads MathJax for `\(` and `$$`, but not for `\[`."""
-    tex = html.escape(formula.content, quote=False)
+    tex = html.escape(as_mathjax(formula.content, lost), quote=False)
     return f"$${tex} $$" if formula.kind == "display" else rf"\({tex}{' ' * tex.endswith(chr(92))}\)"

@@ -11,6 +11,7 @@ from coursebank.model.weights import SAME_WEIGHT
 from coursebank.text.language import translatable
 from coursebank.text.scan import blanks_in
 from coursebank.writers.layout import between_wildcards
+from coursebank.writers.qti.decimals import is_marked_rounded, scale_of
 
 
 def why_by_hand(question: Question) -> str | None:
@@ -38,7 +39,7 @@ def why_by_hand(question: Question) -> str | None:
 
 
 def differences(question: Question) -> Iterator[str]:
-    """Where only the size of a partial mark, or the place of some feedback, changes. The feedback then has the key."""
+    """Where only the size of a partial mark, a unit or the place of feedback changes. The feedback then has the key."""
     match question:
         case model.Multiple(options=options):
             part = share(FULL, sum(option.weight > 0 for option in options))
@@ -49,6 +50,11 @@ def differences(question: Question) -> Iterator[str]:
                 yield translatable("partial credit, so a partly right answer earns nothing")
             if not isinstance(question, model.Choice) and any(a.feedback and a.weight < FULL for a in answers):
                 yield translatable("feedback on a wrong typed answer, so it joins the general feedback")
+    if isinstance(question, model.Numeric):
+        if scale_of(question):
+            yield translatable("numbers past four decimals, so they are asked for in scaled units")
+        if is_marked_rounded(question):
+            yield translatable("numbers that never end, so four decimals count as right")
 
 
 def _has_case(question: model.Short | model.Cloze) -> bool:
