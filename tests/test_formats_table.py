@@ -31,6 +31,8 @@ EXAMPLES = {
     "`tags`": f"{SHORT}, tags: [a]",
     "any `weight`": "type: choice, options: [{text: a, correct: true}, {text: b, weight: 37}]",
     "a fixed order, `letters`": f"{CHOICE}, letters: true",
+    "a repeated step": "type: order, steps: [a, b, a]",
+    "a number past four decimals": "type: numeric, answer: 0.000225",
     "`unit`, `label`": f"{NUMERIC}, unit: kg, label: m",
     "a `tolerance` in percent": f"{NUMERIC}, tolerance: 2%",
     "`case_sensitive`": f"{SHORT}, case_sensitive: true",

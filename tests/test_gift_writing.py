@@ -63,8 +63,12 @@ def test_what_gift_cannot_carry_is_named(tmp_path):
           - {type: short, text: C, answer: "a->b"}
     """
     result = coursebank(write(tmp_path, {"bank.yml": bank}), "convert", "bank.yml", "--to", "gift")
-    for lost in ("points", "hints", "a fixed order of options", "several blanks", "with -> in it"):
-        assert re.search(rf"advice: .*{lost}.*\(1 of 3 questions\)", result.stderr)
+    for line, name, lost in [
+        *((2, "A", lost) for lost in ("points", "hints", "a fixed order of options")),
+        (3, "_____ and _____", "several blanks"),
+        (4, "C", "with -> in it"),
+    ]:
+        assert re.search(rf'bank.yml:{line}: advice: in "{name}", GIFT cannot carry .*{lost}', result.stderr)
 
 
 def test_a_question_with_no_category_never_falls_into_another(tmp_path):

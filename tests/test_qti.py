@@ -233,4 +233,4 @@ def test_text_stays_text_and_display_math_is_in_dollars(tmp_path):
 def test_a_text_that_canvas_would_replace_is_left_out(tmp_path):
     package, advice = export(bank(tmp_path, f"{'word ' * 4000}{{T}}\n\nShort{{F}}\n", "bank.gift"), "qti")
     assert [stem(item) for item in qti_items(package)] == ["<div>Short</div>"]
-    assert "which is left out (1 of 2" in advice
+    assert re.search(r'bank.gift:1: advice: in "word word.*which is left out', advice)

@@ -37,7 +37,8 @@ with_math = st.builds(
 )
 texts = plain | with_math
 maybe = st.none() | texts
-weights = st.sampled_from(MOODLE_WEIGHTS)
+# Outside a multiple a negative one becomes 0, which test_in_moodle.py checks.
+weights = st.sampled_from([weight for weight in MOODLE_WEIGHTS if weight >= 0])
 numbers = st.decimals(-(10**6), 10**6, places=4)
 credits = st.builds(Credit, author=lines, source=st.sampled_from(["", "https://example.org/?a=1&b#c"]), notice=lines)
 
@@ -66,13 +67,14 @@ def with_full_first(items, least):
 
 
 options = st.builds(model.Option, texts, weights, maybe)
-partners = lines.filter(lambda line: "\\(" not in line).map(lambda line: Text(line, Format.PLAIN, SOURCE))
+ticks = st.builds(model.Option, texts, st.sampled_from(MOODLE_WEIGHTS), maybe)
+partners = lines.map(lambda line: Text(line, Format.PLAIN, SOURCE))
 # An answer with an apostrophe gains a second spelling, which test_downloads.py checks.
 typed = lines.filter(lambda line: not any(sign in line for sign in ("->", "*", "'")))
 tolerances = st.builds(model.Tolerance, numbers.map(abs))
 questions = st.one_of(
     questions_of(model.Choice, options=with_full_first(options, 2)),
-    questions_of(model.Multiple, options=with_full_first(options, 2)),
+    questions_of(model.Multiple, options=with_full_first(ticks, 2)),
     questions_of(model.TrueFalse, answer=st.booleans(), if_right=maybe, if_wrong=maybe),
     questions_of(
         model.Numeric,

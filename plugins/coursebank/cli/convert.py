@@ -10,6 +10,7 @@ import click
 from coursebank.cli.common import OUTPUT, load, report, save_or_print
 from coursebank.model.course import Course, course_file_in
 from coursebank.model.names import bank_name, title_from, title_in_keys
+from coursebank.model.notes import with_notes
 from coursebank.model.problems import Advice, Problems, Severity, Source, quoted
 from coursebank.model.questions import Question
 from coursebank.project import Selection, absolute
@@ -102,7 +103,7 @@ def _download(
     else:
         writer = writer_for(target, portable)
     offered = course.offered()
-    everything = _selected([*course.questions, *course.cards * writer.holds_cards], selection)
+    everything = with_notes(_selected([*course.questions, *course.cards * writer.holds_cards], selection), course.notes)
     items = [item for item in everything if id(item) in offered]
     cards = [card for card in _selected(course.cards, selection) if id(card) in offered]
     if held := len(everything) - len(items):

@@ -7,10 +7,12 @@ from decimal import Decimal
 
 from coursebank.model.course import Course, Lesson, Section, distinct
 from coursebank.model.credit import Credit
+from coursebank.model.notes import with_notes
 from coursebank.model.questions import Question
 from coursebank.text.language import t
 from coursebank.writers.bundle import Writer, as_bytes
 from coursebank.writers.formats import writer_for
+from coursebank.writers.origin import Title, plain_title
 from coursebank.writers.portable import PortableHtml
 
 FOLDER = "downloads"
@@ -62,10 +64,11 @@ def make_downloads(
         if not (page in open_pages or page is course.root):
             continue
         questions, cards = ([item for item in items if id(item) in offered] for items in _items_under(page, course))
+        title = Title(titles[page], plain_title(page, portable).in_keys) if page.title.neutral else titles[page]
         for name in dict.fromkeys(formats) if isinstance(page, Section) else ["gift"]:
             writer = writers[name]
             if items := questions + cards * writer.holds_cards:
-                bundle = writer.bundle(items, titles[page])
+                bundle = writer.bundle(items, title)
                 uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
                 counts = bundle.question_count, bundle.card_count
                 media_credits = list(portable.media_credits(items))
@@ -77,8 +80,10 @@ def make_downloads(
 
 def _items_under(page: Lesson, course: Course) -> tuple[Sequence[Question], Sequence[Question]]:
     if page is course.root:
-        return course.questions, course.cards
-    return page.all_questions(), distinct([card for below in page.walk() for card in below.cards])
+        return with_notes(course.questions, course.notes), course.cards
+    return with_notes(page.all_questions(), course.notes), distinct(
+        [card for below in page.walk() for card in below.cards]
+    )
 
 
 def _name(page: Lesson, course: Course) -> str:

@@ -64,15 +64,19 @@ class AnkiWriter:
         decks: dict[str, list[genanki.Note]] = {}
         images: dict[str, bytes] = {}
         losses = []
+        given = set(map(id, questions))
         for position, item in enumerate(questions):
             own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
+            # A card is studied alone, so it needs its own copy of a passage.
+            notes = [note for note in self._portable.links.course.notes.get(id(item), ()) if id(note) in given]
             for number, variant in enumerate(as_separate_questions(item)):
                 key = fingerprint(origin.key(item), number)
                 # A name from Moodle may give the answer away, and that of a variant does.
                 heading = "" if item.text.imported or item.variation else item.title
                 fields = [
-                    extract_images(field, "", images) for field in self._fields(variant, heading, key, own_losses)
+                    extract_images(field, "", images)
+                    for field in self._fields(variant, notes, heading, key, own_losses)
                 ]
                 tags = ["_".join(tag.split()) for tag in item.tags]
                 note_type = self._cloze if item.has_blanks else self._plain
@@ -86,7 +90,7 @@ class AnkiWriter:
         cards = sum(isinstance(item, Card) for item in questions)
         return Bundle(zipped(files), count_asked(questions) - cards, losses, cards)
 
-    def _fields(self, item: Question, heading: str, key: str, lost: set[str]) -> list[str]:
+    def _fields(self, item: Question, notes: Sequence[Question], heading: str, key: str, lost: set[str]) -> list[str]:
         finish = partial(for_mathjax, lost=lost)
 
         def gap(number: int, answer: str) -> str:
@@ -96,8 +100,10 @@ class AnkiWriter:
 
         layout = Layout(item, self._portable, lost, seed=key, finish=finish, gap=gap)
         sides = macros("anki.html")
-        credit = credit_paragraph(item.credit) if item.credit else ""
-        fields = (str(sides.front(layout, heading)).strip(), str(sides.back(layout)).strip(), credit)
+        credits = dict.fromkeys(part.credit for part in (item, *notes))
+        credit = "".join(map(credit_paragraph, filter(None, credits)))
+        passages = [Layout(note, self._portable, lost, seed=key, finish=finish, gap=gap).stem for note in notes]
+        fields = (str(sides.front(layout, heading, passages)).strip(), str(sides.back(layout)).strip(), credit)
         return list(map(in_language, fields))
 
     def _collection(self, decks: dict[str, list[genanki.Note]], changed: int) -> bytes:

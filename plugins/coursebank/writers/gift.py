@@ -155,8 +155,8 @@ class _GiftQuestion(QuestionWriter):
 
 def _step(markup: str) -> str:
     """Moodle undoes no escape but the backslash in a step, so entities do their work."""
-    line = past_filters(markup.replace("\n", "&#10;").replace("####", "#&#35;#&#35;").replace("}", "&#125;"))
-    line = line.replace("\\", "\\\\")
+    line = past_filters(markup).replace("\\", "\\\\").replace("}", "&#125;")
+    line = line.replace("\n", "&#10;").replace("####", "#&#35;#&#35;")
     if line == "0" or line.startswith(("//", "::", "$")):
         return f"&#{ord(line[0])};{line[1:]}"
     return line

@@ -19,6 +19,7 @@ from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import FULL, Question
 from coursebank.model.text import Format, Text
 from coursebank.text.credits import credit_paragraph
+from coursebank.text.direction import in_own_direction
 from coursebank.text.language import FILTERS, Language, active_language, percent
 from coursebank.text.scan import Span, blank_spellings
 from coursebank.text.tokens import HOLD
@@ -74,6 +75,8 @@ class Layout:
         self.answers: list[Entry] = []
         self.symbols: list[Markup] = []
         self.has_own_letters = False
+        # Whether a numeric answer is a fraction, whose tolerance covers only its own last digit.
+        self.is_fraction = False
         match question:
             case model.WithOptions():
                 self._lay_out_options(question, shuffles_options and not has_fixed_order(question))
@@ -84,6 +87,7 @@ class Layout:
                 self.rows = self._out_of_order(rows, lambda row: row.html)
             case model.Numeric():
                 self.answers = [self._typed(_with_tolerance(answer, question), answer) for answer in question.answers]
+                self.is_fraction = bool(_as_fraction(max(question.answers, key=lambda answer: answer.weight)))
             case model.Short():
                 self.answers = [self._typed(_spelled(question.pattern(answer)), answer) for answer in question.answers]
             case model.Formula():
@@ -94,7 +98,8 @@ class Layout:
     def html(self, text: Text | None, inline: bool = True) -> Markup:
         if text is None:
             return Markup()
-        return Markup(self._finish(self._portable.html(text, self.question.credit, self._lost, inline)))
+        markup = self._portable.html(text, self.question.credit, self._lost, inline)
+        return Markup(self._finish(in_own_direction(markup, inline)))
 
     def literal(self, words: str) -> Markup:
         """Words that must not be taken for math."""
@@ -113,16 +118,18 @@ class Layout:
         question = self.question
 
         def set_aside(blank: Span) -> str:
-            self.spellings.append(blank_spellings(blank.content))
             if isinstance(question, model.Card):
+                self.spellings.append(blank_spellings(blank.content))
                 source = question.text.source_at(blank.start)
                 texts = (replace(question.text, value=word, source=source) for word in self.spellings[-1])
                 self.blanks.append(list(map(self.html, texts)))
             else:
+                self.spellings.append(self._portable.blank_keys(blank, question.text))
                 self.blanks.append(list(map(self.literal, self.spellings[-1])))
             return HOLD
 
-        markup = self._finish(self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside))
+        markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
+        markup = self._finish(in_own_direction(markup, inline=False))
         gaps = (gap(place, answer) for place, (answer, *_) in enumerate(self.blanks, 1))
         return Markup(re.sub(HOLD, lambda _: next(gaps), markup))
 

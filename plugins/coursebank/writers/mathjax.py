@@ -149,7 +149,7 @@ _ENVIRONMENTS = [
 # MathJax stretches only two arrows under a label. These keep their own length.
 _LABELLED_ARROW = re.compile(
     r"\\x((?:Left|Right|Leftright|leftright|hookleft|hookright)arrow|(?:left|right)harpoon(?:up|down)"
-    r"|(?:rightleft|leftright)harpoons|tofrom|rightleftarrows)(?![A-Za-z])(?:\[([^][]*)\])?"
+    r"|(?:rightleft|leftright)harpoons|rightleftarrows)(?![A-Za-z])(?:\[([^][]*)\])?"
 )
 _NO_STAND_IN = re.compile(
     r"\\(?:raisebox|(?:math)?reflectbox|char|[ex]def|futurelet|expandafter|noexpand|TextOrMath|[be]group"
@@ -198,7 +198,7 @@ def _rewritten(tex: str) -> str:
     arrows = {}
 
     def as_macro(arrow: re.Match[str]) -> str:
-        sign = rf"\{'rightleftarrows' if arrow[1] == 'tofrom' else arrow[1]}"
+        sign = rf"\{arrow[1]}"
         arrows[rf"\x{arrow[1]}"] = rf"\mathrel{{\underset{{#1}}{{\overset{{#2}}{{{sign}}}}}}}"
         return rf"\x{arrow[1]}{{{arrow[2] or ''}}}"
 

@@ -15,7 +15,7 @@ from coursebank.model.weights import SAME_WEIGHT, moodle_weights, nearest_moodle
 from coursebank.text.credits import credit_paragraph
 from coursebank.text.language import translatable
 from coursebank.text.moodle_marks import REPEAT
-from coursebank.text.scan import Span, blank_spellings
+from coursebank.text.scan import Span
 from coursebank.writers.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, with_either_apostrophe
 from coursebank.writers.entry_line import with_entry
 from coursebank.writers.mathjax import for_mathjax
@@ -196,7 +196,7 @@ class QuestionWriter:
     def _weight(self, weight: Decimal) -> str:
         """Of an answer that marks the question alone. One that came from Moodle keeps the penalty that it had there."""
         if weight < 0 and not self._question.text.imported:
-            self._lost.add(translatable("a negative weight without a negative score, so it becomes 0"))
+            self._lost.add(translatable("negative weights outside a multiple, so they become 0"))
             weight = NOTHING
         return self._listed(weight, nearest_moodle_weight(weight))
 
@@ -215,7 +215,7 @@ class QuestionWriter:
         return spellings if self._question.text.imported else with_either_apostrophe(spellings)
 
     def _spellings_in(self, blank: Span) -> list[str]:
-        return self._as_typed(blank_spellings(blank.content))
+        return self._as_typed(self._portable.blank_keys(blank, self._question.text))
 
     def _patterns(
         self, question: model.Short, answers: Sequence[model.ShortAnswer]

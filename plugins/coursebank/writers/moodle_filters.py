@@ -1,4 +1,4 @@
-"""Keeps HTML from what Moodle's default filters would do to it. They read its source, so an entity hides a character."""
+"""Keeps HTML from Moodle's default filters. They read its source, so an entity hides a character from them."""
 
 import re
 
@@ -6,13 +6,11 @@ from coursebank.writers.portable import formulas_in
 
 # The emoticon filter puts a picture in place of each. "-)" stands for five, and for one that an entity's ";" begins.
 _IN_BRACKETS = r"(?:[hyn ]|grr|heart|martin)\)"
-_FACES = ("-)", ":)", ":(", ":o)", ":-D", ":-/", ":-P", ":-p", ":-(", ":-I", ":-X", "8-.", "8-o", "8-[", "V-.", "P-|")
-_MORE_FACES = ("xx-P", "|-.", "}-]")
-# Each branch begins with a plain character, which makes the search quick.
+_FACES = "-) :) :( :o) :-D :-/ :-P :-p :-( :-I :-X 8-. 8-o 8-[ V-. P-| xx-P |-. }-]"
 _ACTED_ON = re.compile(
-    "|".join(f"{re.escape(face[-1])}(?<={re.escape(face)})" for face in _FACES + _MORE_FACES)
-    + rf"|\((?={_IN_BRACKETS})"
+    "|".join(f"{re.escape(face[-1])}(?<={re.escape(face)})" for face in _FACES.split()) + rf"|\((?={_IN_BRACKETS})"
 )
+# A quicker search, which most texts fail.
 _MAY_HAVE_FACE = re.compile(rf"-[)D/Pp(IX.o\[|\]]|:o?[()]|\({_IN_BRACKETS}")
 # A URL in text becomes a link, and one to a picture or a recording is then replaced by it.
 _TAG_OR_URL = re.compile(

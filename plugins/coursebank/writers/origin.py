@@ -118,7 +118,7 @@ def _signs_of(item: Question) -> Iterator[str]:
     Unlike the site, another system keeps one name for an item and no record of its old wording. So the name is made
     of what a mended typo leaves as it was: the numbers, and the first letter of each word.
     """
-    item = item.original or item
+    item = replace(item.original, id=item.id) if item.original else item
     # Anki cannot turn a note with blanks into one without.
     kind = "blanks" if item.has_blanks else "plain"
     if item.id:

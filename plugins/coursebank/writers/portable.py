@@ -14,6 +14,7 @@ from markupsafe import Markup
 from coursebank.model.credit import Credit
 from coursebank.model.questions import GAP, Question
 from coursebank.model.text import Format, Text
+from coursebank.text.blank_keys import blank_keys
 from coursebank.text.credits import credit_html
 from coursebank.text.fragments import Fragment, FragmentRenderer, words
 from coursebank.text.language import labelled, t_html, translatable
@@ -72,6 +73,9 @@ class PortableHtml:
     ) -> str:
         """A cloze's text, with each blank as `as_blank` writes it."""
         return self._standing_alone(self._fragments.render(text, False, True), text, credit, lost, as_blank)
+
+    def blank_keys(self, blank: Span, text: Text) -> list[str]:
+        return blank_keys(blank, text, self._fragments)
 
     def words(self, text: Text, lost: set[str]) -> str:
         """For a place that holds no markup."""

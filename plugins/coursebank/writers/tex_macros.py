@@ -37,8 +37,10 @@ class Tokens:
     def argument(self) -> list[str]:
         """The next token, or the next group without its braces."""
         self.skip_spaces()
-        if not self or self._reversed[-1] != "{":
-            return [self.take()] if self else []
+        if not self or self._reversed[-1] == "}":
+            return []
+        if self._reversed[-1] != "{":
+            return [self.take()]
         tokens, depth = [self.take()], 1
         while self and depth:
             tokens.append(self.take())

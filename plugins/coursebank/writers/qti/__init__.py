@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from coursebank.model.notes import NeededNotes, with_notes
 from coursebank.model.ordering import has_fixed_order
 from coursebank.model.questions import NOTHING, Explain, Numeric, Question, WithOptions
 from coursebank.text.credits import credit_paragraph
@@ -42,9 +43,9 @@ class QtiWriter:
         files: dict[str, bytes] = {}
         images: dict[str, bytes] = {}
         resources: list[Element] = []
-        losses = []
+        losses = {}
         count = 0
-        for name, members in _quizzes(questions, title):
+        for name, members in _quizzes(questions, title, self._portable.links.course.notes):
             # Canvas shuffles the options of all a quiz's questions, or of none.
             shuffles = not any(isinstance(q, WithOptions) and has_fixed_order(q) for q in _variants_of(members))
             entries = []
@@ -55,14 +56,18 @@ class QtiWriter:
                     own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
                 else:
                     entries.append(_Entry(question, xml))
-                losses.append((question, own_losses))
+                losses[id(question)] = question, own_losses
             if entries:
                 resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
                 count += count_asked(entry.question for entry in entries)
         for name, content in images.items():
             files[IMAGES + name] = content
             resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
-        return Bundle(zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}), count, losses)
+        return Bundle(
+            zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}),
+            count,
+            list(losses.values()),
+        )
 
     def _entry(
         self, question: Question, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
@@ -86,15 +91,19 @@ def _variants_of(questions: Sequence[Question]) -> Iterator[Question]:
     return (variant for question in questions for variant in as_separate_questions(question))
 
 
-def _quizzes(questions: Sequence[Question], title: str) -> Iterator[tuple[str, list[Question]]]:
-    """Each is named by what sets its category apart from the others."""
+def _quizzes(questions: Sequence[Question], title: str, notes: NeededNotes) -> Iterator[tuple[str, list[Question]]]:
+    """Each is named by what sets its category apart from the others. A note goes into each quiz that needs it."""
+    given = set(map(id, questions))
+    needed = {id(note) for question in questions for note in notes.get(id(question), ())}
     categories: dict[tuple[str, ...], list[Question]] = {}
     for question in questions:
-        categories.setdefault(question.category, []).append(question)
+        if id(question) not in needed:
+            categories.setdefault(question.category, []).append(question)
     levels = zip(*filter(None, categories), strict=False)
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     for category, members in categories.items():
-        yield " / ".join(category[shared:] or category[-1:]) or title, members
+        name = " / ".join(category[shared:] or category[-1:]) or title
+        yield name, [member for member in with_notes(members, notes) if id(member) in given]
 
 
 def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool) -> list[Element]:
