@@ -14,6 +14,7 @@ from exports import bank, export
     [
         (r"\argmax_x f(\bm{x+y}) \in \R^n", r"\operatorname*{arg\,max}_x f(\boldsymbol{x+y}) \in \mathbb{R}^n"),
         (r"\hat\R x^\N \bm\Alpha", r"\hat{\mathbb{R}} x^{\mathbb{N}} \boldsymbol{\mathrm{A}}"),
+        (r"\v{s} \text{\v s}", r"\textit{š} \text{š}"),
         (r"a \coloneqq b", r"a \mathrel{:=} b"),
         (r"\text{5\% off}", r"{\text{5}\%\text{ off}}"),
         (r"\textbf{a\_b $x_\R$}", r"{\textbf{a}\_\textbf{b $x_{\mathbb{R}}$}}"),
@@ -28,7 +29,9 @@ def test_rewriting(tex, rewritten):
     assert not lost
 
 
-@pytest.mark.parametrize("tex", [r"\Re \Rightarrow a \\R", r"\text{ if \$5 }", r"\renewcommand{\R}{r}\R"])
+@pytest.mark.parametrize(
+    "tex", [r"\Re \Rightarrow a \\R", r"\text{ if \$5 }", r"\renewcommand{\R}{r}\R", r"\def\v{a}\v"]
+)
 def test_what_mathjax_has_stays(tex):
     assert as_mathjax(tex, set()) == tex
 

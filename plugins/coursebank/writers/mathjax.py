@@ -11,7 +11,7 @@ from functools import lru_cache
 from coursebank.text.language import translatable
 from coursebank.text.scan import Span
 from coursebank.writers.portable import with_math
-from coursebank.writers.tex_macros import Tokens, expand, joined
+from coursebank.writers.tex_macros import Tokens, defined_in, expand, joined
 
 _SPELLINGS = {
     r"\mathbb{R}": "R reals Reals",
@@ -100,9 +100,11 @@ _SPELLINGS = {
     r"\enclose{actuarial}{n}": "angln",
     r"\enclose{phasorangle}": "phase",
     r"\enclose{circle}": "textcircled",
+    r"\text{©}": "textcopyright",
+    r"\text{®}": "textregistered",
     r"\def": "gdef",
     r"\newcommand": "providecommand",
-    "": "nobreak allowbreak relax global",
+    "": "nobreak allowbreak relax global long DOTSB DOTSI DOTSX",
     **{rf"\mathrel{{{sign}}}": names for sign, names in {
         ":": "vcentcolon ratio ordinarycolon",
         "::": "dblcolon coloncolon",
@@ -152,13 +154,15 @@ _LABELLED_ARROW = re.compile(
     r"|(?:rightleft|leftright)harpoons|rightleftarrows)(?![A-Za-z])(?:\[([^][]*)\])?"
 )
 _NO_STAND_IN = re.compile(
-    r"\\(?:raisebox|(?:math)?reflectbox|char|[ex]def|futurelet|expandafter|noexpand|TextOrMath|[be]group"
+    r"\\(?:raisebox|(?:math)?reflectbox|char|tmspace|[ex]def|futurelet|expandafter|noexpand|TextOrMath|[be]group"
     r"|(?:begin|end)group|x(?:left|right)equilibrium|ka(?:Blue|Green)"
     r"|(?:blue|teal|green|gold|red|maroon|purple|mint|gray)[A-I])(?![A-Za-z])"
 )
 
 # In text, MathJax prints a command as it is typed.
 _TEXT = re.compile(r"\\(?:text(?:rm|bf|it|sf|tt|up|normal)?|[mh]box)")
+# KaTeX takes these in math too.
+_LETTER_ACCENT = re.compile(r"\\[urHvc](?![A-Za-z])")
 _SAFE_IN_TEXT = (r"\$", r"\{", r"\}")
 _ACCENTS = dict(
     zip("`'^~=u.\"rHvc", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", strict=True)
@@ -211,12 +215,16 @@ def _rewritten(tex: str) -> str:
 
 
 def _with_plain_text(tex: str) -> str:
-    if not _TEXT.search(tex):
+    if not (_TEXT.search(tex) or _LETTER_ACCENT.search(tex)):
         return tex
+    own = defined_in(tex)
     rest, done = Tokens(tex), []
     while rest:
         token = rest.take()
-        done.append(_text(token, rest.argument()) if _TEXT.fullmatch(token) else token)
+        if _LETTER_ACCENT.fullmatch(token) and token not in own:
+            done.append(_text(r"\textit", [token, "{", *rest.argument(), "}"]))
+        else:
+            done.append(_text(token, rest.argument()) if _TEXT.fullmatch(token) else token)
     return joined(done)
 
 

@@ -54,11 +54,15 @@ def joined(tokens: list[str]) -> str:
     return "".join(token + " " * bool(after[:1].isalpha() and _WORD.fullmatch(token)) for token, after in pairs)
 
 
+def defined_in(tex: str) -> set[str]:
+    return set(_DEFINED.findall(tex))
+
+
 def expand(tex: str, macros: Mapping[str, str]) -> str:
     r"""`macros` is as KaTeX takes it, such as {"\E": "\mathbb{E}[#1]"}. The formula's own definitions come first."""
     if not any(name in macros for name in _WORD.findall(tex)):
         return tex
-    own = set(_DEFINED.findall(tex))
+    own = defined_in(tex)
     rest, expansions = Tokens(tex), 0
     done: list[str] = []
     previous = ""
