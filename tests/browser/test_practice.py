@@ -203,7 +203,7 @@ def test_finish_names_open_questions_and_results_last_until_the_next_start(page,
     found(page, 3)
 
 
-def test_when_time_is_up_nothing_can_be_typed_or_resumed(page, site):
+def test_when_time_is_up_nothing_can_be_typed(page, site):
     page.clock.install(time=START)
     start_exam(page, site, "area", minutes=5)
     page.locator(".cb-keyboard").click()
@@ -214,12 +214,17 @@ def test_when_time_is_up_nothing_can_be_typed_or_resumed(page, site):
     facts(page).to_contain_text("You scored 0 of 1")
     stored = "Object.entries(localStorage).filter(([name]) => name.includes(':draft:'))"
     before = page.evaluate(stored)
-    page.evaluate("document.querySelector('math-field')?.focus(), mathVirtualKeyboard.executeCommand(['insert', 's'])")
+    for editor in page.locator("math-field").all():
+        editor.click()
+        page.clock.run_for(500)
     page.keyboard.type("s")
     page.clock.run_for(500)
     assert page.evaluate(stored) == before
-    expect(page.locator(".ML__keyboard.is-visible")).to_have_count(0)
+    expect(page.locator("math-field, .ML__keyboard.is-visible")).to_have_count(0)
 
+
+def test_an_exam_that_has_run_out_offers_its_results(page, site):
+    page.clock.install(time=START)
     start_exam(page, site, "sum", minutes=5)
     page.locator("#q-sum").get_by_role("textbox").fill("2")
     press(page, "Back to the bank")
@@ -294,22 +299,21 @@ def test_an_exam_and_review_history_outlast_edits(page, publish, tmp_path):
     options = "{=Mercury ~Venus ~Mars}"
     site = publish(tmp_path, {"content/a.gift": f"Which planet is nearest?{options}"})
     page.goto(site + "bank/")
-    found_one = page.locator("cb-question")
-    expect(found_one).to_have_count(1)
+    question = page.locator("cb-question")
+    pick(question, "Venus")
     press(page, "Start exam")
-    page.locator(".cb-paper").get_by_label("Venus").check()
+    page.locator(".cb-paper").get_by_label("Mercury").check()
     finish(page)
     exam = page.url
     page.goto(site + "review/")
-    pick(found_one, "Mercury")
+    pick(question, "Mercury")
     page.get_by_role("button", name="Easy").click()
     publish(tmp_path, {"content/a.gift": "Other?{T}", "content/b/c.gift": f"Which planet is the nearest?{options}"})
     page.reload()
     expect(page.locator(".cb-finished")).to_contain_text("The next is due in")
     page.goto(exam)
-    facts(page).to_contain_text("You scored 0 of 1")
-    expect(page.locator(".cb-paper")).to_contain_text("the nearest")
-    expect(page.locator(".cb-paper cb-question")).not_to_contain_text("Not answered")
+    facts(page).to_contain_text("You scored 1 of 1")
+    expect(question).to_contain_text("the nearest")
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt"])
