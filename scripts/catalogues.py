@@ -8,8 +8,8 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
-from coursebank.site.phrasebooks import messages_in
-from coursebank.text.language import CATALOGUES
+from coursebank.language import CATALOGUES
+from coursebank.render.phrasebooks import messages_in
 
 PACKAGE = CATALOGUES.parent
 

@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from coursebank.text.language import Language, activate
+from coursebank.language import Language, activate
 
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 

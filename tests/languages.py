@@ -3,7 +3,7 @@
 import json
 import re
 
-from coursebank.text.language import english_messages
+from coursebank.language import english_messages
 from support import build, make_site
 
 # Names of formats and products, file endings, keys, units and what the Greek course's own code says.

@@ -4,10 +4,10 @@ import re
 from dataclasses import fields, is_dataclass
 
 from coursebank.cli.common import load
+from coursebank.markup.fragments import FragmentRenderer, words
+from coursebank.markup.markdown import Extensions
 from coursebank.model.problems import Problems
 from coursebank.model.text import Text
-from coursebank.text.fragments import FragmentRenderer, words
-from coursebank.text.markdown import Extensions
 
 RENDERER = FragmentRenderer(Extensions(), Problems())
 

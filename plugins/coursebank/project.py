@@ -10,13 +10,15 @@ from pathlib import Path
 
 from coursebank.checks.answers import check_answers
 from coursebank.checks.exported import without_faulty_items
-from coursebank.checks.mentions import first_mention
+from coursebank.checks.find_line import first_mention
+from coursebank.course.assembly import read_course
+from coursebank.known_codes import advice_named
+from coursebank.language import activate
 from coursebank.model.course import Course, course_file_in
-from coursebank.model.problems import Advice, Problems, Source
-from coursebank.readers.course import read_course
-from coursebank.site.settings import Settings
-from coursebank.site.wording import report_wording
-from coursebank.text.language import activate
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems
+from coursebank.render.settings import Settings
+from coursebank.targets.wording import report_wording
 
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
@@ -30,8 +32,8 @@ class Selection:
     # Whether the file belongs to no course.
     is_alone: bool = False
 
-    def holds(self, source: Source) -> bool:
-        return source.path.is_relative_to(self.path)
+    def holds(self, location: Location) -> bool:
+        return location.path.is_relative_to(self.path)
 
     def own(self, problems: Problems) -> Problems:
         """Those in the selection, and those in the files that it takes its settings and credit from."""
@@ -39,9 +41,9 @@ class Selection:
         return Problems(
             problem
             for problem in problems
-            if self.holds(problem.source)
-            or problem.source.path == self.settings.config_file
-            or (problem.source.path.parent in above and problem.source.path.stem.lower() in ("course", "index"))
+            if self.holds(problem.location)
+            or problem.location.path == self.settings.config_file
+            or (problem.location.path.parent in above and problem.location.path.stem.lower() in ("course", "index"))
         )
 
 
@@ -66,10 +68,10 @@ def load_course(settings: Settings, problems: Problems, only: Path | None = None
 def _ignore_advice(settings: Settings, problems: Problems) -> None:
     for name in settings.ignore_advice:
         try:
-            problems.ignored.add(Advice.named(name))
+            problems.ignored.add(advice_named(name))
         except ValueError as error:
             config = settings.config_file
-            problems.error(first_mention(name, config, after="ignore_advice.*?") or Source(config), str(error))
+            problems.error(first_mention(name, config, after="ignore_advice.*?") or Location(config), str(error))
 
 
 def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.installable import find_installable
 from coursebank.model.names import title_from
-from coursebank.readers.json_schema import DOCUMENTS, json_schema
 
 _STARTER = Path(__file__).parent / "starter"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmark.costs import run
 from benchmark.inputs import gift_bank
-from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS
+from coursebank.formats.registry import BANK_FORMATS, DOWNLOAD_FORMATS
 
 SIZES = (30, 10_000)
 

@@ -5,11 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from coursebank.course.assembly import read_course
+from coursebank.course.keys import digest
+from coursebank.markup.scan import blank_spellings, blanks_in
 from coursebank.model import questions as model
 from coursebank.model.problems import Problems
-from coursebank.readers.course import read_course
-from coursebank.site.identity import digest
-from coursebank.text.scan import blank_spellings, blanks_in
 from learner import press
 from support import ROOT
 

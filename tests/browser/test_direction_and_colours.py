@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from coursebank.text.pasted.colours import DARK_PAGE, LIGHT_PAGE, colour_in
+from coursebank.markup.pasted.colours import DARK_PAGE, LIGHT_PAGE, colour_in
 from languages import config
 from support import build, make_site
 

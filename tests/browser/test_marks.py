@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from coursebank.site.assets import WEB
+from coursebank.render.assets import WEB
 from learner import enter, press, status
 from support import ROOT
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from coursebank.text.language import catalogue
+from coursebank.language import catalogue
 from languages import config, greek_site, latin_words, without_latin
 from learner import has_state, status
 

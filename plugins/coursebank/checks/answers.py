@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
+from coursebank.markup.scan import blank_spellings, blanks_in
 from coursebank.model import questions as model
+from coursebank.model.items import Item
+from coursebank.model.moodle_weights import nearest_moodle_weight
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.questions import FULL
-from coursebank.model.weights import nearest_moodle_weight
-from coursebank.text.scan import blank_spellings, blanks_in
 
 MAX_ANSWERS = 500
 
@@ -17,17 +18,17 @@ _ROUNDED_DIGITS = 12
 _ROUNDING = FULL / 1000
 
 
-def check_answers(questions: Iterable[model.Question], problems: Problems) -> None:
+def check_answers(questions: Iterable[Item], problems: Problems) -> None:
     for question in (variant for written in questions for variant in written.variants()):
         if sum(1 for _ in question.answer_texts()) > MAX_ANSWERS:
-            problems.error(question.source, f"this question has over {MAX_ANSWERS} answers; split it")
+            problems.error(question.location, f"this question has over {MAX_ANSWERS} answers; split it")
         elif fault := _fault(question):
-            problems.error(question.source, fault)
+            problems.error(question.location, fault)
         elif doubt := _doubt(question):
-            problems.warning(question.source, doubt)
+            problems.warning(question.location, doubt)
 
 
-def _fault(question: model.Question) -> str | None:
+def _fault(question: Item) -> str | None:
     mark_it = "start it with =" if question.text.imported else 'give it "correct: true", or [x] in a <quiz>'
     match question:
         case model.WithOptions(options=options) if len(options) < 2:
@@ -42,7 +43,7 @@ def _fault(question: model.Question) -> str | None:
             return "there is nothing to choose between; give at least two pairs"
         case model.Order(steps=steps) if len({step.value for step in steps}) < 2:
             return "there is nothing to put in order; give at least two different steps"
-        case model.Question(text=text, has_blanks=True):
+        case Item(text=text, has_blanks=True):
             blanks = blanks_in(text.value, text.format)
             if not blanks:
                 return "this cloze has no blank; write the answer as [[answer]], outside code and math"
@@ -51,7 +52,7 @@ def _fault(question: model.Question) -> str | None:
     return None
 
 
-def _doubt(question: model.Question) -> str | None:
+def _doubt(question: Item) -> str | None:
     if isinstance(question, model.Multiple):
         total = sum(option.weight for option in question.options if option.weight > 0)
         if total < FULL - _ROUNDING:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from coursebank.model.problems import Source
+from coursebank.model.location import Location
 
 # The most that a sound selection risks for one kind of advice, however many files and rules are tried.
 FALSE_ALARM_RATE = 0.002
@@ -18,7 +18,7 @@ LEAST_GAIN = 1 / 3
 class Trial(NamedTuple):
     """One rule, tried on one question."""
 
-    source: Source
+    location: Location
     is_hit: bool
     # The probability of a hit, were the right option placed at random.
     chance: float
@@ -40,11 +40,11 @@ class Lean:
 
     @property
     def files(self) -> int:
-        return len({trial.source.path for trial in self.trials})
+        return len({trial.location.path for trial in self.trials})
 
     @property
-    def plainest(self) -> Source:
-        return max(self.trials, key=lambda trial: (trial.is_hit, trial.plainness)).source
+    def plainest(self) -> Location:
+        return max(self.trials, key=lambda trial: (trial.is_hit, trial.plainness)).location
 
     def stands_out(self, risk: float) -> bool:
         hits, expected, total = self.hits, self.expected, len(self.trials)
@@ -70,11 +70,11 @@ def leans(trials: Sequence[Trial], rules: int = 1) -> Iterator[Lean]:
     """
     by_file: dict[Path, list[Trial]] = defaultdict(list)
     for trial in trials:
-        by_file[trial.source.path].append(trial)
+        by_file[trial.location.path].append(trial)
     # With several files, half of the risk is divided among them, and half is kept for their sum.
     risk = FALSE_ALARM_RATE / rules / (2 if len(by_file) > 1 else 1)
     leaning = {path: lean for path, own in by_file.items() if (lean := Lean(own)).stands_out(risk / len(by_file))}
-    if Lean([trial for trial in trials if trial.source.path not in leaning]).stands_out(risk):
+    if Lean([trial for trial in trials if trial.location.path not in leaning]).stands_out(risk):
         yield Lean(trials)
     else:
         yield from leaning.values()

@@ -4,27 +4,28 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 
 from coursebank.checks.answers import check_answers
-from coursebank.model.problems import Problems, Source, Unreadable
-from coursebank.model.questions import Bank, Question
+from coursebank.markup.fragments import FragmentRenderer
+from coursebank.markup.markdown import Extensions
+from coursebank.model.items import Bank, Item
+from coursebank.model.location import Location
+from coursebank.model.problems import ProblemCode, Problems, Unreadable
 from coursebank.model.text import Text
-from coursebank.text.fragments import FragmentRenderer
-from coursebank.text.markdown import Extensions
 
 # A text with fewer marks than this is far below what the renderer refuses, and is spared a second rendering.
 _MANY_MARKS = 500
 
 
 class _FirstFault(Problems):
-    def error(self, source: Source, message: str) -> None:
-        raise Unreadable(source, message)
+    def error(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+        raise Unreadable(location, message, code)
 
 
 def without_faulty_items(bank: Bank, extensions: Extensions, problems: Problems) -> Bank:
-    kept: list[Question] = []
+    kept: list[Item] = []
     names = list(bank.written_ids)
     for item in bank.questions:
         try:
-            if item.source.is_exported:
+            if item.location.is_exported:
                 _try_out(item, extensions)
             kept.append(item)
         except Unreadable as reason:
@@ -33,7 +34,7 @@ def without_faulty_items(bank: Bank, extensions: Extensions, problems: Problems)
     return replace(bank, questions=tuple(kept), written_ids=tuple(names))
 
 
-def _try_out(item: Question, extensions: Extensions) -> None:
+def _try_out(item: Item, extensions: Extensions) -> None:
     trial = _FirstFault()
     check_answers([item], trial)
     for text in _texts(item):

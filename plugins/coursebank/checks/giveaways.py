@@ -5,10 +5,12 @@ import re
 from collections.abc import Sequence
 
 from coursebank.checks.chance import Lean, Trial, leans
-from coursebank.model.ordering import has_fixed_order
-from coursebank.model.problems import Advice, Problems
-from coursebank.model.questions import FULL, Choice, Question, TrueFalse
+from coursebank.checks.codes import LONGEST_OPTION, SAME_ANSWER, SAME_POSITION
+from coursebank.model.items import Item
+from coursebank.model.problems import Problems
+from coursebank.model.questions import FULL, Choice, TrueFalse
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.shuffling import has_fixed_order
 
 # A learner cannot see a smaller difference in length than this many characters.
 LEAST_LEAD = 3
@@ -18,7 +20,7 @@ _UNSEEN = re.compile(r"</?[A-Za-z][^<>]*>|(?<=\])\([^()]*\)|\\[][()]|[][*_`${}^]
 _TEX_COMMAND = re.compile(r"\\[A-Za-z]+")
 
 
-def check_giveaways(questions: Sequence[Question], problems: Problems) -> None:
+def check_giveaways(questions: Sequence[Item], problems: Problems) -> None:
     choices = [question for question in questions if isinstance(question, Choice) and 0 < _chance(question) < 1]
     _check_lengths(choices, problems)
     _check_places([question for question in choices if has_fixed_order(question)], problems)
@@ -44,8 +46,8 @@ def _length(text: Text) -> int:
 def _pick_longest(question: Choice) -> Trial:
     *_, (second, _), (longest, weight) = sorted((_length(option.text), option.weight) for option in question.options)
     if longest - second < LEAST_LEAD:
-        return Trial(question.source, False, 0)
-    return Trial(question.source, weight >= FULL, _chance(question), longest - second)
+        return Trial(question.location, False, 0)
+    return Trial(question.location, weight >= FULL, _chance(question), longest - second)
 
 
 def _check_lengths(questions: Sequence[Choice], problems: Problems) -> None:
@@ -54,13 +56,13 @@ def _check_lengths(questions: Sequence[Choice], problems: Problems) -> None:
             f"the right option is the longest in {_counts(lean, 'questions')}; "
             "trim it or give the wrong ones as much detail, starting with this question"
         )
-        problems.advice(Advice.LONGEST_OPTION, lean.plainest, message)
+        problems.advice(lean.plainest, message, LONGEST_OPTION)
 
 
 def _check_places(questions: Sequence[Choice], problems: Problems) -> None:
     for name, place in _PLACES.items():
         trials = [
-            Trial(question.source, question.options[place].weight >= FULL, _chance(question))
+            Trial(question.location, question.options[place].weight >= FULL, _chance(question))
             # A question's last place goes by that name alone, so that it is not reported under two.
             for question in questions
             if place < len(question.options) - 1
@@ -70,14 +72,14 @@ def _check_places(questions: Sequence[Choice], problems: Problems) -> None:
                 f"the right option stands {name} in {_counts(lean, 'questions whose order is fixed')}; "
                 "move it in some, or let their options be shuffled"
             )
-            problems.advice(Advice.SAME_POSITION, lean.plainest, message)
+            problems.advice(lean.plainest, message, SAME_POSITION)
 
 
 def _check_truth(questions: Sequence[TrueFalse], problems: Problems) -> None:
     for answer in (True, False):
-        for lean in leans([Trial(question.source, question.answer is answer, 1 / 2) for question in questions], 2):
+        for lean in leans([Trial(question.location, question.answer is answer, 1 / 2) for question in questions], 2):
             message = (
                 f"the answer is {str(answer).lower()} in {_counts(lean, 'true-false questions')}; "
                 f"reword some so that they are {str(not answer).lower()}"
             )
-            problems.advice(Advice.SAME_ANSWER, lean.plainest, message)
+            problems.advice(lean.plainest, message, SAME_ANSWER)

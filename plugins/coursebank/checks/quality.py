@@ -6,20 +6,22 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from coursebank.checks.codes import DUPLICATE_OPTION, DUPLICATE_QUESTION, MISSING_FEEDBACK, NO_QUESTIONS, TICK_ALL
 from coursebank.checks.giveaways import check_giveaways
 from coursebank.model.course import Kind, Lesson, Section
+from coursebank.model.items import Card, Item, Note
 from coursebank.model.names import counted
-from coursebank.model.problems import Advice, Problems, quoted
-from coursebank.model.questions import FULL, Card, Multiple, Note, Option, Question, TrueFalse, WithOptions
+from coursebank.model.problems import Problems, quoted
+from coursebank.model.questions import FULL, Multiple, Option, TrueFalse, WithOptions
 
 _LINES_NAMED = 8
 # There is nothing to say against such an option, but that another one is right.
 _CATCH_ALL = re.compile(r"\W*(?:all|none|both|neither) of (?:the above|these|them)\W*", re.IGNORECASE)
 
-Q = TypeVar("Q", bound=Question)
+Q = TypeVar("Q", bound=Item)
 
 
-def check_questions(items: Sequence[Question], problems: Problems) -> None:
+def check_questions(items: Sequence[Item], problems: Problems) -> None:
     """`items` holds cards too."""
     cards = [item for item in items if isinstance(item, Card)]
     questions = [item for item in items if not isinstance(item, Card | Note)]
@@ -41,19 +43,19 @@ def check_lessons(pages: Iterable[Lesson], problems: Problems) -> None:
             f"this lesson has no questions or cards ({len(bare):,} of {counted(len(lessons), 'lesson')}); "
             f"add some, or file a bank's under it with lesson: {quoted(lesson.id)}"
         )
-        problems.advice(Advice.NO_QUESTIONS, lesson.source, message)
+        problems.advice(lesson.location, message, NO_QUESTIONS)
 
 
 def _by_file(questions: Iterable[Q]) -> Iterable[list[Q]]:
     files: dict[Path, list[Q]] = defaultdict(list)
     for question in questions:
-        files[question.source.path].append(question)
+        files[question.location.path].append(question)
     return files.values()
 
 
-def _other_lines(questions: Sequence[Question]) -> str:
+def _other_lines(questions: Sequence[Item]) -> str:
     """One piece of advice stands for a file, at the first of these questions, and this names the rest."""
-    lines = [str(question.source.line) for question in questions[1:]]
+    lines = [str(question.location.line) for question in questions[1:]]
     if not lines:
         return ""
     more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
@@ -65,7 +67,7 @@ def _wording(text: str) -> str:
     return text if "`" in text or "<pre" in text else " ".join(text.split())
 
 
-def _substance(question: Question) -> Hashable:
+def _substance(question: Item) -> Hashable:
     """What two questions share if they are one. A stem such as "Which is true?" is not enough."""
     text = _wording(question.text.value)
     answers: Iterable[Hashable]
@@ -74,13 +76,13 @@ def _substance(question: Question) -> Hashable:
     else:
         answers = (*map(_wording, question.answer_texts()), isinstance(question, TrueFalse) and question.answer)
     # In another folder, the same link leads to another figure.
-    folder = question.source.path.parent if "](" in text or "src=" in text else None
+    folder = question.location.path.parent if "](" in text or "src=" in text else None
     return question.type, text.casefold(), frozenset(answers), folder
 
 
-def _check_repeats(items: Sequence[Question], noun: str, problems: Problems) -> list[Question]:
+def _check_repeats(items: Sequence[Item], noun: str, problems: Problems) -> list[Item]:
     """Returns the items without their copies."""
-    originals: dict[Hashable, Question] = {}
+    originals: dict[Hashable, Item] = {}
     for in_file in _by_file(items):
         copies = [
             (item, first) for item in in_file if (first := originals.setdefault(_substance(item), item)) is not item
@@ -88,11 +90,11 @@ def _check_repeats(items: Sequence[Question], noun: str, problems: Problems) -> 
         if copies:
             copy, original = copies[0]
             message = (
-                f"this {noun} is a duplicate of the one at {original.source} ({len(copies):,} of "
+                f"this {noun} is a duplicate of the one at {original.location} ({len(copies):,} of "
                 f"{counted(len(in_file), noun)} in this file{_other_lines([item for item, _ in copies])}); "
                 "remove or reword one of the two"
             )
-            problems.advice(Advice.DUPLICATE_QUESTION, copy.source, message)
+            problems.advice(copy.location, message, DUPLICATE_QUESTION)
     return list(originals.values())
 
 
@@ -117,7 +119,7 @@ def _check_options(in_file: Sequence[WithOptions], problems: Problems) -> None:
             f"{counted(len(in_file), 'question')} with options in this file{_other_lines(faulty)}); "
             "remove or reword one"
         )
-        problems.advice(Advice.DUPLICATE_OPTION, option.text.source, message)
+        problems.advice(option.text.location, message, DUPLICATE_OPTION)
 
 
 def _check_ticking_all(in_file: Sequence[WithOptions], problems: Problems) -> None:
@@ -133,7 +135,7 @@ def _check_ticking_all(in_file: Sequence[WithOptions], problems: Problems) -> No
             f"ticking every box earns full marks ({counted(len(faulty), 'question')} in this file"
             f"{_other_lines(faulty)}); give the wrong options negative weights"
         )
-        problems.advice(Advice.TICK_ALL, faulty[0].source, message)
+        problems.advice(faulty[0].location, message, TICK_ALL)
 
 
 def _wrong(question: WithOptions) -> list[Option]:
@@ -162,4 +164,4 @@ def _check_feedback(in_file: Sequence[WithOptions], problems: Problems) -> None:
             f"the wrong option {quoted(options[0].text.value)} has no feedback, though others do ({len(options):,} of "
             f"{counted(len(wrong), 'wrong option')} in this file{_other_lines(faulty)}); say why it is wrong"
         )
-        problems.advice(Advice.MISSING_FEEDBACK, options[0].text.source, message)
+        problems.advice(options[0].text.location, message, MISSING_FEEDBACK)

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from coursebank.checks.licences import Work, check_terms
 from coursebank.checks.quality import check_lessons, check_questions
-from coursebank.checks.terms import Work, check_terms
 from coursebank.model.course import Course, Lesson
-from coursebank.model.problems import Advice, Problems, Source
-from coursebank.model.questions import Question
+from coursebank.model.items import Item
+from coursebank.model.location import Location
+from coursebank.model.problems import Advice, Problems
 
 
 class Review:
@@ -19,29 +20,29 @@ class Review:
         self._folder = folder
         self._ignored = ignored
         self._files: set[Path] = set()
-        self._items: list[Question] = []
+        self._items: list[Item] = []
         self._lessons: list[Lesson] = []
         self._works: list[Work] = []
 
-    def add(self, course: Course, holds: Callable[[Source], bool], is_whole: bool) -> None:
+    def add(self, course: Course, holds: Callable[[Location], bool], is_whole: bool) -> None:
         """`is_whole` says that every question of the course was read."""
         pages = list(course.root.walk())
-        paths = {item.source.path for item in (*course.questions, *course.cards)}
-        paths.update(course.other_files, (page.source.path for page in pages))
-        files = {path for path in paths - self._files if holds(Source(path))}
+        paths = {item.location.path for item in (*course.questions, *course.cards)}
+        paths.update(course.other_files, (page.location.path for page in pages))
+        files = {path for path in paths - self._files if holds(Location(path))}
         self._files |= files
         # The examples in a manual are not there to teach.
-        taught = files - {page.source.path for page in course.docs_pages if not page.in_downloads}
+        taught = files - {page.location.path for page in course.docs_pages if not page.in_downloads}
         for noun, items in (("question", course.questions), ("card", course.cards)):
-            self.checked[noun] += sum(item.source.path in files for item in items)
-            own = [item for item in items if item.source.path in taught]
+            self.checked[noun] += sum(item.location.path in files for item in items)
+            own = [item for item in items if item.location.path in taught]
             self._items += own
-            self._works += (Work(noun, item.source, item.credit) for item in own)
-        pages = [page for page in pages if page.source.path in files]
+            self._works += (Work(noun, item.location, item.credit) for item in own)
+        pages = [page for page in pages if page.location.path in files]
         self._lessons += pages if is_whole else ()
-        self._works += (Work("page", page.source, page.credit) for page in pages if page.body)
+        self._works += (Work("page", page.location, page.credit) for page in pages if page.body)
         attachments = (course.attachment(path) for path in course.other_files if path in files)
-        self._works += (Work("file", Source(file.path), file.credit) for file in attachments if file)
+        self._works += (Work("file", Location(file.path), file.credit) for file in attachments if file)
 
     def advice(self) -> Problems:
         problems = Problems()

@@ -25,7 +25,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Unreadable as reason:
-            click.echo(f"{reason.source}: error: {reason.message}", err=True)
+            click.echo(f"{reason.location}: error: {reason.message}", err=True)
             sys.exit(1)
 
 

@@ -9,19 +9,21 @@ import click
 
 from coursebank.checks.review import Review
 from coursebank.cli.common import load, report
+from coursebank.known_codes import advice_named, all_advice
+from coursebank.model.location import shown
 from coursebank.model.names import counted
-from coursebank.model.problems import Advice, Problem, Problems, Severity, Unreadable, shown
+from coursebank.model.problems import Advice, Problem, Problems, Severity, Unreadable
 from coursebank.project import find_config
 
 
 def _advice_names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[Advice]:
     try:
-        return [Advice.named(name) for names in typed for name in names.split(",")]
+        return [advice_named(name) for names in typed for name in names.split(",")]
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
 
-@click.command(epilog=f"\b\nThe names of advice:\n{chr(10).join(f'  {name}' for name in Advice)}")
+@click.command(epilog=f"\b\nThe names of advice:\n{chr(10).join(f'  {name}' for name in all_advice())}")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--ignore", metavar="NAME", multiple=True, callback=_advice_names, help="Turn off this advice.")
@@ -43,7 +45,7 @@ def check(paths: tuple[Path, ...], strict: bool, ignore: list[Advice], style: st
 
 def _examine(paths: tuple[Path, ...]) -> tuple[Problems, Counter[str]]:
     """The problems, and the numbers of questions and cards."""
-    from coursebank.site.build import build_site
+    from coursebank.targets.site import build_site
 
     found: list[Problem] = []
     # By content folder: paths in one course are judged together, and courses apart.
@@ -68,10 +70,10 @@ def _examine(paths: tuple[Path, ...]) -> tuple[Problems, Counter[str]]:
 def _as_json(problems: Problems, checked: Counter[str]) -> str:
     listed = [
         {
-            "file": shown(problem.source.path),
-            "line": problem.source.line,
+            "file": shown(problem.location.path),
+            "line": problem.location.line,
             "severity": problem.severity,
-            "name": problem.name,
+            "name": problem.code and problem.code.name,
             "message": problem.message,
         }
         for problem in problems

@@ -12,9 +12,10 @@ from typing import BinaryIO, NoReturn
 import click
 
 from coursebank.model.course import Course
-from coursebank.model.problems import Problems, Source, Unreadable
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems, Unreadable
 from coursebank.project import Selection, absolute, find_config, load_course, select
-from coursebank.site.settings import Settings
+from coursebank.render.settings import Settings
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _STOP_SIGNALS = [
@@ -35,7 +36,7 @@ def site_settings(config: Path) -> Settings:
 def load(path: Path, problems: Problems) -> tuple[Selection, Course]:
     path = absolute(path)
     if not path.exists():
-        raise Unreadable(Source(path), "there is no such file or folder; check the name")
+        raise Unreadable(Location(path), "there is no such file or folder; check the name")
     selection = select(path, site_settings)
     return selection, load_course(selection.settings, problems, path if selection.is_alone else None)
 
@@ -48,7 +49,7 @@ def report(problems: Problems, strict: bool = False) -> None:
 
 
 def stop(path: Path, message: str) -> NoReturn:
-    raise Unreadable(Source(path), message)
+    raise Unreadable(Location(path), message)
 
 
 def _exit_on_signal(number: int, _: object) -> NoReturn:

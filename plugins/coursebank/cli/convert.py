@@ -8,17 +8,19 @@ from typing import Any
 import click
 
 from coursebank.cli.common import OUTPUT, load, report, save_or_print
+from coursebank.formats.codes import LOST_IN_FORMAT
+from coursebank.formats.registry import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
+from coursebank.formats.writing.bundle import Writer, as_bytes
+from coursebank.formats.writing.origin import Title, plain_title
+from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.yaml_bank.writer import write_json, write_yaml
 from coursebank.model.course import Course, course_file_in
+from coursebank.model.items import Item
+from coursebank.model.location import Location
 from coursebank.model.names import bank_name, title_from, title_in_keys
 from coursebank.model.notes import with_notes
-from coursebank.model.problems import Advice, Problems, Severity, Source, quoted
-from coursebank.model.questions import Question
+from coursebank.model.problems import Problems, Severity, quoted
 from coursebank.project import Selection, absolute
-from coursebank.writers.bundle import Writer, as_bytes
-from coursebank.writers.data import write_json, write_yaml
-from coursebank.writers.formats import BANK_FORMATS, DOWNLOAD_FORMATS, writer_for
-from coursebank.writers.origin import Title, plain_title
-from coursebank.writers.portable import PortableHtml
 
 # The formats that are not text, with a name to suggest for each.
 _ARCHIVES = {"qti": "quiz.qti.zip", "anki": "deck.apkg"}
@@ -74,41 +76,41 @@ def convert(path: Path, target: str, output: Path | None, versions: int | None, 
             message = f"this has only cards, which {target} cannot hold; convert it to anki, yaml or json"
         else:
             message = "no questions were found; name a bank, a lesson or a content folder"
-        problems.error(Source(selection.path), message)
+        problems.error(Location(selection.path), message)
     sources = {
         *course.page_uris,
-        *(item.source.path for item in (*course.questions, *course.cards)),
+        *(item.location.path for item in (*course.questions, *course.cards)),
         *filter(None, [course_file_in(course.folder)]),
     }
     if output and output.is_file() and output.resolve() in {source.resolve() for source in sources}:
-        problems.error(Source(absolute(output)), "this is one of the files being converted; choose another name")
+        problems.error(Location(absolute(output)), "this is one of the files being converted; choose another name")
     report(problems)
     save_or_print(output, as_bytes(content))
 
 
-def _selected(items: Sequence[Question], selection: Selection) -> list[Question]:
-    return [item for item in items if selection.holds(item.source)]
+def _selected(items: Sequence[Item], selection: Selection) -> list[Item]:
+    return [item for item in items if selection.holds(item.location)]
 
 
 def _download(
     target: str, options: Mapping[str, Any], selection: Selection, course: Course, problems: Problems
-) -> tuple[list[Question], str | bytes]:
-    from coursebank.site.build import make_portable
+) -> tuple[list[Item], str | bytes]:
+    from coursebank.targets.site import make_portable
 
     portable = make_portable(course, selection.settings, problems)
     if options:
-        from coursebank.writers.printed import PrintWriter
+        from coursebank.formats.printed.writer import PrintWriter
 
         writer: Writer = PrintWriter(portable, **options)
     else:
         writer = writer_for(target, portable)
     offered = course.offered()
     everything = with_notes(_selected([*course.questions, *course.cards * writer.holds_cards], selection), course.notes)
-    items = [item for item in everything if id(item) in offered]
-    cards = [card for card in _selected(course.cards, selection) if id(card) in offered]
+    items = [item for item in everything if item.key in offered]
+    cards = [card for card in _selected(course.cards, selection) if card.key in offered]
     if held := len(everything) - len(items):
         message = f'"downloads: false" leaves out {held} of {len(everything)} items; remove it to convert those too'
-        problems.advice(Advice.LOST_IN_FORMAT, Source(selection.path), message)
+        problems.advice(Location(selection.path), message, LOST_IN_FORMAT)
     if not items:
         return [], ""
     bundle = writer.bundle(items, _title(selection, course, portable))
@@ -116,16 +118,16 @@ def _download(
         for what in lost:
             name = item.title or item.id or portable.summary(item.text, item.has_blanks)
             message = f"in {quoted(name)}, {writer.name} cannot carry {what}; keep the source"
-            problems.advice(Advice.LOST_IN_FORMAT, item.source, message)
-    for _, (first, *others) in groupby([] if writer.holds_cards else cards, lambda card: card.source.path):
+            problems.advice(item.location, message, LOST_IN_FORMAT)
+    for _, (first, *others) in groupby([] if writer.holds_cards else cards, lambda card: card.location.path):
         message = f"{writer.name} cannot carry cards ({1 + len(others)} left out); keep the source"
-        problems.advice(Advice.LOST_IN_FORMAT, first.source, message)
+        problems.advice(first.location, message, LOST_IN_FORMAT)
     return items, bundle.content
 
 
 def _title(selection: Selection, course: Course, portable: PortableHtml) -> str:
     """The course's, the site's, that of the one page which a file or folder makes, or else its name."""
-    pages = [page for page in course.root.children if selection.holds(page.source)]
+    pages = [page for page in course.root.children if selection.holds(page.location)]
     name = selection.path.name
     return (
         plain_title(course.root, portable)

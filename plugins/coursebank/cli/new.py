@@ -8,7 +8,8 @@ from pathlib import Path
 import click
 
 from coursebank.cli.common import report, stop
-from coursebank.model.problems import Problems, Source
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems
 from coursebank.project import absolute
 
 
@@ -22,7 +23,7 @@ def new(folder: Path) -> None:
     problems = Problems()
     for path in files:
         if path.exists():
-            problems.error(Source(path), "this file is already there, so nothing was written; choose another folder")
+            problems.error(Location(path), "this file is already there, so nothing was written; choose another folder")
     report(problems)
     try:
         scaffold.write_site(files)

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from coursebank.cli.common import OUTPUT, config_here, replacing, site_settings
+from coursebank.model.location import shown
 from coursebank.model.names import slug
-from coursebank.model.problems import shown
 
 
 @click.command()

@@ -7,16 +7,17 @@ import click
 
 from coursebank.cli.common import config_here, report, save, site_settings, stop
 from coursebank.cli.pages_folder import FolderUpdate, check_seal, sealed
+from coursebank.formats.writing.bundle import as_bytes
 from coursebank.model.course import Course, Lesson
+from coursebank.model.location import shown
 from coursebank.model.names import counted, slug
-from coursebank.model.problems import Problems, Severity, shown
+from coursebank.model.problems import Problems, Severity
 from coursebank.project import absolute, load_course
-from coursebank.readers.files import read_text
-from coursebank.site.build import Site, build_site
-from coursebank.site.manifest import survey
-from coursebank.site.plain import plain_docs_page, plain_files
-from coursebank.site.settings import Settings
-from coursebank.writers.bundle import as_bytes
+from coursebank.render.settings import Settings
+from coursebank.targets.manifest import survey
+from coursebank.targets.site import Site, build_site
+from coursebank.targets.static_export import plain_docs_page, plain_files
+from coursebank.text_files import read_text
 
 # Hidden files of the docs folder that builders read.
 _SIDE_FILES = (".authors.yml", ".meta.yml", ".nav.yml", ".pages")
@@ -90,9 +91,9 @@ def _check_apart(folder: Path, others: dict[str, Path]) -> None:
 def _leave_as_typed(own_pages: Iterable[Lesson], site: Site, problems: Problems, remedy: str) -> None:
     for page in own_pages:
         if page.items:
-            problems.error(page.source, f"a question here would be published as text, answers and all; {remedy}")
+            problems.error(page.location, f"a question here would be published as text, answers and all; {remedy}")
         elif site.docs_pages.pop(page.uri, None):
-            problems.warning(page.source, f"this page's math or outline is left as it was typed; {remedy}")
+            problems.warning(page.location, f"this page's math or outline is left as it was typed; {remedy}")
 
 
 def _docs_files(course: Course, site: Site, settings: Settings) -> Iterator[tuple[str, str | Path]]:
@@ -103,5 +104,5 @@ def _docs_files(course: Course, site: Site, settings: Settings) -> Iterator[tupl
             yield path.relative_to(settings.docs_dir).as_posix(), path
     for page in course.docs_pages:
         if page.body and (made := site.docs_pages.get(page.uri)):
-            above = read_text(page.source.path).split("\n")[: page.body.source.line - 1]
+            above = read_text(page.location.path).split("\n")[: page.body.location.line - 1]
             yield page.uri, plain_docs_page(made, "".join(f"{line}\n" for line in above), settings)

@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from coursebank.cli.common import save, stop
-from coursebank.model.problems import Problems, Source
-from coursebank.site.manifest import MANIFEST, Survey, fingerprint, manifest_of
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems
+from coursebank.targets.manifest import MANIFEST, Survey, fingerprint, manifest_of
 
 _NOT_OURS = "coursebank did not write this, so nothing was written; move it, or choose another folder"
 _EDITED = "this was edited after coursebank wrote it, so nothing was written; put the edit in its source, and delete it"
@@ -27,7 +28,7 @@ class FolderUpdate:
                 continue
             for above in (folder / parent for parent in Path(uri).parents[:-1]):
                 if above.is_symlink() or (above.is_file() and above.relative_to(folder).as_posix() not in found.own):
-                    problems.error(Source(above), _NOT_OURS)
+                    problems.error(Location(above), _NOT_OURS)
             if not os.path.lexists(path):
                 continue
             if path.is_file() and (namesake := own_by_case.get(uri.casefold())) and path.samefile(namesake):
@@ -36,11 +37,11 @@ class FolderUpdate:
                 # There is nothing to write, and the file stays its owner's.
                 del self._files[uri]
             else:
-                problems.error(Source(path), _EDITED if uri in found.edited else _NOT_OURS)
+                problems.error(Location(path), _EDITED if uri in found.edited else _NOT_OURS)
         for uri in found.edited:
             if uri not in files:
                 message = "this was edited after coursebank wrote it, and so is left as it is; delete it if it is stale"
-                problems.warning(Source(folder / uri), message)
+                problems.warning(Location(folder / uri), message)
 
     def apply(self, copies: Collection[str]) -> None:
         """`copies` are the files that came from the docs folder."""
@@ -74,4 +75,4 @@ def check_seal(path: Path, problems: Problems) -> None:
     if os.path.lexists(path):
         first, _, rest = (path.read_bytes() if path.is_file() else b"").partition(b"\n")
         if first.strip() != _SEAL.format(fingerprint(rest)).strip().encode():
-            problems.error(Source(path), _EDITED if first.startswith(_SEAL[:20].encode()) else _NOT_OURS)
+            problems.error(Location(path), _EDITED if first.startswith(_SEAL[:20].encode()) else _NOT_OURS)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from coursebank.cli.common import OUTPUT, save_or_print
-from coursebank.readers.json_schema import DOCUMENTS, json_schema
+from coursebank.course.json_schema import DOCUMENTS, json_schema
 
 
 @click.command()

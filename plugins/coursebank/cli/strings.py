@@ -6,9 +6,9 @@ import click
 import yaml
 
 from coursebank.cli.common import site_settings
+from coursebank.language import Language, english_messages, known_tag
 from coursebank.project import find_config
-from coursebank.site.wording import plural_categories
-from coursebank.text.language import Language, english_messages, known_tag
+from coursebank.targets.wording import plural_categories
 
 
 @click.command()

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from coursebank.model.credit import Credit
 from coursebank.model.dives import Block
+from coursebank.model.items import Card, Item, Key
+from coursebank.model.location import Location
 from coursebank.model.notes import NeededNotes
-from coursebank.model.problems import Source
-from coursebank.model.questions import Card, Question
 from coursebank.model.text import Text
 
 # Marks, in a lesson's body, the place of its next question. Unicode sets this character aside for such use.
@@ -30,12 +30,12 @@ class Lesson:
     # Where it is published: `path` is "foundations/first-model", and `uri` the Markdown page there.
     path: str
     uri: str
-    source: Source
+    location: Location
     kind: Kind = Kind.LESSON
     front_matter: str = ""
     body: Text | None = None
     # Questions and cards. The first of them fill the body's slots; the rest follow it.
-    items: tuple[Question, ...] = ()
+    items: tuple[Item, ...] = ()
     # The blocks of a deep dive, by the number of the slot that each fills in place of an item.
     blocks: Mapping[int, Block] = field(default_factory=dict)
     credit: Credit | None = None
@@ -44,7 +44,7 @@ class Lesson:
     in_downloads: bool = True
 
     @property
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Item]:
         return [item for item in self.items if not isinstance(item, Card)]
 
     @property
@@ -55,7 +55,7 @@ class Lesson:
         """This page and all below it, in reading order."""
         yield self
 
-    def all_questions(self) -> list[Question]:
+    def all_questions(self) -> list[Item]:
         return distinct([question for page in self.walk() for question in page.questions])
 
 
@@ -89,7 +89,7 @@ class Course:
     # Pages of the site's docs folder, which may hold questions too.
     docs_pages: tuple[Lesson, ...]
     # Every question once: those of the content folder in the order written, then the docs pages'.
-    questions: tuple[Question, ...]
+    questions: tuple[Item, ...]
     cards: tuple[Card, ...]
     notes: NeededNotes
     # For each lesson, folder and bank, the page that a link to it opens.
@@ -114,27 +114,27 @@ class Course:
         closed = {below for page in self.pages() if not page.in_downloads for below in page.walk()}
         return [page for page in self.pages() if page not in closed]
 
-    def offered(self) -> set[int]:
-        """The id() of each question and card that goes into downloads.
+    def offered(self) -> set[Key]:
+        """The key of each question and card that goes into downloads.
 
         One that is written in a page or a section without downloads stays out, wherever else it is placed.
         """
         items = [item for page in self.open_pages() for item in page.items]
         closed = {
-            page.source.path.parent if isinstance(page, Section) else page.source.path
+            page.location.path.parent if isinstance(page, Section) else page.location.path
             for page in self.root.walk()
             if not page.in_downloads
-        } | {page.source.path for page in self.docs_pages if not page.in_downloads}
+        } | {page.location.path for page in self.docs_pages if not page.in_downloads}
         if closed:
-            files = {item.source.path for item in items}
+            files = {item.location.path for item in items}
             held = {file for file in files if not closed.isdisjoint((file, *file.parents))}
-            items = [item for item in items if item.source.path not in held]
-        return set(map(id, items))
+            items = [item for item in items if item.location.path not in held]
+        return {item.key for item in items}
 
 
-def distinct(questions: list[Question]) -> list[Question]:
+def distinct(questions: list[Item]) -> list[Item]:
     """Each question once, however often it is placed."""
-    return list({id(question): question for question in questions}.values())
+    return list({question.key: question for question in questions}.values())
 
 
 def course_file_in(folder: Path) -> Path | None:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import product
 from pathlib import Path
 
-from coursebank.model.problems import Source
+from coursebank.model.location import Location
 from coursebank.model.text import Text
 
 Value = bool | int | float | str | None
@@ -16,9 +16,9 @@ Setting = Mapping[str, Value]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Block:
-    source: Source
+    location: Location
     # Where each of its keys stands.
-    lines: Mapping[str, Source]
+    lines: Mapping[str, Location]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

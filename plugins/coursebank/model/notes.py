@@ -3,30 +3,30 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from coursebank.model.questions import Card, Note, Question
+from coursebank.model.items import Card, Item, Key, Note
 
-# By the id() of each question that needs any.
-NeededNotes = Mapping[int, tuple[Question, ...]]
+# By the key of each question that needs any.
+NeededNotes = Mapping[Key, tuple[Item, ...]]
 
 
-def needed_notes(banks: Iterable[Sequence[Question]], lessons: Iterable[Sequence[Question]]) -> NeededNotes:
+def needed_notes(banks: Iterable[Sequence[Item]], lessons: Iterable[Sequence[Item]]) -> NeededNotes:
     """A note, or several in a row, serves the questions after it up to the next note.
 
     In a bank it also ends with its category or lesson. Notes in a question's own file come before those of a lesson
     that uses it.
     """
-    needed: dict[int, tuple[Question, ...]] = {}
+    needed: dict[Key, tuple[Item, ...]] = {}
     for files, is_bank in ((banks, True), (lessons, False)):
         for question, notes in (pair for items in files for pair in _notes_above(items, is_bank)):
-            if id(question) not in needed or notes[0].source.path == question.source.path:
-                needed[id(question)] = notes
+            if question.key not in needed or notes[0].location.path == question.location.path:
+                needed[question.key] = notes
     return needed
 
 
-def _notes_above(written: Iterable[Question], is_bank: bool) -> Iterator[tuple[Question, tuple[Question, ...]]]:
-    notes: list[Question] = []
-    served: tuple[Question, ...] = ()
-    previous: Question | None = None
+def _notes_above(written: Iterable[Item], is_bank: bool) -> Iterator[tuple[Item, tuple[Item, ...]]]:
+    notes: list[Item] = []
+    served: tuple[Item, ...] = ()
+    previous: Item | None = None
     for item in written:
         if isinstance(item, Card):
             continue
@@ -39,7 +39,7 @@ def _notes_above(written: Iterable[Question], is_bank: bool) -> Iterator[tuple[Q
         previous = item
 
 
-def _is_apart(previous: Question, item: Question) -> bool:
+def _is_apart(previous: Item, item: Item) -> bool:
     # A note that names no category or lesson takes those of what follows it.
     return any(
         before != after and (before or not isinstance(previous, Note))
@@ -47,22 +47,22 @@ def _is_apart(previous: Question, item: Question) -> bool:
     )
 
 
-def as_published(needed: NeededNotes, final: Mapping[int, Question]) -> NeededNotes:
-    """In terms of each item's final form, which is given by its id(). What has none is held back."""
-    runs = {id(notes): notes for notes in needed.values()}
-    kept = {name: tuple(final[id(note)] for note in notes if id(note) in final) for name, notes in runs.items()}
-    return {id(final[name]): kept[id(notes)] for name, notes in needed.items() if name in final and kept[id(notes)]}
+def as_published(needed: NeededNotes, final: Mapping[Key, Item]) -> NeededNotes:
+    """In terms of each item's final form. What has none is held back."""
+    runs = {(notes[0].key, notes[-1].key): notes for notes in needed.values()}
+    kept = {ends: tuple(final[note.key] for note in notes if note.key in final) for ends, notes in runs.items()}
+    return {key: run for key, notes in needed.items() if key in final and (run := kept[notes[0].key, notes[-1].key])}
 
 
-def with_notes(items: Sequence[Question], needed: NeededNotes) -> list[Question]:
+def with_notes(items: Sequence[Item], needed: NeededNotes) -> list[Item]:
     """The items and the notes that they need, each once. A note's questions come right after it."""
-    served: dict[int, list[Question]] = defaultdict(list)
+    served: dict[Key, list[Item]] = defaultdict(list)
     for item in items if needed else ():
-        if notes := needed.get(id(item)):
-            served[id(notes[0])].append(item)
-    ordered: dict[int, Question] = {}
+        if notes := needed.get(item.key):
+            served[notes[0].key].append(item)
+    ordered: dict[Key, Item] = {}
     for item in items:
-        for question in served.pop(id(needed.get(id(item), (item,))[0]), ()):
-            ordered |= {id(member): member for member in (*needed[id(question)], question)}
-        ordered[id(item)] = item
+        for question in served.pop(needed.get(item.key, (item,))[0].key, ()):
+            ordered |= {member.key: member for member in (*needed[question.key], question)}
+        ordered[item.key] = item
     return list(ordered.values())

@@ -4,30 +4,8 @@ import difflib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
-from typing import NamedTuple
 
-
-def shown(path: Path) -> str:
-    """A path as the author would type it from the working folder."""
-    here = Path.cwd()
-    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
-
-
-class Source(NamedTuple):
-    path: Path
-    line: int = 1
-    # Whether another system wrote this item, which makes a fault in it a warning. See `Problems.error`.
-    is_exported: bool = False
-
-    def down(self, lines: int) -> "Source":
-        return Source(self.path, self.line + lines, self.is_exported)
-
-    def exported(self, is_exported: bool = True) -> "Source":
-        return Source(self.path, self.line, is_exported)
-
-    def __str__(self) -> str:
-        return f"{shown(self.path)}:{self.line}"
+from coursebank.model.location import Location
 
 
 class Severity(StrEnum):
@@ -36,56 +14,42 @@ class Severity(StrEnum):
     ADVICE = "advice"
 
 
-class Advice(StrEnum):
-    """Every kind of advice, by the name that turns it off. docs/manual/quality.md lists them."""
+@dataclass(frozen=True, slots=True)
+class ProblemCode:
+    """A kind of problem. Each is declared in the `codes.py` of the folder that reports it, and keeps its name."""
 
-    LONGEST_OPTION = "longest-option"
-    SAME_POSITION = "same-position"
-    SAME_ANSWER = "same-answer"
-    DUPLICATE_QUESTION = "duplicate-question"
-    DUPLICATE_OPTION = "duplicate-option"
-    TICK_ALL = "tick-all"
-    MISSING_FEEDBACK = "missing-feedback"
-    NO_QUESTIONS = "no-questions"
-    MISSING_TERMS = "missing-terms"
-    DUPLICATE_ID = "duplicate-id"
-    UNUSED_FILE = "unused-file"
-    UNUSED_COLUMN = "unused-column"
-    HELD_BACK = "held-back"
-    BLOCKED_EMBED = "blocked-embed"
-    LOST_IN_FORMAT = "lost-in-format"
+    name: str
+    summary: str
 
-    @classmethod
-    def named(cls, name: str) -> "Advice":
-        """Raises ValueError, with the remedy, for an unknown name."""
-        try:
-            return cls(name.strip().lower().replace("_", "-"))
-        except ValueError:
-            remedy = suggestion(name.lower(), cls, f"write one of {', '.join(cls)}")
-            raise ValueError(f"{quoted(name)} is not a kind of advice; {remedy}") from None
+    def __str__(self) -> str:
+        return self.name
 
 
-@dataclass(frozen=True, slots=True, order=True)
+class Advice(ProblemCode):
+    """A kind of problem that stops no build, and that an author may turn off."""
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
-    source: Source
+    location: Location
     severity: Severity
     message: str
-    # Only advice has one.
-    name: Advice | None = None
+    code: ProblemCode | None
 
     def __str__(self) -> str:
         # Messages quote authors' text, which must not break the line or steer the terminal.
         message = "".join(char if char.isprintable() else " " for char in self.message)
-        return f"{self.source}: {self.severity}: {message}" + (f" [{self.name}]" if self.name else "")
+        return f"{self.location}: {self.severity}: {message}" + (f" [{self.code}]" if self.code else "")
 
 
 class Unreadable(Exception):
     """Stops the reading of one file or question. The caller reports it and goes on to the next."""
 
-    def __init__(self, source: Source, message: str) -> None:
+    def __init__(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
         super().__init__(message)
-        self.source = source
+        self.location = location
         self.message = message
+        self.code = code
 
 
 class Problems:
@@ -102,23 +66,23 @@ class Problems:
         self._found.add(problem)
         self.reports += 1
 
-    def error(self, source: Source, message: str) -> None:
+    def error(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
         """Nobody edits an export by hand, so a fault in one of its items must not stop the rest."""
-        self._add(Problem(source, Severity.WARNING if source.is_exported else Severity.ERROR, message))
+        self._add(Problem(location, Severity.WARNING if location.is_exported else Severity.ERROR, message, code))
 
-    def warning(self, source: Source, message: str) -> None:
-        self._add(Problem(source, Severity.WARNING, message))
+    def warning(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+        self._add(Problem(location, Severity.WARNING, message, code))
 
-    def advice(self, name: Advice, source: Source, message: str) -> None:
-        self._add(Problem(source, Severity.ADVICE, message, name))
+    def advice(self, location: Location, message: str, code: Advice) -> None:
+        self._add(Problem(location, Severity.ADVICE, message, code))
 
     def refuse(self, reason: Unreadable) -> None:
         """For a whole file, which is an error whoever wrote it."""
-        self.error(reason.source.exported(False), reason.message)
+        self.error(reason.location.exported(False), reason.message, reason.code)
 
     def leave_out(self, reason: Unreadable) -> None:
         """For one question or card."""
-        self.error(reason.source, "left out, since " * reason.source.is_exported + reason.message)
+        self.error(reason.location, "left out, since " * reason.location.is_exported + reason.message, reason.code)
 
     def count(self, severity: Severity) -> int:
         return sum(problem.severity is severity for problem in self)
@@ -128,10 +92,17 @@ class Problems:
 
     def stop_build(self, strict: bool) -> bool:
         """Even a strict build goes on past the warnings about an export's items."""
-        return Problems(problem for problem in self if not problem.source.is_exported).fail(strict)
+        return Problems(problem for problem in self if not problem.location.is_exported).fail(strict)
 
     def __iter__(self) -> Iterator[Problem]:
-        return iter(sorted(problem for problem in self._found if problem.name not in self.ignored))
+        return iter(
+            sorted((problem for problem in self._found if problem.code not in self.ignored), key=_in_file_order)
+        )
+
+
+def _in_file_order(problem: Problem) -> tuple[object, ...]:
+    place = problem.location
+    return place.path, place.sheet, place.line, place.column, problem.severity, problem.message
 
 
 def quoted(text: str) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
-from typing import Any, ClassVar
+from typing import Any
 
-from coursebank.model.credit import Credit
-from coursebank.model.problems import Source
+from coursebank.model.items import Question
+from coursebank.model.location import Location
 from coursebank.model.text import Format, Text
 
 FULL = Decimal(100)
@@ -19,57 +19,6 @@ _EXACT = Context(prec=1000)
 def share(total: Decimal, parts: int) -> Decimal:
     """An equal part of a weight, to the five decimals that Moodle keeps."""
     return round(total / max(parts, 1), 5)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
-    type: ClassVar[str]
-
-    source: Source = field(compare=False, repr=False)
-    id: str = ""
-    title: str = ""
-    text: Text
-    points: Decimal = Decimal(1)
-    explanation: Text | None = None
-    if_right: Text | None = None
-    if_wrong: Text | None = None
-    hints: tuple[Text, ...] = ()
-    tags: tuple[str, ...] = ()
-    category: tuple[str, ...] = ()
-    lesson: str = ""
-    # The title of the page to make when no lesson has the id in `lesson`.
-    lesson_title: str = ""
-    credit: Credit | None = None
-    # With variables, the fields above are those of the first variant.
-    variation: "Variation | None" = field(default=None, compare=False, repr=False)
-    # Where a reader picked one language or put hints in the text: the item without that, which its stored keys name.
-    original: "Question | None" = field(default=None, compare=False, repr=False)
-
-    def variants(self) -> list["Question"]:
-        """Each form that the question takes. A question without variables has one."""
-        if self.variation is None:
-            return [self]
-        shared = {name: getattr(self, name) for name in SAME_IN_EVERY_VARIANT}
-        return [replace(variant, **shared) for variant in self.variation.variants.values()]
-
-    def answer_texts(self) -> Iterator[str]:
-        """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
-        yield from ()
-
-    @property
-    def has_blanks(self) -> bool:
-        return False
-
-
-SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
-
-
-@dataclass(frozen=True, slots=True)
-class Variation:
-    # The question as it was written, with its `variables` and placeholders.
-    written: Mapping[str, Any]
-    # By the values that make each one, such as "n = 500".
-    variants: Mapping[str, Question]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +38,11 @@ class WithOptions(Question):
 
     def answer_texts(self) -> Iterator[str]:
         return (option.text.value for option in self.options)
+
+    shown_answers = answer_texts
+
+    def unshuffled(self) -> Question:
+        return replace(self, shuffle=False)
 
 
 class Choice(WithOptions):
@@ -203,6 +157,8 @@ class Match(Question):
     def answer_texts(self) -> Iterator[str]:
         return (f"{pair.left.value} -> {pair.right.value}" for pair in self.pairs)
 
+    shown_answers = answer_texts
+
     @property
     def partners(self) -> dict[str, Text]:
         """What there is to pick from, by its wording. Items that share a partner get one entry for it."""
@@ -216,6 +172,8 @@ class Order(Question):
 
     def answer_texts(self) -> Iterator[str]:
         return (step.value for step in self.steps)
+
+    shown_answers = answer_texts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -243,7 +201,7 @@ class Formula(Question):
 
     @property
     def answer_as_math(self) -> Text:
-        return Text(rf"\(\displaystyle {self.answer.value} \)", Format.MARKDOWN, self.answer.source)
+        return Text(rf"\(\displaystyle {self.answer.value} \)", Format.MARKDOWN, self.answer.location)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -255,7 +213,7 @@ class Code(Question):
     solution: str
     tests: str
     # Where each of the three begins, by its name.
-    starts: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
+    starts: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
 
     def answer_texts(self) -> Iterator[str]:
         yield self.solution
@@ -263,42 +221,3 @@ class Code(Question):
     @property
     def pieces(self) -> dict[str, str]:
         return {"starter": self.starter, "solution": self.solution, "tests": self.tests}
-
-
-class Note(Question):
-    __slots__ = ()
-    type = "note"
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Card(Question):
-    """Placed, filed and credited as a question is, but recalled and not marked. Its text is its front."""
-
-    type = "card"
-    # Shown part by part, after the blanks if it is a cloze.
-    back: tuple[Text, ...] = ()
-    is_cloze: bool = False
-    # What each blank shows while it is hidden, in order and in the text's format. Empty for a blank without a hint.
-    blank_hints: tuple[str, ...] = ()
-
-    def answer_texts(self) -> Iterator[str]:
-        return (part.value for part in self.back)
-
-    @property
-    def has_blanks(self) -> bool:
-        return self.is_cloze
-
-    def blank_hint(self, index: int) -> Text | None:
-        hint = self.blank_hints[index] if index < len(self.blank_hints) else ""
-        return replace(self.text, value=hint, typed=None) if hint else None
-
-
-@dataclass(frozen=True, slots=True)
-class Bank:
-    """The questions and cards of one file."""
-
-    source: Source
-    questions: tuple[Question, ...]
-    title: str = ""
-    # Every id in the file, those of drafts and faulty questions too, so that no reference to one is a fault.
-    written_ids: tuple[str, ...] = ()

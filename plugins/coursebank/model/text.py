@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
 
-from coursebank.model.problems import Source
+from coursebank.model.location import Location
 
 _LAYOUT = re.compile(r"[\s\\]+")
 
@@ -42,7 +42,7 @@ class Text:
 
     value: str
     format: Format
-    source: Source = field(compare=False)
+    location: Location = field(compare=False)
     # The characters in the file, where folding or escapes make its lines differ from the value's.
     typed: str | None = field(default=None, compare=False, repr=False)
     # Written for another system, so it may not pull this site's files in.
@@ -51,10 +51,10 @@ class Text:
     # Where its computed numbers have the marks of the site's language: the same with English marks.
     neutral: str = field(default="", compare=False, repr=False)
 
-    def source_at(self, offset: int) -> Source:
+    def location_at(self, offset: int) -> Location:
         """The line of the file that holds the character at `offset` in the value."""
         if self.typed is None:
-            return self.source.down(bisect_left(_line_ends(self.value), offset))
+            return self.location.down(bisect_left(_line_ends(self.value), offset))
         marks_by_line = _marks_by_line(self.typed)
         number = bisect_right(marks_by_line, bisect_left(_mark_offsets(self.value), offset))
-        return self.source.down(number) if number < len(marks_by_line) else self.source
+        return self.location.down(number) if number < len(marks_by_line) else self.location

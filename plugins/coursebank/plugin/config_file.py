@@ -11,13 +11,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from pathspec import GitIgnoreSpec
 
-from coursebank.model.problems import Source, Unreadable
+from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.markup.markdown import Extensions
+from coursebank.model.location import Location
+from coursebank.model.problems import Unreadable
 from coursebank.project import absolute
-from coursebank.site.manifest import survey
-from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
-from coursebank.site.wording import site_language
-from coursebank.text.markdown import Extensions
-from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.targets.manifest import survey
+from coursebank.targets.wording import site_language
 
 
 def as_written(path: Path) -> Any:
@@ -57,7 +58,7 @@ def read_settings(path: Path) -> Settings:
     except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
         raise Unreadable(
-            Source(path, mark.line + 1 if mark else 1),
+            Location(path, mark.line + 1 if mark else 1),
             'this configuration cannot be read; run "mkdocs build" to see why, and mend it',
         ) from None
 

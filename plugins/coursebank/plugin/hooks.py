@@ -21,11 +21,13 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 from coursebank.cache import Cache
+from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.language import activate
+from coursebank.markup.markdown import Extensions
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
-from coursebank.model.recall import RECALL, Recall
+from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
-from coursebank.plugin.repeats import remember_repeats
 from coursebank.plugin.theme import (
     blog_post_urls,
     is_offline,
@@ -35,16 +37,14 @@ from coursebank.plugin.theme import (
     without_repository_facts,
 )
 from coursebank.project import absolute, collect_garbage_rarely, load_course
-from coursebank.site.build import Site, build_site
-from coursebank.site.guards import for_pagefind, with_lone_dollars
-from coursebank.site.manifest import survey
-from coursebank.site.page import Insert, SitePage
-from coursebank.site.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
-from coursebank.site.templating import render
-from coursebank.site.wording import site_language
-from coursebank.text.language import activate
-from coursebank.text.markdown import Extensions
-from coursebank.writers.formats import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.rebuild_cache import RECALL, Recall
+from coursebank.render.page import Insert, SitePage
+from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.render.templating import render
+from coursebank.targets.guards import for_pagefind, with_lone_dollars
+from coursebank.targets.manifest import survey
+from coursebank.targets.site import Site, build_site
+from coursebank.targets.wording import site_language
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -233,7 +233,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         """Problems go out bare, since editors cannot follow a line that MkDocs has prefixed and wrapped."""
         for problem in problems:
             print(problem, file=sys.stderr)
-            if problem.source.is_exported and problem.severity is Severity.WARNING and os.getenv("GITHUB_ACTIONS"):
+            if problem.location.is_exported and problem.severity is Severity.WARNING and os.getenv("GITHUB_ACTIONS"):
                 print(_annotation(problem))
         self._errors = [str(problem) for problem in problems if problem.severity is Severity.ERROR]
         warnings = problems.count(Severity.WARNING)

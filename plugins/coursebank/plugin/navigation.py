@@ -10,8 +10,8 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
-from coursebank.site.build import Site
-from coursebank.site.navigation import NavGroup, NavLink, course_navigation
+from coursebank.targets.navigation import NavGroup, NavLink, course_navigation
+from coursebank.targets.site import Site
 
 
 def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) -> list[StructureItem]:

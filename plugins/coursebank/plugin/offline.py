@@ -11,7 +11,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import ConfigurationError
 
 from coursebank.plugin.config_file import as_written, is_offline_plugin, plugins_of, theme_of
-from coursebank.site.python_runtime import OWN_RUNTIME
+from coursebank.render.python_runtime import OWN_RUNTIME
 
 
 def write_offline_zip(config_path: Path, folder_name: str, output: BinaryIO) -> None:

@@ -10,10 +10,10 @@ import yaml
 from mkdocs.utils import dirname_to_title
 
 from coursebank.plugin.config_file import as_written, theme_of
-from coursebank.site import assets
-from coursebank.site.build import Site
-from coursebank.site.navigation import NavGroup, NavLink, course_navigation
-from coursebank.site.settings import Settings
+from coursebank.render import assets
+from coursebank.render.settings import Settings
+from coursebank.targets.navigation import NavGroup, NavLink, course_navigation
+from coursebank.targets.site import Site
 
 _LIST = "tag:yaml.org,2002:seq"
 

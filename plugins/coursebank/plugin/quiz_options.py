@@ -8,8 +8,8 @@ import yaml
 from mkdocs.config import base, config_options
 
 from coursebank.model.course import Course, Lesson, Section
-from coursebank.model.problems import shown
-from coursebank.model.questions import Choice, Multiple, Question
+from coursebank.model.items import Item, Key
+from coursebank.model.location import shown
 
 _SHUFFLE = "shuffle_answers"
 _FOLLOWED = (_SHUFFLE, "language")
@@ -39,22 +39,22 @@ def follow_quiz_options(course: Course, options: Mapping[str, Any], tell: Callab
     """Keeps the docs pages' options in order where `shuffle_answers` is off, and tells what has no effect."""
     if idle := [name for name in vars(QuizOptions) if name not in _FOLLOWED and options.get(name) is not None]:
         tell(_no_effect(idle, "the plugin's options"))
-    fixed: dict[int, Question] = {}
+    fixed: dict[Key, Item] = {}
     idle_on_pages: dict[str, Lesson] = {}
     for page in course.docs_pages:
         own = _page_options(page)
         idle_on_pages |= {str(name): page for name in own if name != _SHUFFLE}
         if not own.get(_SHUFFLE, options.get(_SHUFFLE, True)):
-            written_here = (item for item in page.items if item.source.path == page.source.path)
-            fixed |= {id(q): replace(q, shuffle=False) for q in written_here if isinstance(q, Choice | Multiple)}
+            written_here = (item for item in page.items if item.location.path == page.location.path)
+            fixed |= {item.key: item.unshuffled() for item in written_here}
     if idle_on_pages:
-        example = shown(next(iter(idle_on_pages.values())).source.path)
+        example = shown(next(iter(idle_on_pages.values())).location.path)
         tell(_no_effect(idle_on_pages, f'"quiz" in front matter, as in {example}'))
     if not fixed:
         return course
 
-    def in_order(items: Iterable[Question]) -> tuple[Question, ...]:
-        return tuple(fixed.get(id(item), item) for item in items)
+    def in_order(items: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple(fixed.get(item.key, item) for item in items)
 
     def with_order(page: Any) -> Any:
         below = {"children": tuple(map(with_order, page.children))} if isinstance(page, Section) else {}

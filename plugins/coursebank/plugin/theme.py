@@ -9,8 +9,8 @@ from mkdocs.exceptions import PluginError
 
 from coursebank.cache import Cache
 from coursebank.plugin.config_file import is_offline_plugin
-from coursebank.site import assets
-from coursebank.site.bytecode import TemplateCache
+from coursebank.render import assets
+from coursebank.render.bytecode import TemplateCache
 
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}

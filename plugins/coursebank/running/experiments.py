@@ -39,7 +39,7 @@ def run_experiment(experiment: Experiment, runner: Runner) -> list[Outputs]:
 
     outcome = runner.run(job, lambda outcome: not fault_in(outcome))
     if fault := fault_in(outcome):
-        raise Unreadable(outcome.error_source or source, fault)
+        raise Unreadable(outcome.error_location or source, fault)
     count = sum(len(_as_list(value)) for outputs in outcome.results for value in outputs.values())
     if count > MAX_NUMBERS:
         raise Unreadable(source, f"the outputs hold {count:,} numbers, and {MAX_NUMBERS:,} is the most; return fewer")

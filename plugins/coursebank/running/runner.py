@@ -17,7 +17,7 @@ from typing import Any
 import click
 
 from coursebank.cache import Cache
-from coursebank.model.problems import Source
+from coursebank.model.location import Location
 
 MAX_REPORT_BYTES = 20 * 2**20
 
@@ -43,7 +43,7 @@ class Outcome:
     results: list[Any] = field(default_factory=list)
     error: str = ""
     # The last line of the author's own that the error passed through.
-    error_source: Source | None = None
+    error_location: Location | None = None
     # A fingerprint of each file that the results depend on.
     used: dict[str, str] = field(default_factory=dict)
 
@@ -79,8 +79,8 @@ class Runner:
             if "result" in line:
                 outcome.results.append(line["result"])
             elif "error" in line:
-                own = [Source(Path(file), number or 1) for file, number in line["frames"] if self._is_own(Path(file))]
-                outcome.error, outcome.error_source = line["error"], own[-1] if own else None
+                own = [Location(Path(file), number or 1) for file, number in line["frames"] if self._is_own(Path(file))]
+                outcome.error, outcome.error_location = line["error"], own[-1] if own else None
             else:
                 files = [file for file in line["opened"] if self._is_own(Path(file)) or _is_data(file)]
                 # An installed package changes as a whole, so its first file stands for it.

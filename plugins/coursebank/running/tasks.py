@@ -27,9 +27,11 @@ def labels_of_tests(task: Code) -> list[str]:
             try:
                 compile(task.pieces[name], name, "exec")
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                source = task.starts[name].down((getattr(error, "lineno", None) or 1) - 1)
+                location = task.starts[name].down((getattr(error, "lineno", None) or 1) - 1)
                 reason = getattr(error, "msg", "it is nested too deeply")
-                raise Unreadable(source, f'"{name}" is not Python ({reason}); mend it, and put it below a |') from None
+                raise Unreadable(
+                    location, f'"{name}" is not Python ({reason}); mend it, and put it below a |'
+                ) from None
         steps = harness.steps_of(task.tests)
     for step, label in steps:
         for node in ast.walk(step):
@@ -77,7 +79,7 @@ def confirm_task(forms: list[Code], runner: Runner) -> None:
     # A starter that never ends does not pass, and may be the very thing to mend.
     if any(map(_passes, runner.run(job("starter"), lambda outcome: not outcome.error).results)):
         message = "the starter already passes every test; add a test, or take the answer out of the starter"
-        raise Unreadable(forms[0].starts.get("starter", forms[0].source), message)
+        raise Unreadable(forms[0].starts.get("starter", forms[0].location), message)
 
 
 def _passes(result: dict[str, list[str] | None]) -> bool:

@@ -1,0 +1,1 @@
+"""Walks the content folder, and decides what is published and where."""

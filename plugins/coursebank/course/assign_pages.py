@@ -1,0 +1,85 @@
+"""Puts each question of a bank on a page: its lesson's, or one made for its lesson, category or file."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from coursebank.course.outline import Page, made_page, title_of_file
+from coursebank.model.items import Bank, Item
+from coursebank.model.names import bank_name, slug, without_number
+
+MAX_SECTION_DEPTH = 30
+
+
+class Filing:
+    def __init__(self, lesson_of: Callable[[Item], Page | None], is_placed: Callable[[Item], bool]) -> None:
+        self._lesson_of = lesson_of
+        self._is_placed = is_placed
+        self._sections: dict[tuple[Page, str], Page] = {}
+        # Where a link to each bank leads.
+        self.first_pages: dict[Path, Page] = {}
+
+    def file_banks(self, folder: Page) -> None:
+        """Made pages stand among the written ones where their bank's file name puts them."""
+        folder.children = []
+        for entry in folder.entries:
+            if isinstance(entry, Page) and entry.is_folder:
+                self._sections[folder, entry.name] = entry
+                self.file_banks(entry)
+        for entry in folder.entries:
+            if isinstance(entry, Page):
+                folder.children.append(entry)
+            else:
+                self._file_bank(entry, folder)
+
+    def _file_bank(self, bank: Bank, folder: Page) -> None:
+        categories = [question.category for question in bank.questions if question.category]
+        common = tuple(os.path.commonprefix(categories))  # noqa: RUF071 - these are lists, not paths
+        lessons: dict[str, Page] = {}
+        own_page: Page | None = None
+        for question in bank.questions:
+            if self._is_placed(question):
+                continue
+            page = self._lesson_of(question) or lessons.get(question.lesson)
+            if page is None:
+                page = section = self._section(folder, question.category[len(common) :], question)
+                if question.lesson and question.lesson_title:
+                    name = question.lesson.rpartition("/")[2]
+                    page = lessons[question.lesson] = made_page(name, question.lesson_title, question.location)
+                    page.id = question.lesson
+                    section.children.append(page)
+                elif section is folder:
+                    page = own_page = own_page or _page_for_file(bank, common, folder)
+            page.filed.append(question)
+            self.first_pages.setdefault(bank.location.path, page)
+
+    def _section(self, folder: Page, names: tuple[str, ...], question: Item) -> Page:
+        page = folder
+        for name in names[:MAX_SECTION_DEPTH]:
+            # A folder of the same name takes the category in. Otherwise "C" and "C++" stay apart.
+            existing = self._sections.get((page, slug(name)))
+            if existing is None or not existing.is_folder:
+                existing = self._sections.get((page, f"/{name}"))
+            if existing is None:
+                existing = self._sections[page, f"/{name}"] = made_page(name, name, question.location)
+                page.children.append(existing)
+            page = existing
+        return page
+
+
+def _page_for_file(bank: Bank, common: tuple[str, ...], folder: Page) -> Page:
+    name = bank.location.path.name.partition(".")[0]
+    page = made_page(without_number(name), bank.title or (common[-1] if common else ""), bank.location)
+    if not page.title.value:
+        page.title = title_of_file(bank_name(bank.location.path.name), bank.location, name)
+    folder.children.append(page)
+    return page
+
+
+def share_credit(page: Page) -> None:
+    """A made page shows, once, the credit that all the questions on and below it have."""
+    for child in page.children:
+        share_credit(child)
+    if page.is_made:
+        credits = {question.credit for below in page.walk() for question in below.filed}
+        page.credit = next(iter(credits)) if len(credits) == 1 else None

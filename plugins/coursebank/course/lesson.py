@@ -1,0 +1,282 @@
+"""A Markdown page: its front matter, its text, and the questions that stand in it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
+from coursebank.markup.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.markup.splice import splice
+from coursebank.model.course import SLOT, Kind
+from coursebank.model.credit import Credit
+from coursebank.model.dives import Block
+from coursebank.model.items import Item
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems, Unreadable
+from coursebank.model.text import Format, Text
+from coursebank.schema.limits import refuse_long
+from coursebank.schema.yaml_tree import Mapping, Node, Scalar, read_yaml, value_of
+
+_FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
+_OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
+_KEY_LINE = re.compile(r"""^[ \t{]*+["']?[\w -]++["']?:(?:\s|$)""", re.MULTILINE)
+_QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECASE)
+_MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
+_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
+_MAX_MARGIN = 200
+MAX_DIVE_BLOCKS = 500
+_HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\s].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
+_HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
+_OPENS_QUESTION = re.compile(r"<\??quiz\b|(?:```|~~~)[ \t{.]*(?:question|gift|card|experiment|gate)", re.IGNORECASE)
+_USE_LINE = re.compile(r"""^[ \t>]*+(\{? *+["']?use["']? *+:\s*+.*)""", re.IGNORECASE | re.MULTILINE)
+_NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Places a question that is defined elsewhere."""
+
+    id: str
+    location: Location
+
+
+@dataclass(frozen=True, slots=True)
+class _Fence:
+    """YAML that is parsed, and has yet to be read as a question, a card or a block."""
+
+    language: str
+    node: Node
+    start: Location
+
+
+@dataclass(slots=True)
+class WrittenLesson:
+    """A lesson as its own file has it, before references to other files are resolved."""
+
+    body: Text
+    front_matter: str = ""
+    # One for each slot in the body.
+    placed: list[Item | Use | Block] = field(default_factory=list)
+    id: str = ""
+    title: Text | None = None
+    kind: Kind = Kind.LESSON
+    requires: list[Use] = field(default_factory=list)
+    presenter: str = ""
+    credit: Credit | None = None
+    draft: bool = False
+    # The ids after each `use:` that is not published, since it is in a draft or a comment.
+    claimed_ids: tuple[str, ...] = ()
+    in_downloads: bool = True
+
+
+def read_lesson(
+    text: str, path: Path, problems: Problems, in_docs: bool = False, is_left_out: bool = False
+) -> WrittenLesson:
+    front = _FRONT_MATTER.match(text)
+    if front and not _KEY_LINE.search(front[1]):
+        front = None
+    if front is None and _OPENS_WITH_KEY.match(text) and not in_docs:
+        raise Unreadable(Location(path), 'the front matter is never closed; end it with a line "---"')
+    body_start = front.end() if front else 0
+    location = Location(path, 1 + text.count("\n", 0, body_start))
+    lesson = WrittenLesson(Text(text[body_start:], Format.MARKDOWN, location))
+    has_questions = not in_docs or bool(_OPENS_QUESTION.search(text))
+    if front and front[1] and has_questions:
+        lesson.front_matter = front[1]
+        _read_front_matter(lesson, Location(path, 1 + text.count("\n", 0, front.start(1))), problems, in_docs)
+    if lesson.draft or is_left_out:
+        lesson.claimed_ids = tuple(_ids_used_in(lesson.body.value, location))
+    elif has_questions:
+        lesson.claimed_ids = tuple(_ids_used_in("\n".join(_COMMENT.findall(lesson.body.value)), location))
+        _take_questions(lesson, problems, in_docs)
+    lesson.title = lesson.title or first_heading(lesson.body)
+    if lesson.title:
+        refuse_long("this title", [lesson.title.value], lesson.title.location)
+    return lesson
+
+
+def _ids_used_in(text: str, location: Location) -> Iterator[str]:
+    """Line by line, since a draft may be half written, and one open fence must not publish what follows it."""
+    for line in _USE_LINE.finditer(text):
+        with suppress(Unreadable):
+            node = read_yaml(line[1].removesuffix("-->"), location, Problems())
+            if isinstance(node, Mapping) and isinstance(used := value_of(node, "use"), Scalar):
+                yield used.strip()
+
+
+def _read_front_matter(lesson: WrittenLesson, start: Location, problems: Problems, in_docs: bool) -> None:
+    # Imported here because pydantic is slow to load, and many courses never need it.
+    from coursebank.course.page_schema import DocsFrontMatter, FrontMatter
+    from coursebank.schema.base import is_draft, validate
+
+    try:
+        node = read_yaml(lesson.front_matter, start, problems)
+    except Unreadable as reason:
+        problems.refuse(reason)
+        return
+    if not isinstance(node, Mapping):
+        return
+    lesson.draft = is_draft(node) and not in_docs
+    if lesson.draft:
+        lesson.id = str(value_of(node, "id") or "")
+    front = None if lesson.draft else validate(DocsFrontMatter if in_docs else FrontMatter, node, problems)
+    if isinstance(front, FrontMatter | DocsFrontMatter):
+        lesson.credit = front.credit.to_model() if front.credit else None
+        lesson.in_downloads = front.downloads
+        if front.title:
+            lesson.title = Text(" ".join(front.title.split()), Format.MARKDOWN, start)
+    if isinstance(front, FrontMatter):
+        lesson.id, lesson.kind, lesson.presenter = front.id, front.kind, front.presenter
+        lesson.requires = [Use(name, (value_of(node, "requires") or node).location) for name in front.requires]
+
+
+def first_heading(body: Text) -> Text | None:
+    prose = blank_out(body.value, code_blocks(body.value))
+    heading = _HEADING.search(prose)
+    if heading is None:
+        return None
+    wording = _HEADING_END.sub("", (heading["marked"] or heading["ruled"]).strip()).strip()
+    return Text(wording, Format.MARKDOWN, body.location_at(heading.start()))
+
+
+def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
+    """Fenced blocks, `<quiz>` blocks and comments, in order. A quiz may hold fences of its own."""
+    source = body.value
+    code = [block for block in code_blocks(source) if block.fenced]
+    prose = blank_out(source, code)
+    comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(prose)]
+    prose = blank_out(prose, comments)
+    report_old_quizzes(prose, body, problems)
+    quizzes: list[CodeBlock] = []
+    never_closed = "this <quiz> is never closed; end it with </quiz>"
+    opening: re.Match[str] | None = None
+    for tag in _QUIZ_TAG.finditer(prose):
+        if not tag[1]:
+            # It opens a quiz only at the start of a line.
+            line_start = prose.rfind("\n", max(tag.start() - _MAX_MARGIN, 0), tag.start()) + 1
+            if margin := _MARGIN.fullmatch(prose, line_start, tag.start()):
+                if opening:
+                    problems.error(body.location_at(opening.start()), never_closed)
+                opening = margin
+        elif opening:
+            quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[0]))
+            opening = None
+        else:
+            message = "this </quiz> closes nothing; put <quiz> at the start of a line above it"
+            problems.error(body.location_at(tag.start()), message)
+    if opening:
+        problems.error(body.location_at(opening.start()), never_closed)
+    end = 0
+    for block in sorted(code + quizzes + comments, key=lambda block: block.start):
+        if block.start >= end:
+            end = block.end
+            yield block
+
+
+def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) -> None:
+    """Replace each question with a slot, keeping every other line at its number."""
+    body = lesson.body
+    position, start = 0, body.location
+    taken: list[tuple[CodeBlock, _Fence | list[Item]]] = []
+    ours = (*QUESTION_FENCES, "<quiz>", *(() if in_docs else DIVE_FENCES))
+    for block in _blocks(body, problems):
+        typed = body.value[block.start : block.end]
+        if block.language in _NEAR_MISSES:
+            message = (
+                f"a {block.language} block would be shown as code, answers and all; name it question, gift or card"
+            )
+            problems.error(body.location_at(block.start), message)
+        if block.language not in (*ours, "<!--") and _swallows_question(block, typed):
+            message = "this code block is never closed, and takes in a question below; close it"
+            problems.error(body.location_at(block.start), message)
+        # A question that was commented out must not reach the page's source, with its answers.
+        is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
+        if block.language not in ours and not is_hidden:
+            continue
+        start = start.down(body.value.count("\n", position, block.start))
+        try:
+            taken.append((block, [] if is_hidden else _read_block(block, typed, start, problems)))
+        except Unreadable as reason:
+            problems.refuse(reason)
+            taken.append((block, []))
+        position, start = block.end, start.down(typed.count("\n"))
+    _refuse_too_much([content for _, content in taken if isinstance(content, _Fence)])
+    edits = []
+    for block, content in taken:
+        found = _read_fence(content, problems) if isinstance(content, _Fence) else content
+        lesson.placed += found
+        padding = ("\n" + _later_margin(block).rstrip()) * body.value.count("\n", block.start, block.end)
+        margin = block.margin if block.prose_margin is None else block.prose_margin
+        edits.append((block.start, block.end, margin + SLOT * len(found) + padding))
+    lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.location)
+
+
+def _later_margin(block: CodeBlock) -> str:
+    """Below a block's first line, spaces take the place of a list's marker."""
+    return re.sub(r"[^\t>]", " ", block.margin)
+
+
+def _refuse_too_much(fences: list[_Fence]) -> None:
+    if not fences:
+        return
+    from coursebank.schema.variants import refuse_overgrown
+
+    refuse_overgrown(fence.node for fence in fences)
+    if excess := [fence for fence in fences if fence.language in DIVE_FENCES][MAX_DIVE_BLOCKS:]:
+        raise Unreadable(excess[0].start, f"this lesson has over {MAX_DIVE_BLOCKS} deep-dive blocks; split it")
+
+
+def _swallows_question(block: CodeBlock, typed: str) -> bool:
+    """A question that is shown as code stands in a longer fence than its own."""
+    if not block.closed:
+        return bool(_OPENS_QUESTION.search(typed))
+    marks = re.match(r"[`~]+", typed[len(block.margin) :])
+    return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift|card)\b", typed))
+
+
+def _read_block(block: CodeBlock, typed: str, start: Location, problems: Problems) -> _Fence | list[Item]:
+    if not block.closed:
+        raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
+    lines = typed.split("\n")
+    if block.margin:
+        margin = _later_margin(block)
+        lines = [lines[0][len(margin) :]] + [
+            line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines[1:]
+        ]
+    if block.language == "<quiz>":
+        return [read_quiz("\n".join(lines).partition(">")[2].rpartition("<")[0], start)]
+    content = "\n".join(lines[1:-1]) + "\n"
+    if block.language == "gift":
+        from coursebank.formats.gift.reader import read_gift
+
+        return list(read_gift(content, start.down(1), problems).questions)
+    node = read_yaml(content, start.down(1), problems)
+    if node is None:
+        raise Unreadable(start, f"this {block.language} block is empty; fill it in, or remove it")
+    return _Fence(block.language, node, start)
+
+
+def _read_fence(fence: _Fence, problems: Problems) -> list[Item | Use | Block]:
+    from coursebank.formats.yaml_bank.card import read_card
+    from coursebank.formats.yaml_bank.question import read_question
+
+    language, node, start = fence.language, fence.node, fence.start
+    if language in DIVE_FENCES:
+        from coursebank.course.dive_schema import read_block
+
+        # One that is faulty keeps its place, as a bare Block, so that references to it are not reported as well.
+        try:
+            block = read_block(language, node, problems)
+        except Unreadable as reason:
+            problems.refuse(reason)
+            block = None
+        return [block or Block(location=start, lines={})]
+    if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
+        if len(node) > 1 or not isinstance(used, Scalar):
+            problems.error(node.location, '"use" takes one id and stands alone; change the question in its bank')
+            return []
+        return [Use(used.strip(), used.location)]
+    question = (read_card if language == "card" else read_question)(node, problems)
+    return [question] if question else []

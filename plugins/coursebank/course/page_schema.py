@@ -1,0 +1,45 @@
+"""The YAML that describes a lesson or the course."""
+
+import difflib
+from typing import Annotated
+
+from pydantic import Field
+
+from coursebank.model.course import Kind
+from coursebank.schema.base import AnyCase, CreditSchema, Line, Name, Prose, Schema, Several
+
+
+class FrontMatter(Schema):
+    id: Name = ""
+    title: Prose | None = None
+    kind: Annotated[Kind, AnyCase] = Kind.LESSON
+    requires: Several[Name] = Field(default_factory=list)
+    presenter: Line = ""
+    credit: CreditSchema | None = None
+    draft: bool = False
+    downloads: bool = True
+
+    @classmethod
+    def is_foreign(cls, key: str) -> bool:
+        """MkDocs, the theme and other plugins have keys here too. A near miss of ours is a typing slip."""
+        return key == "subtitle" or not difflib.get_close_matches(key.lower(), cls.model_fields, cutoff=0.8)
+
+
+class DocsFrontMatter(Schema):
+    """A page of the docs folder is the site's own, so only what bears on its questions is read."""
+
+    title: Name = ""
+    credit: CreditSchema | None = None
+    downloads: bool = True
+
+    @classmethod
+    def is_foreign(cls, key: str) -> bool:
+        return True
+
+
+class CourseSchema(Schema):
+    title: Line = ""
+    description: Line = ""
+    levels: Several[Line] = Field(default_factory=list)
+    credit: CreditSchema | None = None
+    credit_for: dict[str, CreditSchema] = Field(default_factory=dict)

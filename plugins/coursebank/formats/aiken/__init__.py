@@ -1,0 +1,1 @@
+"""Aiken: a question, its options as `A. text`, and `ANSWER: A`."""

@@ -1,0 +1,152 @@
+"""Aiken: a question, its options as `A. text`, and `ANSWER: A`."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+
+from coursebank.formats.moodle.multilang import in_site_language
+from coursebank.model.items import Bank, Item
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.model.questions import Option, options_marked
+from coursebank.model.text import Format, Text
+
+# "A.M." and "e.g." start no option, but "A.Paris" does.
+_OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.))\s*(.*)")
+_AFTER_LETTER = re.compile(r":|\t|,? ?[-–] ")
+_ANSWER = re.compile(r"answers?\s*:\s*(.*)", re.IGNORECASE)
+_EXPLANATION = re.compile(r"(?:explanation|feedback|rationale)\s*:\s*(.*)", re.IGNORECASE)
+_LETTERS = re.compile(r"\(?([A-Z])[.)]?|([A-Z](?:\s*(?:[,;&]|\sAND\s)\s*[A-Z])+)\.?")
+_MATH = re.compile(r"\\[(\[]|\$\$")
+
+Line = tuple[Location, str]
+
+
+@dataclass(slots=True)
+class _Written:
+    stem: list[Line] = field(default_factory=list)
+    options: list[list[Line]] = field(default_factory=list)
+    answer: Line | None = None
+    # No part of Aiken, but often written below the answer.
+    explanation: list[Line] = field(default_factory=list)
+    # Whether it starts on the line below the question before it.
+    is_run_on: bool = False
+
+    @property
+    def next_letter(self) -> str:
+        return ascii_uppercase[len(self.options) : len(self.options) + 1]
+
+
+def read_aiken(text: str, start: Location, problems: Problems) -> Bank:
+    # A byte-order mark is left in the middle when files are joined.
+    lines = [(start.down(number), line.lstrip("\ufeff").rstrip()) for number, line in enumerate(text.split("\n"))]
+    title, lines = _take_title(lines)
+    questions = []
+    for written in _divide(lines, problems):
+        if not (written.options or written.answer):
+            problems.warning(written.stem[0][0], "this text has no options, so it is left out; add them, or remove it")
+            continue
+        if written.is_run_on and "\n\n" in "\n".join(line for _, line in written.stem).strip():
+            message = 'this is read as the start of the next question; put a blank line, or "Explanation:", before it'
+            problems.warning(written.stem[0][0], message)
+        try:
+            questions.append(_question(written))
+        except Unreadable as reason:
+            problems.refuse(reason)
+    return Bank(start, in_site_language(questions, text, problems), title)
+
+
+def _divide(lines: list[Line], problems: Problems) -> list[_Written]:
+    found: list[_Written] = []
+    follows_blank = False
+    for location, typed in lines:
+        line = typed.strip()
+        last = found[-1] if found else None
+        option = _OPTION.fullmatch(line)
+        if not line:
+            if last and not last.options:
+                last.stem.append((location, ""))
+        elif last and last.answer and (explanation := _EXPLANATION.fullmatch(line)):
+            last.explanation.append((location, explanation[1]))
+        elif last and last.explanation and not (follows_blank or option or _ANSWER.fullmatch(line)):
+            last.explanation.append((location, line))
+        elif last and last.answer and last.explanation and not follows_blank and option and option[1].upper() == "A":
+            # The next question follows without a blank line.
+            found.append(_Written([last.explanation.pop()], [[(location, option[2])]]))
+        elif last and last.answer and _ANSWER.fullmatch(line):
+            problems.error(location, 'this question already has an answer; name several in one line, as "ANSWER: A, C"')
+        elif not last or last.answer:
+            found.append(_Written([(location, typed)], is_run_on=bool(last) and not follows_blank))
+        elif answer := _ANSWER.fullmatch(line):
+            last.answer = location, answer[1]
+        elif option and option[1].upper() == last.next_letter:
+            last.options.append([(location, option[2])])
+        elif not last.options:
+            last.stem.append((location, typed))
+        elif explanation := _EXPLANATION.fullmatch(line):
+            last.explanation.append((location, explanation[1]))
+        elif not option:
+            if line[0] == last.next_letter and _AFTER_LETTER.match(line, 1):
+                problems.error(location, f'this looks like an option; start it with "{line[0]}. "')
+            last.options[-1].append((location, line))
+        elif option[1].upper() == "A":
+            found.append(_Written(last.options[-1][-1:], [[(location, option[2])]]))
+        else:
+            problems.error(location, f"the option {option[1]} is out of turn; letter the options A, B, C and so on")
+            last.options.append([(location, option[2])])
+        follows_blank = not line
+    return found
+
+
+def _take_title(lines: list[Line]) -> tuple[str, list[Line]]:
+    """A first line that is no sentence, and that has a blank line and then a question below it."""
+    filled = [index for index, (_, line) in enumerate(lines) if line][:2]
+    if len(filled) == 2 and filled[1] > filled[0] + 1:
+        first, second = (lines[index][1].strip() for index in filled)
+        if len(first) <= 100 and first[-1] not in ".?:;,…" and not _OPTION.fullmatch(second):
+            return first.lstrip("# "), lines[filled[1] :]
+    return "", lines
+
+
+def _text(lines: list[Line], joint: str) -> Text:
+    location, value = lines[0][0], joint.join(line for _, line in lines).strip()
+    if not value:
+        raise Unreadable(location, "this has no text; write some, or remove it")
+    # Moodle shows Aiken text as it is typed, except that it typesets math.
+    if _MATH.search(value):
+        return Text(html.escape(value, quote=False), Format.MOODLE, location, imported=True)
+    return Text(value, Format.PLAIN, location, imported=True)
+
+
+def _question(written: _Written) -> Item:
+    location = written.stem[0][0]
+    if not written.answer:
+        raise Unreadable(location, 'this question has no answer; end it with a line such as "ANSWER: A"')
+    answer_location, answer = written.answer
+    if not written.options:
+        raise Unreadable(location, 'this question has no options; start a line with "A. " for the first')
+    if len(written.options) > len(ascii_uppercase):
+        raise Unreadable(location, "this question has more options than there are letters; split it")
+    options = {letter: _text(lines, " ") for letter, lines in zip(ascii_uppercase, written.options, strict=False)}
+    right = _right_letters(answer, options)
+    if not right or not right <= options.keys():
+        message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
+        raise Unreadable(answer_location, message)
+    question_type, earned, lost = options_marked(len(right), len(options))
+    return question_type(
+        location=location,
+        text=_text(written.stem, "\n"),
+        explanation=_text(written.explanation, "\n") if any(line for _, line in written.explanation) else None,
+        options=tuple(Option(text, earned if letter in right else lost) for letter, text in options.items()),
+    )
+
+
+def _right_letters(answer: str, options: dict[str, Text]) -> set[str]:
+    """From `B`, `A, C`, or `B. its text`."""
+    if letters := _LETTERS.fullmatch(answer.upper()):
+        return set(re.findall(r"\b[A-Z]\b", letters[0]))
+    repeated = _OPTION.fullmatch(answer)
+    if repeated and (option := options.get(repeated[1].upper())) and option.value.lower() == repeated[2].lower():
+        return {repeated[1].upper()}
+    return set()

@@ -1,0 +1,193 @@
+"""GIFT that Moodle reads back unchanged."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from decimal import Decimal
+from functools import lru_cache
+
+from coursebank.formats.moodle.filters import past_filters
+from coursebank.formats.moodle.writing import Block, LeftOut, MoodleWriter, QuestionWriter, as_name, number
+from coursebank.formats.writing.bundle import kept_private
+from coursebank.language import translatable
+from coursebank.markup.scan import blanks_in
+from coursebank.model import questions as model
+from coursebank.model.credit import Credit
+from coursebank.model.items import Item, Note
+from coursebank.model.questions import FULL
+from coursebank.model.text import Text
+from coursebank.parts.choice.shuffling import has_fixed_order
+
+# The backslash comes first, so that those added for the others are not doubled.
+_ESCAPES = (*((char, f"\\{char}") for char in "\\~=#{}:"), ("\n", r"\n"), ("\r", r"\n"))
+_FORMAT_NAME = re.compile(r"\[(?:moodle|html|plain|markdown)\]", re.IGNORECASE)
+
+
+class GiftWriter(MoodleWriter):
+    extension = "gift.txt"
+    name = "GIFT"
+
+    def blocks(self, questions: Sequence[Item]) -> Iterator[Block]:
+        credits = {question.credit for question in questions if self.piece(question).texts}
+        shared = next(iter(credits)) if len(credits) == 1 else None
+        yield Block(_credit_comments(shared) + "// To use in Moodle: import it into a question bank, as GIFT.\n")
+        for block in self._in_categories(questions):
+            own = block.question.credit if block.question and not shared else None
+            yield Block(f"\n{_credit_comments(own)}{block.text[1:]}", block.question) if own else block
+
+    def _write(self, question: Item, lost: set[str]) -> str:
+        lost.update(_not_carried(question))
+        return f"\n{_GiftQuestion(question, self._portable, lost).write()}\n"
+
+    def _category(self, path: str) -> str:
+        return f"\n$CATEGORY: {path}\n"
+
+
+def _comment(text: str) -> str:
+    # Moodle looks for ids and tags in every comment of a question.
+    return "// " + re.sub(r"\[(id|tag):", r"[\1 :", " ".join(text.split())) + "\n"
+
+
+@lru_cache(maxsize=1024)
+def _credit_comments(credit: Credit | None) -> str:
+    lines = []
+    for name, value in asdict(credit).items() if credit else ():
+        speaks_for_itself = name == "notice" and re.match(r"\(c\) [A-Z0-9]|©|Copyright\b", value)
+        if value:
+            lines.append(_comment(value if speaks_for_itself else f"{name.capitalize()}: {value}"))
+    return "".join(lines)
+
+
+def _escape(text: str) -> str:
+    for char, escaped in _ESCAPES:
+        if char in text:
+            text = text.replace(char, escaped)
+    return text
+
+
+def _field(markup: str) -> str:
+    markup = past_filters(markup)
+    return "[html]" + _escape(markup.replace("->", "-&gt;") if ">" in markup else markup)
+
+
+class _GiftQuestion(QuestionWriter):
+    def write(self) -> str:
+        question = self._question
+        stem, explanation, credit = self._stem(), self._explanation(), self._credit()
+        if isinstance(question, Note):
+            return self._heading() + _field(stem + (explanation and f"<div>{explanation}</div>") + credit)
+        if isinstance(question, model.Explain) and question.model_answer:
+            explanation = f"<div>{self._html(question.model_answer, inline=False)}</div>{explanation}"
+        lines = self._answers()
+        if explanation or credit:
+            lines.append("####" + _field(explanation + credit))
+        body = "\n\t".join(lines) + "\n" * (len(lines) > 1)
+        return f"{self._heading()}{_field(stem)}{{{body}}}"
+
+    def _feedback(self, text: Text | None) -> str:
+        return "#" + _field(self._html(text)) if text else ""
+
+    def _heading(self) -> str:
+        question = self._question
+        lines = ""
+        if question.lesson_title and f"{question.title} ".startswith(f"{question.lesson} "):
+            lines += _comment(f"{question.lesson}: {question.lesson_title}")
+        labels = [("id", question.id)] * bool(self._id()) + [("tag", tag) for tag in question.tags]
+        if labels:
+            lines += "// " + " ".join(f"[{kind}:{value.replace(']', chr(92) + ']')}]" for kind, value in labels) + "\n"
+        return lines + (f"::{_escape(as_name(question.title))}::" if question.title else "")
+
+    def _answers(self) -> list[str]:
+        """What follows the opening brace on its line, and then the other lines."""
+        match question := self._question:
+            case model.WithOptions():
+                return ["", *self._options(question)]
+            case model.TrueFalse():
+                if_right = self._feedback(question.if_right)
+                if_wrong = self._feedback(question.if_wrong) or "#" * bool(if_right)
+                return [("TRUE" if question.answer else "FALSE") + if_wrong + if_right]
+            case model.Numeric():
+                lines = [
+                    f"=%{self._weight(answer.weight)}%{number(answer.value)}:{self._margin(answer)}"
+                    + self._feedback(answer.feedback)
+                    for answer in question.answers
+                ]
+                return [
+                    "#",
+                    *lines,
+                    *(["~" + self._feedback(question.if_wrong)] if question.if_wrong else []),
+                ]
+            case model.Short():
+                patterns = self._patterns(question, question.answers)
+                return ["", *(self._typed(pattern, answer.weight, answer.feedback) for answer, pattern in patterns)]
+            case model.Cloze(text=text):
+                blanks = blanks_in(text.value, text.format)
+                if len(blanks) != 1:
+                    raise LeftOut(translatable("a cloze with several blanks, which is left out"))
+                spellings = self._spellings_in(blanks[0])
+                return [
+                    "",
+                    *(self._typed(spelling.replace("*", r"\*"), FULL, None) for spelling in spellings),
+                ]
+            case model.Match():
+                return ["", *(f"={left and _field(left)} -> {_escape(right)}" for left, right in self._pairs(question))]
+            case model.Order():
+                header = f">{len(question.steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
+                return [header, *map(_step, self._steps(question))]
+        return [""]
+
+    def _options(self, question: model.WithOptions) -> Iterator[str]:
+        is_single = isinstance(question, model.Choice)
+        marks = [f"~%{weight}%" for weight in self._option_weights(question)]
+        if is_single:
+            marks = [{"~%100%": "=", "~%0%": "~"}.get(mark, mark) for mark in marks]
+        # Without a ~ somewhere, Moodle would take the options for typed answers.
+        if set(marks) == {"="}:
+            marks[1:] = ["~%100%"] * len(marks[1:])
+        for option, mark in zip(question.options, marks, strict=True):
+            yield mark + _field(self._html(option.text)) + self._feedback(option.feedback)
+
+    def _typed(self, pattern: str, weight: Decimal, feedback: Text | None) -> str:
+        if "->" in pattern:
+            raise LeftOut(translatable("a typed answer with -> in it, which is left out"))
+        shield = "[moodle]" if _FORMAT_NAME.match(pattern) else ""
+        return f"=%{self._weight(weight)}%{shield}{_escape(pattern)}{self._feedback(feedback)}"
+
+
+def _step(markup: str) -> str:
+    """Moodle undoes no escape but the backslash in a step, so entities do their work."""
+    line = past_filters(markup).replace("\\", "\\\\").replace("}", "&#125;")
+    line = line.replace("\n", "&#10;").replace("####", "#&#35;#&#35;")
+    if line == "0" or line.startswith(("//", "::", "$")):
+        return f"&#{ord(line[0])};{line[1:]}"
+    return line
+
+
+def _not_carried(question: Item) -> Iterator[str]:
+    if question.hints:
+        yield translatable("hints")
+    if question.points != 1 and not isinstance(question, Note):
+        yield translatable("points")
+    if not isinstance(question, model.TrueFalse) and (
+        question.if_right or (question.if_wrong and not isinstance(question, model.Numeric))
+    ):
+        yield translatable("feedback on the whole answer (if_right, if_wrong)")
+    match question:
+        case model.WithOptions() if has_fixed_order(question):
+            yield translatable("a fixed order of options")
+            if question.letters:
+                yield translatable("option letters")
+        case model.Numeric() if question.unit or question.label:
+            yield translatable("units and labels, so they join the text")
+        case model.Short() | model.Cloze() if question.case_sensitive:
+            yield translatable("case-sensitive marking")
+        case model.Explain():
+            yield from kept_private(question)
+            if question.rubric:
+                yield translatable("rubrics")
+            if question.max_chars:
+                yield translatable("length limits")
+            if question.model_answer:
+                yield translatable("model answers, so they join the feedback")
+        case Note() if question.explanation:
+            yield translatable("a note's explanation, so it joins the text")

@@ -1,0 +1,116 @@
+"""Moodle's two notations for a text in several languages, of which the site shows one."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, NamedTuple
+
+from coursebank.formats.codes import LOST_IN_FORMAT
+from coursebank.language import active_language
+from coursebank.markup.splice import splice
+from coursebank.model.items import Item
+from coursebank.model.problems import Problems
+
+MLANG_MARK = re.compile(r"\{ *mlang(?: +(?P<codes>[\w-]++(?: *, *[\w-]++)*+))? *\}", re.IGNORECASE)
+
+_SIGN = re.compile(r"mlang|multilang|(?:<|&lt;)lang ", re.IGNORECASE)
+_TAG = re.compile(r"<(?P<closes>/?)(?P<name>span|lang)\b[^<>]*>", re.IGNORECASE)
+_CODE = re.compile(r"""\slang\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
+# Word marks pasted spans with their language too, and those are no translations.
+_CLASS = re.compile(r"""\sclass\s*=\s*["']?[\w -]*?\bmultilang\b""", re.IGNORECASE)
+_NO_WORDS = re.compile(r"(?:\s|&nbsp;|</?(?:p|br|div)\b[^<>]*>)*+", re.IGNORECASE)
+
+
+class _Version(NamedTuple):
+    start: int
+    end: int
+    codes: list[str]
+    content: str
+
+
+def in_site_language(questions: list[Item], file_text: str, problems: Problems) -> tuple[Item, ...]:
+    if not _SIGN.search(file_text):
+        return tuple(questions)
+    chosen = [
+        question if (new := _with_strings(question, one_language)) == question else replace(new, original=question)
+        for question in questions
+    ]
+    if first := next((question for question in chosen if question.original), None):
+        message = "this file has text in several languages, and only one is read; theme.language chooses it"
+        problems.advice(first.location, message, LOST_IN_FORMAT)
+    return tuple(chosen)
+
+
+def one_language(text: str) -> str:
+    """As in Moodle, the choice is made once for all `{mlang}` blocks, and once for each run of spans."""
+    if not _SIGN.search(text):
+        return text
+    chosen = splice(text, _edits(text, list(_blocks(text))))
+    chosen = splice(chosen, (edit for run in _runs_of_spans(chosen) for edit in _edits(chosen, run)))
+    return text if chosen == text else chosen.strip()
+
+
+def _with_strings(value: Any, change: Callable[[str], str]) -> Any:
+    if type(value) is str:
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(_with_strings(item, change) for item in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        names = (field.name for field in fields(value) if field.compare)
+        return replace(value, **{name: _with_strings(getattr(value, name), change) for name in names})
+    return value
+
+
+def _blocks(text: str) -> Iterator[_Version]:
+    opening = None
+    for mark in MLANG_MARK.finditer(text):
+        if opening and not mark["codes"]:
+            codes = opening["codes"].replace(" ", "").split(",")
+            yield _Version(opening.start(), mark.end(), codes, text[opening.end() : mark.start()])
+        opening = mark if mark["codes"] else None
+
+
+def _spans(text: str) -> Iterator[_Version]:
+    opening, codes, depth = None, [], 0
+    for tag in _TAG.finditer(text):
+        if opening:
+            depth += -1 if tag["closes"] else 1
+            if not depth:
+                yield _Version(opening.start(), tag.end(), codes, text[opening.end() : tag.start()])
+                opening = None
+        elif (code := _CODE.search(tag[0])) and (tag["name"].lower() == "lang" or _CLASS.search(tag[0])):
+            opening, codes, depth = tag, [code[1]], 1
+
+
+def _runs_of_spans(text: str) -> list[list[_Version]]:
+    runs: list[list[_Version]] = []
+    for span in _spans(text):
+        if runs and _NO_WORDS.fullmatch(text, runs[-1][-1].end, span.start):
+            runs[-1].append(span)
+        else:
+            runs.append([span])
+    # A span that stands alone is shown whatever its language.
+    return [run for run in runs if len(run) > 1]
+
+
+def _edits(text: str, versions: list[_Version]) -> Iterator[tuple[int, int, str]]:
+    written = [code for version in versions if version.content.strip() for code in version.codes]
+    # Of equals, `max` takes the first.
+    chosen = max(written, key=_fit, default="").lower()
+    has_kept, previous_end = False, None
+    for start, end, codes, content in versions:
+        is_kept = chosen in map(str.lower, codes)
+        # The space between two versions is only layout, unless both are shown.
+        if previous_end and not (is_kept and has_kept) and text[previous_end:start].isspace():
+            start = previous_end
+        yield start, end, content if is_kept else ""
+        has_kept, previous_end = has_kept or is_kept, end
+
+
+def _fit(code: str) -> tuple[int, int]:
+    """Best is the site's language and region, then its language alone, then another region's, then "other"."""
+    language, *regions = re.split("[-_]", code.lower())
+    wanted, *wanted_regions = active_language().tag.lower().split("-")
+    if language != wanted:
+        return int(language == "other"), 0
+    return 2, sum(1 if region in wanted_regions else -1 for region in regions)

@@ -1,0 +1,251 @@
+"""What Moodle's two formats share: a file is a row of blocks, and both must fit Moodle's question types."""
+
+import html
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from coursebank.formats.credits import credit_paragraph
+from coursebank.formats.moodle.markers import REPEAT
+from coursebank.formats.writing.bundle import (
+    VARIANTS_LOST,
+    Bundle,
+    as_separate_questions,
+    count_asked,
+    with_either_apostrophe,
+)
+from coursebank.formats.writing.entry_line import with_entry
+from coursebank.formats.writing.mathjax import for_mathjax
+from coursebank.formats.writing.portable import PortableHtml
+from coursebank.language import translatable
+from coursebank.markup.scan import Span
+from coursebank.model import questions as model
+from coursebank.model.items import Item, Key
+from coursebank.model.moodle_weights import SAME_WEIGHT, moodle_weights, nearest_moodle_weight
+from coursebank.model.questions import NOTHING
+from coursebank.model.text import Text
+from coursebank.rebuild_cache import recalled
+
+_MAX_NAME = 255
+_MAX_ID = 100
+_MAX_PARTNER = 255
+_LIKE_A_TAG = re.compile(r"<(?=[^\s<])")
+_LIKE_HTML = re.compile(r"<\S|&#?\w+;|\\\(")
+
+
+class LeftOut(Exception):
+    """The format has no faithful form for the question. The message is the loss to report."""
+
+
+class Piece(NamedTuple):
+    """A question as written: one text, one for each variant, or none if it is left out."""
+
+    texts: list[str]
+    lost: list[str]
+
+
+class Block(NamedTuple):
+    """A stretch of a file. Without some questions' blocks, and the categories left empty, it is still valid."""
+
+    text: str
+    question: Item | None = None
+    is_category: bool = False
+
+
+class MoodleWriter(ABC):
+    """Writes each question once, however many bundles hold it."""
+
+    name: str
+    extension: str
+    holds_cards = False
+
+    def __init__(self, portable: PortableHtml) -> None:
+        self._portable = portable
+        self._pieces: dict[Key, Piece] = {}
+
+    @abstractmethod
+    def blocks(self, questions: Sequence[Item]) -> Iterator[Block]:
+        """The whole file."""
+
+    @abstractmethod
+    def _write(self, question: Item, lost: set[str]) -> str: ...
+
+    @abstractmethod
+    def _category(self, path: str) -> str: ...
+
+    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+        pieces = [self.piece(question) for question in questions]
+        content = "".join([block.text for block in self.blocks(questions)])
+        losses = [(question, piece.lost) for question, piece in zip(questions, pieces, strict=True) if piece.lost]
+        held = [question for question, piece in zip(questions, pieces, strict=True) if piece.texts]
+        return Bundle(content, count_asked(held), losses)
+
+    def piece(self, question: Item) -> Piece:
+        if known := self._pieces.get(question.key):
+            return known
+        key = (self.extension, question.key)
+        piece = recalled(key, question, self._portable.problems, lambda: self._new_piece(question))
+        self._pieces[question.key] = piece
+        return piece
+
+    def _new_piece(self, question: Item) -> Piece:
+        lost = {VARIANTS_LOST} if question.variation else set()
+        try:
+            return Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
+        except LeftOut as reason:
+            return Piece([], [str(reason)])
+
+    def _in_categories(self, questions: Sequence[Item]) -> Iterator[Block]:
+        category: tuple[str, ...] = ()
+        # Nothing ends a category, so the questions that have none must come first.
+        for question in sorted(questions, key=lambda question: bool(question.category)):
+            for text in self.piece(question).texts:
+                if question.category != category:
+                    category = question.category
+                    yield Block(self._category(_category_path(category)), is_category=True)
+                yield Block(text, question)
+
+
+def _category_path(category: tuple[str, ...]) -> str:
+    def part(name: str) -> str:
+        # Moodle skips a part called "top", and trims each, so a space keeps a slash from joining the next.
+        name = "Top" if name == "top" else name.replace("/", "//")
+        return " " * name.startswith("/") + name + " " * name.endswith("/")
+
+    return "$course$/top/" + "/".join(map(part, category))
+
+
+def number(value: Decimal) -> str:
+    text = f"{value:f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def as_name(title: str) -> str:
+    """Moodle strips anything like a tag from a name."""
+    return _LIKE_A_TAG.sub("< ", title) if "<" in title else title
+
+
+def _in_menu(pieces: list[str], lost: set[str]) -> str:
+    """Words, with a formula in each odd place, as HTML. Only the formulas are left to look like math."""
+    escaped = [html.escape(piece, quote=False) for piece in pieces]
+    escaped[::2] = (words.replace("$", "&#36;").replace("\\", "&#92;") for words in escaped[::2])
+    return for_mathjax("".join(escaped), lost)
+
+
+def _listing(code: str) -> str:
+    return code and f"<pre><code>{html.escape(code.rstrip(), quote=False)}</code></pre>"
+
+
+class QuestionWriter:
+    """Writes one question, and adds to `lost` what cannot be carried."""
+
+    def __init__(self, question: Item, portable: PortableHtml, lost: set[str]) -> None:
+        self._question = question
+        self._portable = portable
+        self._lost = lost
+        if len(question.title) > _MAX_NAME:
+            lost.add(translatable("titles past {count} characters", count=_MAX_NAME))
+        if question.tags and re.search("[<>`]", "".join(question.tags)):
+            lost.add(translatable("tags with <, > or a backtick"))
+
+    def _html(self, text: Text | None, inline: bool = True) -> str:
+        if not text:
+            return ""
+        return for_mathjax(self._portable.html(text, self._question.credit, self._lost, inline), self._lost)
+
+    def _id(self) -> str:
+        if len(self._question.id) > _MAX_ID:
+            self._lost.add(translatable("ids past {count} characters", count=_MAX_ID))
+            return ""
+        return self._question.id
+
+    def _stem(self, marked: bool = False) -> str:
+        question = self._question
+        stem = self._portable.html(question.text, question.credit, self._lost, False, question.has_blanks)
+        stem = for_mathjax(stem, self._lost)
+        if isinstance(question, model.Numeric):
+            # Moodle puts its text box in the first gap.
+            return with_entry(stem, self._html(question.label), html.escape(question.unit), marked)
+        return stem + _listing(question.starter) if isinstance(question, model.Code) else stem
+
+    def _explanation(self) -> str:
+        """It opens with the answer of a question that Moodle cannot mark."""
+        question, answer = self._question, ""
+        if isinstance(question, model.Formula):
+            self._lost.add(translatable("formulas, so they become essays"))
+            answer = f"<p>{self._html(question.answer_as_math)}</p>"
+        elif isinstance(question, model.Code):
+            self._lost.add(translatable("code that runs, so those questions become essays"))
+            answer = _listing(question.solution)
+        return answer + self._html(question.explanation, inline=False)
+
+    def _credit(self) -> str:
+        return credit_paragraph(self._question.credit) if self._question.credit else ""
+
+    def _steps(self, question: model.Order) -> list[str]:
+        steps: dict[str, None] = {}
+        for place, step in enumerate(map(self._html, question.steps), 1):
+            if step in steps:
+                self._lost.add(translatable("repeated steps, so swapping two that look alike loses marks"))
+            steps[step + REPEAT.format(place) * (step in steps)] = None
+        return list(steps)
+
+    def _option_weights(self, question: model.WithOptions) -> list[str]:
+        weights = [option.weight for option in question.options]
+        if isinstance(question, model.Choice):
+            return list(map(self._weight, weights))
+        return list(map(self._listed, weights, moodle_weights(weights)))
+
+    def _weight(self, weight: Decimal) -> str:
+        """Of an answer that marks the question alone. One that came from Moodle keeps the penalty that it had there."""
+        if weight < 0 and not self._question.text.imported:
+            self._lost.add(translatable("negative weights outside a multiple, so they become 0"))
+            weight = NOTHING
+        return self._listed(weight, nearest_moodle_weight(weight))
+
+    def _listed(self, weight: Decimal, listed: Decimal) -> str:
+        if abs(listed - weight) >= SAME_WEIGHT:
+            self._lost.add(translatable("every weight, so some are rounded to Moodle's list"))
+        return number(listed)
+
+    def _margin(self, answer: model.NumericAnswer) -> str:
+        if answer.tolerance.percent:
+            self._lost.add(translatable("relative tolerances, so they become absolute"))
+        return number(answer.margin)
+
+    def _as_typed(self, spellings: list[str]) -> list[str]:
+        """A question that came from Moodle goes back with the answers that it had there."""
+        return spellings if self._question.text.imported else with_either_apostrophe(spellings)
+
+    def _spellings_in(self, blank: Span) -> list[str]:
+        return self._as_typed(self._portable.blank_keys(blank, self._question.text))
+
+    def _patterns(
+        self, question: model.Short, answers: Sequence[model.ShortAnswer]
+    ) -> list[tuple[model.ShortAnswer, str]]:
+        own = [question.pattern(answer) for answer in answers]
+        listed = set(own)
+        return [
+            (answer, form)
+            for answer, pattern in zip(answers, own, strict=True)
+            for form in self._as_typed([pattern])
+            if form == pattern or form not in listed
+        ]
+
+    def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
+        """Each item as HTML, and its partner without tags. A distractor has an empty item."""
+        pairs = [(self._html(pair.left), pair.right) for pair in question.pairs]
+        pairs += [("", distractor) for distractor in question.distractors]
+        partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
+        if not all(partners.values()) or len(set(partners.values())) < len(partners):
+            raise LeftOut(translatable("a match whose partners cannot be told apart as plain text, which is left out"))
+        # Moodle cuts tags out of a partner, and shows the rest as HTML. Our reader takes all as HTML, or none.
+        if any(map(_LIKE_HTML.search, partners.values())):
+            partners = {right.value: _in_menu(self._portable.words_and_math(right), self._lost) for _, right in pairs}
+        if any(len(partner) > _MAX_PARTNER for partner in partners.values()):
+            raise LeftOut(
+                translatable("a match with a partner of over {count} characters, which is left out", count=_MAX_PARTNER)
+            )
+        return [(left, partners[right.value]) for left, right in pairs]

@@ -1,0 +1,73 @@
+"""An element's text, with its images in it as `data:` addresses, which every page and download can carry."""
+
+import html
+import os
+import re
+from urllib.parse import quote, unquote
+
+from coursebank.formats.moodle_xml.elements import Element
+from coursebank.model.location import Location
+from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.model.text import Format, Text
+from coursebank.text_files import MAX_FILE_BYTES
+
+# An image is copied into each place that shows it.
+MAX_IMAGE_CHARACTERS = 2 * MAX_FILE_BYTES
+
+_FORMATS = {"moodle_auto_format": Format.MOODLE, "plain_text": Format.PLAIN, "markdown": Format.MARKDOWN}
+_IMAGE_TYPES = {"jpg": "jpeg", "svg": "svg+xml"} | {
+    name: name for name in ("png", "gif", "jpeg", "webp", "avif", "bmp")
+}
+_PLACE = "@@PLUGINFILE@@"
+_FILE_ADDRESS = re.compile(rf"""{_PLACE}/*((?<="{_PLACE}/)[^"<>]*|(?<='{_PLACE}/)[^'<>]*|[^\s"'<>)]*)""")
+_BASE64 = re.compile(r"[A-Za-z0-9+/]+={0,2}")
+
+
+class TextReader:
+    """Reads the texts of one file."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._image_characters = 0
+
+    def read(self, element: Element | None, inherited: Format) -> Text | None:
+        """None if there is no such element, or it is empty."""
+        if element is None:
+            return None
+        inner = element.text_holder()
+        content = inner.content
+        value = content.strip()
+        if not value:
+            return None
+        location = inner.location.down(content.count("\n", 0, content.index(value[0])))
+        if _PLACE in value:
+            files = {_path_of(file): "".join(file.content.split()) for file in element.all("file")}
+            value = _FILE_ADDRESS.sub(lambda found: self._address(found[1], files, location), value)
+        named = element.attributes.get("format", "").strip().lower()
+        return Text(value, _FORMATS.get(named, Format.HTML) if named else inherited, location, imported=True)
+
+    def old_image(self, question: Element) -> str:
+        """Before Moodle 2, a question had one image, in elements of its own."""
+        name, content = question.value("image").rpartition("/")[2], "".join(question.value("image_base64").split())
+        if not (name and content):
+            return ""
+        return f' <img src="{self._address(quote(name), {name: content}, question.location)}">'
+
+    def _address(self, written: str, files: dict[str, str], location: Location) -> str:
+        path = unquote(html.unescape(written).partition("?")[0])
+        name = path.rpartition("/")[2]
+        kind, content = _IMAGE_TYPES.get(name.rpartition(".")[2].lower()), files.get(path, "")
+        self._image_characters += len(content)
+        if self._image_characters > MAX_IMAGE_CHARACTERS:
+            message = f"this file shows over {MAX_IMAGE_CHARACTERS // 2**20} MB of images; use fewer or smaller ones"
+            raise Unreadable(location.exported(False), message)
+        if kind and _BASE64.fullmatch(content):
+            return f"data:image/{kind};base64,{content}"
+        if not os.path.isfile(location.path.parent / name):  # noqa: PTH113 - Path.is_file raises on an overlong name
+            fault = "is missing or damaged" if kind or not content else "is no image, so it is not taken out of the XML"
+            self._problems.warning(location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank")
+        return quote(name)
+
+
+def _path_of(file: Element) -> str:
+    return (file.attributes.get("path", "") + file.attributes.get("name", "").strip()).lstrip("/")

@@ -1,0 +1,127 @@
+"""An exam and its answer key, in several versions, as one page that needs nothing else."""
+
+import base64
+import html
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from importlib.resources import files
+from itertools import groupby
+from random import Random
+
+from markupsafe import Markup
+
+from coursebank.cache import Cache
+from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private
+from coursebank.formats.writing.layout import Layout, macros, styles
+from coursebank.formats.writing.portable import PortableHtml, with_math
+from coursebank.language import translatable
+from coursebank.markup.engine import Engine
+from coursebank.markup.katex import BadFormula, Katex
+from coursebank.markup.scan import Span
+from coursebank.model.items import Item, Note
+from coursebank.model.names import letter
+
+DEFAULT_VERSIONS = 2
+
+_FETCHING_TAG = re.compile(r'<(?:img|audio|video|source)\b(?:[^<>"]|"[^"]*")*+>')
+_ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="([^"]*)"')
+_FONT_FACE = re.compile(r"@font-face\{[^{}]*url\((fonts/KaTeX_(\w+)-[^()]*)\)[^{}]*\}")
+# The classes that call for KaTeX's rarer fonts, which would double the size of most exams.
+_CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "SansSerif": "sf", "Script": "scr"}
+
+
+class PrintWriter:
+    extension = "print.html"
+    name = translatable("Print")
+    holds_cards = False
+
+    def __init__(self, portable: PortableHtml, versions: int = DEFAULT_VERSIONS, seed: str = "1") -> None:
+        self._portable = portable
+        self._versions = versions
+        self._seed = seed
+
+    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+        losses = [set(_not_carried(question, self._versions)) for question in questions]
+        credits = list(dict.fromkeys(question.credit for question in questions))
+        with closing(Engine()) as engine:
+            katex = Katex(engine, Cache(None))
+            versions = {
+                letter(version): [
+                    self._lay_out(questions[index], index, version, katex, losses[index])
+                    for index in self._order(questions, version)
+                ]
+                for version in range(self._versions)
+            }
+            points = sum(question.points for question in questions if not isinstance(question, Note))
+            body = macros("print.html").sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
+        content = str(macros("print.html").page(title, Markup(_math_styles(body) + styles("print.css")), body))
+        return Bundle(content, count_asked(questions), list(zip(questions, losses, strict=True)))
+
+    def _order(self, questions: Sequence[Item], version: int) -> Iterator[int]:
+        """A bank's questions change places, but none passes a note, which may be the passage that it is about.
+
+        Those written in a lesson keep their order, since each may build on the one before.
+        """
+        random = Random(f"{self._seed} {version}")
+        runs = groupby(enumerate(questions), lambda entry: (entry[1].location.path, isinstance(entry[1], Note)))
+        for (path, are_notes), run in runs:
+            indexes = [index for index, _ in run]
+            if self._versions > 1 and not are_notes and path.suffix.lower() != ".md":
+                random.shuffle(indexes)
+            yield from indexes
+
+    def _lay_out(self, question: Item, index: int, version: int, katex: Katex, lost: set[str]) -> Layout:
+        variants = question.variants()
+        Random(f"{self._seed} {index}").shuffle(variants)
+        return Layout(
+            variants[version % len(variants)],
+            self._portable,
+            lost,
+            seed=f"{self._seed} {index} {version}",
+            finish=lambda markup: with_math(_without_requests(markup, lost), partial(_typeset, katex, lost)),
+            gap=lambda number, _: macros("print.html").gap(number),
+        )
+
+
+def _typeset(katex: Katex, lost: set[str], formula: Span) -> str:
+    try:
+        return katex.typeset(formula.content, formula.kind == "display").html
+    except BadFormula:
+        lost.add(translatable("math that KaTeX cannot read, so it stays TeX"))
+        return f"<code>{html.escape(formula.content)}</code>"
+
+
+def _without_requests(markup: str, lost: set[str]) -> str:
+    def as_address(tag: re.Match[str]) -> str:
+        attributes = {name: Markup(value) for name, value in _ATTRIBUTE.findall(tag[0])}
+        if not attributes.get("src") or attributes["src"].startswith("data:"):
+            return tag[0]
+        lost.add(translatable("sound, video or images from the web, so their addresses are printed"))
+        return str(macros("print.html").elsewhere(attributes["src"], attributes.get("alt")))
+
+    return _FETCHING_TAG.sub(as_address, markup) if "src=" in markup else markup
+
+
+def _math_styles(body: str) -> str:
+    if 'class="katex' not in body:
+        return ""
+    folder = files("coursebank") / "web/vendor/katex"
+    classes = " ".join(set(re.findall(r'class="([^"]*)"', body)))
+
+    def embedded(face: re.Match[str]) -> str:
+        if not re.search(_CLASS_OF_FONT.get(face[2], ""), classes):
+            return ""
+        return face[0].replace(
+            face[1], f"data:font/woff2;base64,{base64.b64encode((folder / face[1]).read_bytes()).decode()}"
+        )
+
+    licence = (folder / "LICENSE").read_text("utf-8")
+    return f"/* KaTeX\n{licence}*/\n" + _FONT_FACE.sub(embedded, (folder / "katex.min.css").read_text("utf-8"))
+
+
+def _not_carried(question: Item, versions: int) -> Iterator[str]:
+    yield from kept_private(question)
+    if question.variation and len(question.variation.variants) > versions:
+        yield translatable("every variant, so each version has one")

@@ -1,0 +1,179 @@
+"""A QTI 1.2 package as Canvas imports it, with a quiz for each category."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from coursebank.formats.credits import credit_paragraph
+from coursebank.formats.moodle.writing import number
+from coursebank.formats.qti.elements import document, element
+from coursebank.formats.qti.item import IMAGES, MAX_TEXT, MAX_TITLE, ItemWriter, points_of
+from coursebank.formats.writing.bundle import MAX_VARIANTS, Bundle, as_separate_questions, count_asked, kept_private
+from coursebank.formats.writing.media import zipped
+from coursebank.formats.writing.origin import Origin, fingerprint
+from coursebank.formats.writing.portable import PortableHtml
+from coursebank.language import translatable
+from coursebank.model.items import Item
+from coursebank.model.notes import NeededNotes, with_notes
+from coursebank.model.questions import NOTHING, Explain, Numeric, WithOptions
+from coursebank.parts.choice.shuffling import has_fixed_order
+
+_SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+
+
+class _Entry(NamedTuple):
+    question: Item
+    # An item, or a group of variants.
+    xml: Element
+
+
+class QtiWriter:
+    """Its first bundle bears the course's name."""
+
+    extension = "qti.zip"
+    name = "QTI"
+    holds_cards = False
+
+    def __init__(self, portable: PortableHtml) -> None:
+        self._portable = portable
+        self._origin: Origin | None = None
+
+    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+        origin = self._origin = self._origin or Origin(self._portable, title)
+        files: dict[str, bytes] = {}
+        images: dict[str, bytes] = {}
+        resources: list[Element] = []
+        losses = {}
+        count = 0
+        for name, members in _quizzes(questions, title, self._portable.links.course.notes):
+            # Canvas shuffles the options of all a quiz's questions, or of none.
+            shuffles = not any(isinstance(q, WithOptions) and has_fixed_order(q) for q in _variants_of(members))
+            entries = []
+            for question in members:
+                own_losses = set(_not_carried(question, shuffles))
+                xml = self._entry(question, f"g{origin.key(question)}", images, own_losses, shuffles)
+                if xml is None:
+                    own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
+                else:
+                    entries.append(_Entry(question, xml))
+                losses[question.key] = question, own_losses
+            if entries:
+                resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
+                count += count_asked(entry.question for entry in entries)
+        for name, content in images.items():
+            files[IMAGES + name] = content
+            resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
+        return Bundle(
+            zipped({"imsmanifest.xml": _manifest(resources, fingerprint(*files)), **files}),
+            count,
+            list(losses.values()),
+        )
+
+    def _entry(
+        self, question: Item, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
+    ) -> Element | None:
+        written = [
+            ItemWriter(variant, f"{ident}n{index}", self._portable, images, lost, mix=not is_shuffled).write()
+            for index, variant in enumerate(as_separate_questions(question))
+        ]
+        items = [item for item in written if item is not None]
+        if len(items) < len(written):
+            return None
+        if len(items) == 1:
+            return items[0]
+        # Each learner is dealt one question of a group.
+        points = element("selection_extension", element("points_per_item", number(points_of(question))))
+        selection = element("selection_ordering", element("selection", element("selection_number", "1"), points))
+        return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
+
+
+def _variants_of(questions: Sequence[Item]) -> Iterator[Item]:
+    return (variant for question in questions for variant in as_separate_questions(question))
+
+
+def _quizzes(questions: Sequence[Item], title: str, notes: NeededNotes) -> Iterator[tuple[str, list[Item]]]:
+    """Each is named by what sets its category apart from the others. A note goes into each quiz that needs it."""
+    given = {question.key for question in questions}
+    needed = {note.key for question in questions for note in notes.get(question.key, ())}
+    categories: dict[tuple[str, ...], list[Item]] = {}
+    for question in questions:
+        if question.key not in needed:
+            categories.setdefault(question.category, []).append(question)
+    levels = zip(*filter(None, categories), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    for category, members in categories.items():
+        name = " / ".join(category[shared:] or category[-1:]) or title
+        yield name, [member for member in with_notes(members, notes) if member.key in given]
+
+
+def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool) -> list[Element]:
+    """Returns its resources. Canvas overwrites a quiz of the same ident, so only the same questions give that."""
+    ident = "g" + fingerprint(*sorted(entry.xml.attrib["ident"] for entry in entries))
+    section = element("section", *(entry.xml for entry in entries), ident="root_section")
+    assessment = element("assessment", section, ident=ident, title=title)
+    credits = dict.fromkeys(entry.question.credit for entry in entries)
+    settings = element(
+        "quiz",
+        element("title", title),
+        element("description", "".join(credit_paragraph(credit) for credit in credits if credit)),
+        element("shuffle_answers", str(shuffles).lower()),
+        element("quiz_type", "assignment"),
+        element("points_possible", number(sum((points_of(entry.question) for entry in entries), NOTHING))),
+        element("show_correct_answers", "true"),
+        element("available", "false"),
+        identifier=ident,
+        xmlns="http://canvas.instructure.com/xsd/cccv1p0",
+    )
+    quiz_path, settings_path = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    files[quiz_path] = document(
+        element("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+    )
+    files[settings_path] = document(settings)
+    quiz = _resource(ident, "imsqti_xmlv1p2", quiz_path)
+    quiz.append(element("dependency", identifierref=f"{ident}-settings"))
+    return [quiz, _resource(f"{ident}-settings", _SETTINGS_TYPE, settings_path, href=settings_path)]
+
+
+def _resource(identifier: str, kind: str, path: str, **attributes: str) -> Element:
+    return element("resource", element("file", href=path), identifier=identifier, type=kind, **attributes)
+
+
+def _manifest(resources: Sequence[Element], identifier: str) -> bytes:
+    return document(
+        element(
+            "manifest",
+            element("metadata", element("schema", "IMS Content"), element("schemaversion", "1.1.3")),
+            element("organizations"),
+            element("resources", *resources),
+            identifier=f"g{identifier}",
+            xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+        )
+    )
+
+
+def _not_carried(question: Item, is_shuffled: bool) -> Iterator[str]:
+    if question.hints:
+        yield translatable("hints")
+    if question.tags:
+        yield translatable("tags")
+    if len(question.title) > MAX_TITLE:
+        yield translatable("titles past {count} characters", count=MAX_TITLE)
+    if question.variation and len(question.variation.variants) > MAX_VARIANTS:
+        yield translatable("variants past {count}", count=MAX_VARIANTS)
+    match question:
+        case WithOptions() if not (is_shuffled or has_fixed_order(question)):
+            yield translatable("shuffling in a quiz where some order is fixed, so options are mixed once")
+        case Numeric():
+            if question.unit or question.label:
+                yield translatable("units and labels, so they join the text")
+            if any(answer.tolerance.percent for answer in question.answers):
+                yield translatable("relative tolerances, so they become absolute")
+        case Explain():
+            yield from kept_private(question)
+            if question.rubric:
+                yield translatable("rubrics, so they join the feedback")
+            if question.max_chars:
+                yield translatable("length limits, so they join the text")
+            if question.model_answer:
+                yield translatable("model answers, so they join the feedback")

@@ -1,0 +1,1 @@
+"""The `<quiz>` blocks of the mkdocs-quiz plugin."""

@@ -1,0 +1,1 @@
+"""Decks in CSV and TSV."""

@@ -1,0 +1,77 @@
+"""What the writers of downloads share."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from coursebank.language import t, translatable
+from coursebank.model.items import Item, Note
+from coursebank.model.questions import Explain
+
+MAX_VARIANTS = 20
+VARIANTS_LOST = translatable("variants, so up to {count} become separate questions", count=MAX_VARIANTS)
+GRADER_NOTES_LOST = translatable("private notes for graders")
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    content: str | bytes
+    # As the site counts them: a question with variants is one, and a note is none.
+    question_count: int
+    # Each question, with what the format could not carry of it.
+    losses: Sequence[tuple[Item, Collection[str]]]
+    card_count: int = 0
+
+    @property
+    def lost(self) -> Counter[str]:
+        """How many questions have each loss."""
+        return Counter([what for _, own in self.losses if own for what in sorted(own)])
+
+
+def count_asked(questions: Iterable[Item]) -> int:
+    return sum([not isinstance(question, Note) for question in questions])
+
+
+def kept_private(question: Item) -> Iterator[str]:
+    if isinstance(question, Explain) and question.grader_notes:
+        yield GRADER_NOTES_LOST
+
+
+def with_either_apostrophe(spellings: Iterable[str]) -> list[str]:
+    """Unlike the site, Moodle and Canvas tell a keyboard's apostrophe from a phone's, so both are listed."""
+    return list(
+        dict.fromkeys(form for word in spellings for form in (word, word.replace("’", "'"), word.replace("'", "’")))
+    )
+
+
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
+
+
+class Writer(Protocol):
+    """Made once for a build, with a `PortableHtml`, and then asked for many bundles."""
+
+    name: str
+    extension: str
+    # Whether it is given cards as well as questions.
+    holds_cards: bool
+
+    def bundle(self, questions: Sequence[Item], title: str) -> Bundle: ...
+
+
+def as_separate_questions(question: Item) -> list[Item]:
+    """A question's variants for a format that has none, spread over all of them and named by their values."""
+    if question.variation is None:
+        return [question]
+    named = list(zip(question.variation.variants, question.variants(), strict=True))
+    count = min(len(named), MAX_VARIANTS)
+    chosen = (named[index * len(named) // count] for index in range(count))
+    return [
+        replace(
+            variant,
+            id=question.id and f"{question.id}-{number}",
+            title=f"{variant.title or question.id or t('Variant')} ({values})" if values else variant.title,
+        )
+        for number, (values, variant) in enumerate(chosen, 1)
+    ]

@@ -1,0 +1,201 @@
+"""A question's text as HTML that stands alone in another system: images embedded, math as TeX."""
+
+import base64
+import html
+import mimetypes
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from coursebank.formats.credits import credit_html
+from coursebank.language import labelled, t_html, translatable
+from coursebank.markup.fragments import Fragment, FragmentRenderer, words
+from coursebank.markup.links import Links, Target, rewrite_links
+from coursebank.markup.scan import EQUATION_LABEL, Span, scan
+from coursebank.markup.splice import splice
+from coursebank.markup.tokens import TOKEN, fill, number_of
+from coursebank.model.credit import Credit
+from coursebank.model.items import Item
+from coursebank.model.questions import GAP
+from coursebank.model.text import Format, Text
+from coursebank.parts.blank_keys import blank_keys
+
+MAX_EMBEDDED_BYTES = 10 * 2**20
+
+_CODE_TAG_OR_DELIMITER = re.compile(
+    r"""<(code|pre)\b(?:(?!</?\1\b).)*+|<[A-Za-z](?:[^<>"]|"[^"]*")*+>|(\\(?=[(\[$]|eqref)|\$)""", re.DOTALL
+)
+_MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
+_TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
+_REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
+
+
+class PortableHtml:
+    """`site_address` gives a target's full URL, or None where the site's own is not known."""
+
+    def __init__(
+        self,
+        fragments: FragmentRenderer,
+        links: Links,
+        site_address: Callable[[Target], str | None],
+        is_published: bool = True,
+    ) -> None:
+        # Whether what is written goes on the site, where learners can fetch it too.
+        self.is_published = is_published
+        # By file and text, the credits of the images and recordings that have their own.
+        self._media_credits: dict[Path, dict[str, list[Credit]]] = {}
+        self._fragments = fragments
+        self.links = links
+        self.problems = fragments.problems
+        self.site_address = site_address
+        self._embedded = lru_cache(maxsize=64)(_data_uri)
+        # What one writer asks for, the next will too: each text's HTML, and what was lost of it.
+        self._written: dict[tuple[Fragment, Path, Credit | None], tuple[str, set[str]]] = {}
+
+    def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
+        """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
+        fragment = self._fragments.render(text, inline, blanks)
+        markup = fragment.html
+        if not (fragment.spans or "=" in markup or "$" in markup or "\\" in markup):
+            return markup
+        key = (fragment, text.location.path, credit)
+        if (written := self._written.get(key)) is None:
+            own_losses: set[str] = set()
+            written = self._written[key] = self._standing_alone(fragment, text, credit, own_losses, _as_gap), own_losses
+        lost |= written[1]
+        return written[0]
+
+    def html_with_blanks(
+        self, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
+    ) -> str:
+        """A cloze's text, with each blank as `as_blank` writes it."""
+        return self._standing_alone(self._fragments.render(text, False, True), text, credit, lost, as_blank)
+
+    def blank_keys(self, blank: Span, text: Text) -> list[str]:
+        return blank_keys(blank, text, self._fragments)
+
+    def words(self, text: Text, lost: set[str]) -> str:
+        """For a place that holds no markup."""
+        fragment = self._fragments.render(text)
+        if fragment.spans or "<" in fragment.html:
+            lost.add(translatable("math or markup in a match's partners"))
+        return _in_words(fragment)
+
+    def words_and_math(self, text: Text) -> list[str]:
+        """As `words`, in pieces: each odd one is a formula."""
+        fragment = self._fragments.render(text)
+        pieces = TOKEN.split(words(fragment.html))
+        pieces[1::2] = (_as_tex(fragment.spans[number_of(found)]) for found in TOKEN.finditer(words(fragment.html)))
+        return pieces
+
+    def summary(self, stem: Text, blanks: bool) -> str:
+        """A question's text on one line, to name it by."""
+        return _in_words(self._fragments.render(stem, False, blanks))
+
+    def media_credits(self, questions: Iterable[Item]) -> Iterator[Credit]:
+        """Of the images and recordings in these questions, once they have been written."""
+        for question in questions if self._media_credits else ():
+            if by_text := self._media_credits.get(question.location.path):
+                for text in _texts_in(question.variants()):
+                    yield from by_text.get(text.value, ())
+
+    def _standing_alone(
+        self, fragment: Fragment, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
+    ) -> str:
+        markup, spans = _keep_literal(fragment.html), fragment.spans
+        if "href=" in markup or "src=" in markup:
+            markup = self._with_addresses(markup, text, credit, lost)
+        if not spans:
+            return markup
+        if any(_REFERENCE.search(span.content) for span in spans):
+            lost.add(translatable("links to a lesson's equations"))
+        return fill(
+            markup,
+            lambda n: as_blank(spans[n]) if spans[n].kind == "blank" else html.escape(_as_tex(spans[n]), quote=False),
+            lambda n: html.escape(spans[n].content),
+        )
+
+    def _with_addresses(self, markup: str, text: Text, credit: Credit | None, lost: set[str]) -> str:
+        # Each has a line in the text.
+        other_credits: dict[Credit, str] = {}
+
+        def address(attribute: str, url: str) -> str | None:
+            target = self.links.resolve(url, text)
+            if target is None:
+                return None
+            data = self._embedded(target.file) if attribute == "src" and target.file else None
+            if (full := data or self.site_address(target)) is None:
+                lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
+            elif attribute != "href" and (file := target.attachment) and file.credit and file.credit != credit:
+                words = Markup(credit_html(file.credit))
+                line = t_html("Image: {credit}", credit=words) if data else labelled(file.path.name, words)
+                other_credits.setdefault(file.credit, line)
+            return full
+
+        markup = rewrite_links(markup, address)
+        if other_credits:
+            self._media_credits.setdefault(text.location.path, {}).setdefault(text.value, []).extend(other_credits)
+        return markup + "".join(f"<p><small>{line}</small></p>" for line in other_credits.values())
+
+
+def formulas_in(markup: str) -> Iterator[Span]:
+    """Of portable HTML."""
+    return (span for span in scan(markup, Format.HTML) if span.kind in ("inline", "display"))
+
+
+def with_math(markup: str, write: Callable[[Span], str]) -> str:
+    """Rewrites each formula of portable HTML."""
+    if "\\" not in markup:
+        return markup
+    return splice(markup, ((span.start, span.end, write(span)) for span in formulas_in(markup)))
+
+
+def _texts_in(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif is_dataclass(value):
+        yield from _texts_in([getattr(value, field.name) for field in fields(value) if field.compare])
+    elif isinstance(value, tuple | list):
+        for part in value:
+            yield from _texts_in(part)
+
+
+def _as_gap(_: Span) -> str:
+    return GAP
+
+
+def _in_words(fragment: Fragment) -> str:
+    said = words(fragment.html)
+    return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), said) if fragment.spans else said
+
+
+def _data_uri(path: Path) -> str | None:
+    kind = {".webp": "image/webp", ".avif": "image/avif"}.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
+    if not kind or not kind.startswith("image/") or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
+        return None
+    content = path.read_bytes()
+    # Git may give a text file other line ends in each checkout. In UTF-16, those bytes could be a letter.
+    if kind == "image/svg+xml" and b"\0" not in content:
+        content = content.replace(b"\r\n", b"\n")
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _as_tex(span: Span) -> str:
+    if span.kind == "blank":
+        return GAP
+    tex = EQUATION_LABEL.sub("", _TEX_COMMENT.sub("", span.content)).replace("\n", " ")
+    tex = _REFERENCE.sub(r"(\\text{\1})", tex)
+    tex = tex if tex.endswith("\\ ") else tex.strip()
+    return rf"\[{tex}\]" if span.kind == "display" else rf"\({tex}\)"
+
+
+def _keep_literal(markup: str) -> str:
+    """Dollars and backslashes that are text must not be read as math by Moodle, or by our own reader."""
+    if ("$" not in markup and "\\" not in markup) or not _MAY_MISLEAD.search(markup):
+        return markup
+    # Neither reader looks for a delimiter across the edge of an element.
+    return _CODE_TAG_OR_DELIMITER.sub(lambda found: f"<span>{found[2]}</span>" if found[2] else found[0], markup)

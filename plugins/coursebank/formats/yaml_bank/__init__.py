@@ -1,0 +1,1 @@
+"""Our own banks, in YAML and JSON."""

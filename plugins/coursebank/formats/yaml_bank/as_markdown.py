@@ -1,0 +1,168 @@
+"""Imported text as Markdown, for a bank that will be edited. A text changes only if it then renders the same."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from typing import Any, TypeVar
+
+from coursebank.markup.fragments import Fragment, FragmentRenderer
+from coursebank.markup.markdown import Extensions
+from coursebank.markup.pasted import may_be_pasted
+from coursebank.markup.scan import Span
+from coursebank.markup.tokens import TOKEN, number_of
+from coursebank.model.items import Item
+from coursebank.model.problems import Problems
+from coursebank.model.text import Format, Text
+
+T = TypeVar("T")
+
+# The bank's site is not known, so the text must also be safe from the usual extensions.
+_USUAL = Extensions([f"pymdownx.{name}" for name in ("caret", "tilde", "mark", "keys", "critic")])
+_BLOCKS = "p|ul|ol|li|br|div|table|h[1-6]"
+_NEEDLESS = re.compile(r' (?:dir="ltr"|style="(?:text-align: ?left;?)?"|class="img-(?:fluid|responsive)[^"]*")')
+# What editors leave in HTML that makes no difference to the reader, and what takes its place.
+_NOISE = [
+    (re.compile(pattern, re.DOTALL), plain)
+    for pattern, plain in (
+        (r'<(?:p|span|li|ul|ol|img)\b(?:[^<>"]|"[^"]*")*+>', lambda tag: _NEEDLESS.sub("", tag[0])),
+        (r"<span>([^<]*+(?:<(?!/?span\b)[^<]*+)*+)</span>", r"\1"),
+        (r"<(/?)b>", r"<\1strong>"),
+        (r"<(/?)i>", r"<\1em>"),
+        (r'<img src="([^"]*)" alt="([^"]*)">', r'<img alt="\2" src="\1">'),
+        (r"&nbsp;", "\xa0"),
+        (r"(<pre\b(?:(?!</pre>).)*+)|[ \t\n]+", lambda found: found[1] or " "),
+        (r"( ?)(</(?:strong|em)>)", r"\2\1"),
+        (r"(<(?:strong|em)>) ", r" \1"),
+        (rf" ?(</?(?:{_BLOCKS})>) ?", r"\1"),
+        (r"(?:<br>|[ \xa0])++(</p>|</li>|$)|((?:<br>|[ \xa0])++)", lambda found: found[2] or found[1]),
+        (r"<p></p>", ""),
+        (r"^<p>((?:(?!</p>).)*+)</p>$", r"\1"),
+    )
+]
+_PART = re.compile(
+    r'<code>(?P<code>[^<`]+)</code>|<img alt="(?P<alt>[^"]*)" src="(?P<src>[^"]*)">'
+    r'|<a href="(?P<href>[^"]*)">(?P<label>[^<]*)</a>|(?P<tag><(?:[^<>"]|"[^"]*")*+>)|[^<]+'
+)
+_MARKS = {
+    **dict.fromkeys(("<p>", "</p>", "<ul>", "</ul>", "<ol>", "</ol>"), "\n\n"),
+    **{"<strong>": "**", "</strong>": "**", "<em>": "*", "</em>": "*", "<br>": "<br>\n", "</li>": "\n"},
+}
+# These read as well inside Markdown as they did in HTML.
+_INLINE_TAG = re.compile(r"</?(?:sub|sup|u|s|del|ins|kbd|small|span|img|a|code)\b")
+# Text that is the same in every format. Where it starts as a numbered list does, it is not.
+_WORDS = r"(?!\d+[.)](?!\d))-?[^\W_](?: ?(?:[^\W_]++|[,.?!;:%/'’()-]))*+"
+_ONLY_WORDS = re.compile(f"({_WORDS})")
+_ONLY_WORDS_IN_HTML = re.compile(rf"(?:<p(?:{_NEEDLESS.pattern})*>(?=.*</p>\Z)|(?!.*<))({_WORDS})(?:(?:<br>)?</p>)?")
+_MARKDOWN_SIGN = re.compile(r"[\\`*\[\]$^~]|(?<!\w)_|_(?!\w)|^[-+#]|(?<=^\d)\.|(?<=^\d\d)\.")
+
+
+class MarkdownRewriter:
+    def __init__(self) -> None:
+        self._renderer = FragmentRenderer(_USUAL, Problems())
+
+    def question(self, question: Item) -> Item:
+        return self._rewritten(question, question.has_blanks) if question.text.imported else question
+
+    def _rewritten(self, value: T, blanks: bool = False) -> T:
+        new: Any = value
+        if isinstance(value, Text):
+            new = self._text(value, blanks)
+        elif isinstance(value, tuple):
+            new = tuple(map(self._rewritten, value))
+            # A list of texts has one format.
+            new = value if len({item.format for item in new if isinstance(item, Text)}) > 1 else new
+        elif is_dataclass(value) and not isinstance(value, type):
+            changes = {
+                name: self._rewritten(part, blanks and name == "text")
+                for name, part in ((name, getattr(value, name)) for name in _field_names(type(value)))
+                if part and isinstance(part, Text | tuple)
+            }
+            new = replace(value, **changes)
+        result: T = new
+        return result
+
+    def _text(self, text: Text, blanks: bool) -> Text:
+        # A bank's own Markdown may include files, which imported text must never come to do.
+        if text.format is Format.MARKDOWN or "--8<--" in html.unescape(text.value):
+            return text
+        if words := (_ONLY_WORDS if text.format is Format.PLAIN else _ONLY_WORDS_IN_HTML).fullmatch(text.value):
+            return Text(words[1], Format.MARKDOWN, text.location)
+        reports = self._renderer.problems.reports
+        wanted = _as_seen(fragment := self._renderer.render(text, blanks=blanks))
+        # What cannot be shown stays in the text, for its author to fix.
+        if reports != self._renderer.problems.reports:
+            return text
+        for source in _candidates(text, wanted[0], fragment.spans):
+            candidate = Text(source, Format.MARKDOWN, text.location)
+            # Only a single line reads differently as an option than as a question's text.
+            places = (False,) if "\n" in source else (True, False)
+            renderings = (self._renderer.render(candidate, inline, blanks) for inline in places)
+            if candidate.value and all(_as_seen(rendering) == wanted for rendering in renderings):
+                return candidate
+        return text
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.compare]
+
+
+def _candidates(text: Text, markup: str, spans: tuple[Span, ...]) -> Iterator[str]:
+    """The plainest first. The last is for a table, say, which Markdown can hold as the HTML that it is."""
+    if not _would_lose_source(text):
+        yield _markdown(markup, spans, is_escaped=False)
+        yield _markdown(markup, spans, is_escaped=True)
+    yield text.value
+
+
+def _would_lose_source(text: Text) -> bool:
+    if text.format is Format.PLAIN or not may_be_pasted(text.value):
+        return False
+    from coursebank.markup.pasted.clean import is_best_as_written
+
+    return is_best_as_written(text.value)
+
+
+def _as_seen(fragment: Fragment) -> tuple[str, list[tuple[str, str]]]:
+    markup = fragment.html
+    for pattern, plain in _NOISE if "<" in markup or "&" in markup else ():
+        markup = pattern.sub(plain, markup)
+    return markup.strip(), [(span.kind, span.content) for span in fragment.spans]
+
+
+def _markdown(markup: str, spans: tuple[Span, ...], is_escaped: bool) -> str:
+    """Empty if the HTML is more than simple."""
+    written, bullet = [], "- "
+    for part in _PART.finditer(markup):
+        if tag := part["tag"]:
+            bullet = {"<ul>": "- ", "<ol>": "1. "}.get(tag, bullet)
+            if tag != "<li>" and tag not in _MARKS and not _INLINE_TAG.match(tag):
+                return ""
+            written.append(bullet if tag == "<li>" else _MARKS.get(tag, tag))
+        elif part["code"]:
+            written.append(f"`{html.unescape(part['code'])}`")
+        elif part["src"]:
+            written.append(f"![{_words(part['alt'], is_escaped)}]({html.unescape(part['src'])})")
+        elif part["href"]:
+            written.append(f"[{_words(part['label'], is_escaped)}]({html.unescape(part['href'])})")
+        else:
+            written.append(_words(part[0], is_escaped))
+    source = re.sub(r"\n{3,}", "\n\n", "".join(written)).strip()
+    return TOKEN.sub(lambda found: _span(spans[number_of(found)], is_escaped), source)
+
+
+def _words(escaped: str, is_escaped: bool) -> str:
+    if not is_escaped:
+        return escaped if re.search("&lt;[A-Za-z/]", escaped) else html.unescape(escaped)
+    # Behind a backslash, a bracket would open a formula, and only an extension knows ^ and ~.
+    return _MARKDOWN_SIGN.sub(lambda sign: f"&#{ord(sign[0])};" if sign[0] in "[]^~" else f"\\{sign[0]}", escaped)
+
+
+def _span(span: Span, is_escaped: bool) -> str:
+    if span.kind == "blank":
+        return f"[[{span.content}]]"
+    if span.kind == "display":
+        return f"$${span.content}$$"
+    return rf"\({span.content}\)" if is_escaped else f"${span.content}$"

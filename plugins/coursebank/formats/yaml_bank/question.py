@@ -1,0 +1,44 @@
+"""One question in YAML: the schema of its type is picked, and applied to each of its variants."""
+
+from dataclasses import replace
+
+from coursebank.model.items import Item, Variation
+from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
+from coursebank.parts.question_schema import SCHEMAS
+from coursebank.schema.base import is_draft, validate
+from coursebank.schema.variant_checks import SlipFinder
+from coursebank.schema.variants import as_written, expand, has_variables
+from coursebank.schema.yaml_tree import Mapping, Node, Scalar, value_of
+
+
+def read_question(node: Node, problems: Problems) -> Item | None:
+    """None for a draft, and for a question whose faults have been reported."""
+    if is_draft(node):
+        return None
+    if not isinstance(node, Mapping):
+        problems.error(node.location, 'this should be a question; start it with "type:" and "text:"')
+        return None
+    types = f"write one of {', '.join(SCHEMAS)}"
+    name = value_of(node, "type")
+    if not isinstance(name, Scalar) or not name:
+        problems.error(node.location, f'"type" is missing; {types}')
+        return None
+    schema = SCHEMAS.get(name.strip().lower().replace("_", "-"))
+    if schema is None:
+        problems.error(name.location, f"{quoted(name)} is not a question type; {suggestion(name, SCHEMAS, types)}")
+        return None
+    if not has_variables(node):
+        written = validate(schema, node, problems)
+        return written.to_model(node) if written else None
+    variants = {}
+    slips = SlipFinder(node, problems)
+    try:
+        for values, filled in expand(node):
+            if (written := validate(schema, filled, problems)) is None:
+                return None
+            slips.check(values)
+            variants[values.label] = written.to_model(filled)
+    except Unreadable as reason:
+        problems.refuse(reason)
+        return None
+    return replace(next(iter(variants.values())), variation=Variation(as_written(node), variants))

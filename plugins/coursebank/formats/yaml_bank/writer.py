@@ -1,0 +1,182 @@
+"""Questions as plain data in the schema of a YAML bank, with shorthands expanded."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import MISSING, fields, is_dataclass
+from decimal import Decimal
+from typing import Any
+
+from coursebank.formats.yaml_bank.yaml_text import as_json, as_yaml
+from coursebank.model.items import Card, Item
+from coursebank.model.questions import FULL, Tolerance, share
+from coursebank.model.text import Format, Text
+
+# Written even at their defaults, since readers of the JSON should not have to know those.
+_ALWAYS = ("weight", "tolerance")
+_AFTER_ANSWERS = (
+    "if_right",
+    "if_wrong",
+    "explanation",
+    "hints",
+    "tags",
+    "category",
+    "lesson",
+    "lesson_title",
+    "credit",
+)
+_SAME_IN_ANY_FORMAT = re.compile(r"[^\W_]+(?:[ ,.?!;'-]{1,2}[^\W_]+)*[.?!]?")
+_LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
+
+
+def as_data(questions: Sequence[Item]) -> dict[str, Any]:
+    data = {"questions": [_question(item) for item in questions if not isinstance(item, Card)]}
+    cards = [_card(item) for item in questions if isinstance(item, Card)]
+    return data | {"cards": cards} if cards else data
+
+
+def _card(card: Card) -> dict[str, Any]:
+    names = {"text": "cloze" if card.is_cloze else "front"}
+    data = _mapping(card, Format.MARKDOWN).items()
+    return {names.get(name, name): value for name, value in data if name not in ("is_cloze", "category")}
+
+
+def _question(question: Item) -> dict[str, Any]:
+    forms = [{"type": variant.type, **_mapping(variant, None)} for variant in question.variants()]
+    if question.variation is None:
+        return forms[0]
+    written = dict(question.variation.written)
+    if "answers" in forms[0] and "answer" in written:
+        written["answers"] = written["answer"] if isinstance(written["answer"], list) else [written["answer"]]
+    if "tolerance" in written:
+        entries = (entry if isinstance(entry, dict) else {"value": entry} for entry in written["answers"])
+        written["answers"] = [{"tolerance": written["tolerance"], **entry} for entry in entries]
+    return {**_with_placeholders(forms, written), "variables": written["variables"]}
+
+
+def _with_placeholders(forms: list[Any], written: Any) -> Any:
+    """The expanded form where all variants agree, and what the author wrote where they differ."""
+    first = forms[0]
+    if all(form == first for form in forms):
+        return first
+    if isinstance(first, list):
+        written = written if isinstance(written, list) else [written]
+        return [_with_placeholders(list(items), typed) for *items, typed in zip(*forms, written, strict=True)]
+    if not isinstance(first, dict):
+        return written
+    if not isinstance(written, dict):
+        written = {"value" if "value" in first else "text": written}
+    names = dict.fromkeys(name for form in forms for name in form)
+    differing = {name for name in names if any(form.get(name) != first.get(name) for form in forms)}
+    if "weight" in differing and "weight" not in written:
+        # Which option is right depends on the variant, and the weights follow from that.
+        return written
+    return {
+        name: _with_placeholders([form.get(name) for form in forms], written.get(name))
+        for name in names
+        if name in written or name not in differing
+    }
+
+
+def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
+    values = {
+        field.name: value
+        for field in fields(item)
+        if (value := getattr(item, field.name)) is not None and field.compare
+        if field.default is MISSING or value != field.default or field.name in _ALWAYS
+    }
+    main = values.get("text") or values.get("left")
+    own = main.format if isinstance(main, Text) else inherited
+    data = {"format": str(own)} if own != inherited else {}
+    formats = {}
+    for name, value in values.items():
+        for text in value if isinstance(value, tuple) else (value,):
+            if isinstance(text, Text) and text.format != own and _depends_on_format(text.value):
+                formats[name] = str(text.format)
+    data |= {name: _plain(value, own) for name, value in values.items()}
+    return data | {"formats": formats} if formats else data
+
+
+def _depends_on_format(value: str) -> bool:
+    return not _SAME_IN_ANY_FORMAT.fullmatch(value) or bool(_LOOKS_LIKE_A_LIST.match(value))
+
+
+def _plain(value: Any, text_format: Format | None) -> Any:
+    match value:
+        case Text():
+            return value.value
+        case Tolerance(amount=amount, percent=percent):
+            return f"{amount:f}%" if percent else _plain(amount, None)
+        case Decimal() if value == value.to_integral_value() and abs(value) < 2**53:
+            return int(value)
+        case Decimal():
+            # A float only where it prints as the same number.
+            return float(value) if Decimal(repr(float(value))) == value else str(value)
+        case tuple():
+            return [_plain(item, text_format) for item in value]
+        case str():
+            return str(value)
+    return _mapping(value, text_format) if is_dataclass(value) else value
+
+
+def write_json(questions: Sequence[Item]) -> str:
+    return as_json(as_data(questions), indent=2) + "\n"
+
+
+def write_yaml(questions: Sequence[Item]) -> str:
+    """A bank to edit: what all questions share is said once, at the top, and the rest in its shortest form."""
+    from coursebank.formats.yaml_bank.as_markdown import MarkdownRewriter
+
+    lists = as_data(list(map(MarkdownRewriter().question, questions)))
+    entries = [entry for listed in lists.values() for entry in listed]
+    shared = {}
+    for key in ("credit", "category", "tags"):
+        if entries and key in entries[0] and all(entry.get(key) == entries[0][key] for entry in entries):
+            for entry in entries:
+                shared[key] = entry.pop(key)
+    for entry in entries:
+        if entry.get("format") == Format.MARKDOWN:
+            del entry["format"]
+        _use_shorthands(entry)
+    blocks = [
+        f"{name}:\n" + "\n".join(as_yaml([entry], margin="  ") for entry in listed)
+        for name, listed in lists.items()
+        if listed
+    ]
+    return "\n".join([as_yaml(shared)] * bool(shared) + (blocks or ["questions: []\n"]))
+
+
+def _use_shorthands(entry: dict[str, Any]) -> None:
+    if entry.get("type") == "choice":
+        entry["options"] = [_short_option(option, 100, 0) for option in entry["options"]]
+    elif "variables" in entry:
+        return
+    elif entry.get("type") == "multiple":
+        weights = [option["weight"] for option in entry["options"]]
+        count = sum(Decimal(weight) > 0 for weight in weights)
+        right, wrong = (_plain(part, None) for part in (share(FULL, count), share(-FULL, len(weights) - count)))
+        if set(weights) <= {right, wrong}:
+            entry["options"] = [_short_option(option, right, wrong) for option in entry["options"]]
+    elif "answers" in entry:
+        answers = [
+            {key: value for key, value in answer.items() if (key, value) not in (("weight", 100), ("tolerance", 0))}
+            for answer in entry.pop("answers")
+        ]
+        if len(answers) == 1 and answers[0].keys() <= {"value", "text", "tolerance"}:
+            entry |= {key if key == "tolerance" else "answer": value for key, value in answers[0].items()}
+        else:
+            entry["answers"] = [next(iter(answer.values())) if len(answer) == 1 else answer for answer in answers]
+    # The answers belong beside the text, before what is said of them.
+    entry |= {key: entry.pop(key) for key in _AFTER_ANSWERS if key in entry}
+
+
+def _short_option(option: dict[str, Any] | str, right: object, wrong: object) -> dict[str, Any] | str:
+    """`right` and `wrong` are the weights that go without saying."""
+    if isinstance(option, str):
+        return option
+    short = {}
+    for key, value in option.items():
+        if key != "weight" or value not in (right, wrong):
+            short[key] = value
+        elif value == right:
+            short["correct"] = True
+    return short["text"] if list(short) == ["text"] else short

@@ -1,0 +1,1 @@
+"""Source text to HTML, for pages and downloads alike."""

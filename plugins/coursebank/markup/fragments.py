@@ -1,0 +1,154 @@
+"""A question's text, in any format, as safe HTML with tokens where its math and blanks stand."""
+
+import html
+import re
+from typing import NamedTuple
+
+from coursebank.markup.codes import BLOCKED_EMBED
+from coursebank.markup.dom import BLOCKS, parse
+from coursebank.markup.markdown import Extensions, MarkdownConverter
+from coursebank.markup.pasted import MAX_DEPTH, Loss, NestedTooDeeply, may_be_pasted
+from coursebank.markup.sanitise import EMBED, repeats_too_much, sanitise, with_words_escaped
+from coursebank.markup.scan import Span, scan
+from coursebank.markup.splice import splice
+from coursebank.markup.tokens import DOLLAR, token
+from coursebank.model.problems import Problems, quoted
+from coursebank.model.text import Format, Text
+from coursebank.rebuild_cache import reach_out
+
+MAX_TAGS = 20_000
+
+_LONE_TAG = re.compile(r"</?[A-Za-z]\w*\s*/?>|<!--[^<>]*-->")
+_BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
+_PRE_OR_BREAK = re.compile(
+    rf"(<pre\b(?:(?!</?pre\b).)*+(?:</pre>)?\n?|</?(?:{_BLOCK_TAGS})\b[^<>]*>\n*|<[A-Za-z][^<>]*>"
+    rf"|\n(?=</?(?:pre|{_BLOCK_TAGS})\b))|\n",
+    re.DOTALL | re.IGNORECASE,
+)
+_SEPARATES_WORDS = ",".join((*BLOCKS, "br", "img"))
+
+
+class Fragment(NamedTuple):
+    html: str
+    # Token n in the HTML stands for spans[n].
+    spans: tuple[Span, ...] = ()
+    # Whether it links to a file or an equation, takes a file in, or has a problem.
+    reaches_out: bool = False
+
+
+class FragmentRenderer:
+    """Renders each distinct text once, for the pages and the downloads together."""
+
+    def __init__(self, extensions: Extensions, problems: Problems) -> None:
+        self._markdown = MarkdownConverter(extensions)
+        self.problems = problems
+        self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
+
+    def render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
+        """A text of one paragraph comes without its `<p>`."""
+        key = (text.value, text.format, text.imported, inline, blanks)
+        if (fragment := self._rendered.get(key)) is None:
+            source, spans = _set_aside(text, blanks)
+            reports = self.problems.reports
+            markup = self._to_html(source, text, inline)
+            reaches_out = reports != self.problems.reports or _reaches_out(text.value, markup)
+            fragment = Fragment(markup, spans, reaches_out)
+            # The same text in another place has its problems there too.
+            if reports == self.problems.reports:
+                self._rendered[key] = fragment
+        if fragment.reaches_out:
+            reach_out()
+        return fragment
+
+    def _to_html(self, source: str, text: Text, inline: bool) -> str:
+        if text.format is Format.PLAIN:
+            return _keep_spacing(html.escape(source, quote=False))
+        if text.format is Format.MARKDOWN:
+            if (simple := self._markdown.shortcut.html(source, inline)) is not None:
+                return simple.replace(DOLLAR, "$")
+            source = self._convert(source, text, inline)
+        elif text.format is Format.MOODLE and "\n" in source:
+            source = _PRE_OR_BREAK.sub(lambda match: match[1] or "<br>", source)
+        source = source.replace(DOLLAR, "$")
+        if "<" not in source and "&" not in source and (source.isascii() or not may_be_pasted(source)):
+            return source.replace(">", "&gt;")
+        if source.count("<") > MAX_TAGS:
+            self.problems.error(text.location, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
+            return ""
+        if repeats_too_much(source):
+            self.problems.error(text.location, "this text leaves too many tags such as <b> or <font> open; close them")
+            return ""
+        if embed := EMBED.search(source):
+            message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
+            self.problems.advice(text.location, message, BLOCKED_EMBED)
+        if text.format is not Format.HTML and _LONE_TAG.fullmatch(text.value):
+            # An option such as <br> is about that tag.
+            return html.escape(text.value, quote=False)
+        source = with_words_escaped(source, expects_html=text.format is Format.HTML)
+        if may_be_pasted(source):
+            from coursebank.markup.pasted.clean import rewritten
+
+            try:
+                source, losses = rewritten(source)
+            except (NestedTooDeeply, RecursionError):
+                self.problems.error(text.location, f"this text nests tags or styles over {MAX_DEPTH} deep; close them")
+                return ""
+            self._report(losses, text)
+        clean = sanitise(source).strip()
+        is_one_paragraph = clean.startswith("<p>") and clean.find("</p>") == len(clean) - len("</p>")
+        return clean.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else clean
+
+    def _report(self, losses: list[Loss], text: Text) -> None:
+        written = text.value.lower()
+        for clue, message in dict.fromkeys(losses):
+            self.problems.warning(text.location_at(max(0, written.find(clue.lower()))), message)
+
+    def _convert(self, source: str, text: Text, inline: bool) -> str:
+        if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
+            self.problems.error(text.location, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it")
+            return ""
+        try:
+            return self._markdown.convert(source, inline, text.imported)
+        # An extension may raise anything: a missing snippet, say, or text nested too deeply.
+        except Exception as error:
+            message = f"Markdown cannot read this text, and says {quoted(str(error))}; mend or simplify it"
+            self.problems.error(text.location, message)
+            return ""
+
+
+def _reaches_out(source: str, markup: str) -> bool:
+    has_link = "=" in markup and any(map(markup.__contains__, ("href=", "src=", "poster=")))
+    return has_link or "--8<--" in source or ("{" in source and ("ref{" in source or "label{" in source))
+
+
+def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:
+    source = text.value
+    if not ("$" in source or "\\" in source or "[[" in source):
+        return source, ()
+    spans: list[Span] = []
+    edits = []
+    for span in scan(source, text.format, blanks):
+        if span.kind == "dollar":
+            edits.append((span.start, span.end, DOLLAR))
+        elif span.kind not in ("link", "tag"):
+            edits.append((span.start, span.end, token(len(spans))))
+            spans.append(span)
+    return splice(source, edits), tuple(spans)
+
+
+def _keep_spacing(escaped: str) -> str:
+    return escaped.replace("  ", "&nbsp; ").replace("\n", "<br>")
+
+
+def words(markup: str) -> str:
+    """What sanitised HTML says, as plain text. An image says its description."""
+    if "<" not in markup:
+        return " ".join(html.unescape(markup).split())
+    root = parse(markup)
+    for element in root.css(_SEPARATES_WORDS):
+        if element.tag != "img":
+            element.insert_before(" ")
+            element.insert_after(" ")
+        elif "alt" in element.attrs:
+            element.insert_before(f" {element.attrs['alt'] or ''} ")
+    return " ".join(root.text().split())

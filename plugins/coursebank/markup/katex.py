@@ -1,0 +1,103 @@
+"""TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
+
+import re
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from coursebank.cache import Cache
+from coursebank.markup.engine import Engine, Overrun
+
+MAX_FORMULA_CHARS = 10_000
+MAX_FORMULA_HTML = 2_000_000
+# Of HTML, for each character of TeX. Only macros come near it.
+MAX_GROWTH = 3000
+
+_TOO_FAR = "it expands too far"
+_MAY_EXPAND = re.compile(r"\\(?:[egx]?def|(?:re)?newcommand|providecommand|let)(?![A-Za-z])|align(?:ed)?at")
+
+_TYPESET = """
+function typeset(tex, displayMode, limit) {
+  try {
+    const html = katex.renderToString(tex, {displayMode, strict: "ignore", maxSize: 50, maxExpand: 1000});
+    return html.length > limit ? "!it expands too far" : html;
+  } catch (error) {
+    return "!" + (error.rawMessage ?? "it is nested too deeply");
+  }
+}
+"""
+
+
+class BadFormula(Exception):
+    pass
+
+
+class Typeset(NamedTuple):
+    html: str
+    # The formula on one line, for search, menus and accessible names.
+    words: str
+
+
+class Katex:
+    def __init__(self, engine: Engine, cache: Cache) -> None:
+        self._engine = engine
+        self._has_overrun = False
+        self._memo = cache.memo("math.json", lambda: self._script.encode() + Path(__file__).read_bytes())
+
+    @cached_property
+    def _script(self) -> str:
+        return (files("coursebank") / "web/vendor/katex/katex.min.js").read_text("utf-8") + _TYPESET
+
+    def typeset(self, tex: str, display: bool) -> Typeset:
+        return Typeset(*self._memo.get(("D" if display else "I") + tex, lambda: self._run(tex, display)))
+
+    def _run(self, tex: str, display: bool) -> Typeset:
+        if len(tex) > MAX_FORMULA_CHARS:
+            raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
+        # Each of these costs much time, so once there has been one, no other is tried.
+        if self._has_overrun and _MAY_EXPAND.search(tex):
+            raise BadFormula("an earlier formula expands too far")
+        try:
+            limit = min(MAX_FORMULA_HTML, MAX_GROWTH * (len(tex) + 1))
+            html = str(self._engine.call(self._script, "typeset", tex, display, limit))
+        except Overrun:
+            html = f"!{_TOO_FAR}"
+        self._has_overrun |= html == f"!{_TOO_FAR}"
+        if html.startswith("!"):
+            raise BadFormula(html[1:])
+        try:
+            mathml = ElementTree.fromstring(html[html.index("<math") : html.index("</math>") + len("</math>")])
+            return Typeset(html, " ".join(_on_one_line(mathml).split()))
+        except (ElementTree.ParseError, RecursionError):
+            return Typeset(html, tex)
+
+
+_JOINERS = {
+    "mfrac": "/",
+    "msup": "^",
+    "msub": "_",
+    "msubsup": "_^",
+    "munder": "_",
+    "munderover": "_^",
+}
+_INVISIBLE = dict.fromkeys(range(0x2061, 0x2065), " ")
+
+
+def _on_one_line(element: ElementTree.Element) -> str:
+    name = element.tag.rpartition("}")[2]
+    if name == "annotation":
+        return ""
+    parts = [_on_one_line(child) for child in element]
+    if name in _JOINERS and parts:
+        first, *others = (part if part.isalnum() or len(part) < 2 else f"({part.strip()})" for part in parts)
+        return first + "".join(sign + part for sign, part in zip(_JOINERS[name], others, strict=False))
+    text = (element.text or "").translate(_INVISIBLE) + "".join(parts)
+    if name == "msqrt":
+        return f"√({text})"
+    if name == "mroot":
+        return f"({parts[0]})^(1/{parts[-1]})"
+    if name in ("mtd", "mtr"):
+        return text + (" " if name == "mtd" else "; ")
+    return f" {text} " if name == "mo" and text in ("=", "+", "<", ">", "≤", "≥", "≈") else text

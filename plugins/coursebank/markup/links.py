@@ -1,0 +1,119 @@
+"""Decides what a relative link points to, and so which files are published."""
+
+import html
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote
+
+from coursebank.markup.tokens import OPENING_TAG
+from coursebank.model.course import Attachment, Course
+from coursebank.model.problems import Problems, quoted
+from coursebank.model.text import Text
+
+_NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/#?]|$")
+_PATH_AND_SUFFIX = re.compile(r"([^?#]*)(.*)", re.DOTALL)
+_TAG = re.compile(OPENING_TAG)
+_ATTRIBUTE = re.compile(r"""(?<!\s)\s++([\w:-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A page or file of the site."""
+
+    uri: str
+    # The query and fragment.
+    suffix: str = ""
+    # Where a file that is not a page lies on disk.
+    file: Path | None = None
+    attachment: Attachment | None = None
+
+
+def is_relative(url: str) -> bool:
+    return not _NOT_RELATIVE.match(url)
+
+
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    with suppress(OSError, ValueError):
+        for child in folder.iterdir():
+            names.setdefault(_loose(child.name), []).append(child.name)
+    return names
+
+
+class Links:
+    def __init__(self, course: Course, docs_dir: Path | None, site_uris: Collection[str], problems: Problems) -> None:
+        self.course = course
+        self._docs_dir = docs_dir
+        self._site_uris = {*site_uris, *(page.uri for page in course.pages())}
+        self._problems = problems
+        self.linked: dict[Path, Attachment] = {}
+        self._names_in = cache(_names_in)
+
+    def resolve(self, url: str, text: Text, offset: int | None = None) -> Target | None:
+        """The target of a relative link in a text. A link with none is reported."""
+        parts = _PATH_AND_SUFFIX.fullmatch(url.strip())
+        assert parts
+        name, suffix = unquote(parts[1]).replace("\\", "/"), parts[2]
+        path = Path(os.path.normpath(text.location.path.parent / name))
+        if not (path in self.course.page_uris or self.course.attachment(path) or self._on_site(path)):
+            path = self._as_saved(path)
+        if uri := self.course.page_uris.get(path):
+            return Target(uri, suffix)
+        if attachment := self.course.attachment(path):
+            self.linked[path] = attachment
+            return Target(attachment.uri, suffix, path, attachment)
+        if uri := self._on_site(path):
+            return Target(uri, suffix, self._docs_dir / uri if self._docs_dir and not uri.endswith(".md") else None)
+        if offset is None:
+            offset = max(text.value.find(url), 0)
+        self._problems.warning(
+            text.location_at(offset),
+            f"the link {quoted(url)} leads to nothing that is published; "
+            "name a file inside the content folder that is not a draft, hidden or excluded",
+        )
+        return None
+
+    def _as_saved(self, path: Path) -> Path:
+        """The file that Windows or macOS would open for this name, whose case or accents may be stored otherwise."""
+        if not path.is_relative_to(self.course.folder):
+            return path
+        found = self.course.folder
+        for name in path.relative_to(found).parts:
+            namesakes = self._names_in(found).get(_loose(name), [])
+            found /= namesakes[0] if len(namesakes) == 1 else name
+        return found
+
+    def _on_site(self, path: Path) -> str | None:
+        """A file of the docs folder, or a page named by its place in the site, such as `../credits/`."""
+        for top in (self._docs_dir, self.course.folder):
+            if top and path.is_relative_to(top):
+                uri = path.relative_to(top).as_posix()
+                for candidate in (uri, f"{uri}.md", posixpath.normpath(f"{uri}/index.md")):
+                    if candidate in self._site_uris:
+                        return candidate
+        return None
+
+
+def rewrite_links(markup: str, address: Callable[[str, str], str | None]) -> str:
+    """Pass each relative `href` and `src` through `address(attribute, url)`. None removes the attribute."""
+
+    def in_attribute(match: re.Match[str]) -> str:
+        name = match[1].lower()
+        url = html.unescape(match[2] or match[3] or match[4] or "")
+        if name not in ("href", "src", "poster") or not is_relative(url):
+            return match[0]
+        new = address(name, url)
+        return "" if new is None else f' {name}="{html.escape(new)}"'
+
+    return _TAG.sub(lambda tag: _ATTRIBUTE.sub(in_attribute, tag[0]), markup) if "=" in markup else markup

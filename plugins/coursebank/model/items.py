@@ -1,0 +1,121 @@
+"""Questions, notes and cards."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from coursebank.model.credit import Credit
+from coursebank.model.location import Location
+from coursebank.model.text import Text
+
+
+class Key:
+    """Names one item from the time that it is read. Copies made by `replace` keep it. It is never stored."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Item:
+    """A question, a note or a card: what is placed on a page, filed and credited."""
+
+    type: ClassVar[str]
+
+    key: Key = field(default_factory=Key, compare=False, repr=False)
+    location: Location = field(compare=False, repr=False)
+    id: str = ""
+    title: str = ""
+    text: Text
+    points: Decimal = Decimal(1)
+    explanation: Text | None = None
+    if_right: Text | None = None
+    if_wrong: Text | None = None
+    hints: tuple[Text, ...] = ()
+    tags: tuple[str, ...] = ()
+    category: tuple[str, ...] = ()
+    lesson: str = ""
+    # The title of the page to make when no lesson has the id in `lesson`.
+    lesson_title: str = ""
+    credit: Credit | None = None
+    # With variables, the fields above are those of the first variant.
+    variation: "Variation | None" = field(default=None, compare=False, repr=False)
+    # Where a reader picked one language or put hints in the text: the item without that, which its stored keys name.
+    original: "Item | None" = field(default=None, compare=False, repr=False)
+
+    def variants(self) -> list["Item"]:
+        """Each form that the question takes. A question without variables has one."""
+        if self.variation is None:
+            return [self]
+        shared = {name: getattr(self, name) for name in SAME_IN_EVERY_VARIANT}
+        return [replace(variant, **shared) for variant in self.variation.variants.values()]
+
+    def answer_texts(self) -> Iterator[str]:
+        """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
+        yield from ()
+
+    def shown_answers(self) -> Iterator[str]:
+        """Those that a learner sees before answering."""
+        yield from ()
+
+    def unshuffled(self) -> "Item":
+        """With any options in the order written."""
+        return self
+
+    @property
+    def has_blanks(self) -> bool:
+        return False
+
+
+SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
+
+
+@dataclass(frozen=True, slots=True)
+class Variation:
+    # The question as it was written, with its `variables` and placeholders.
+    written: Mapping[str, Any]
+    # By the values that make each one, such as "n = 500".
+    variants: Mapping[str, Item]
+
+
+class Question(Item):
+    __slots__ = ()
+
+
+class Note(Item):
+    __slots__ = ()
+    type = "note"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card(Item):
+    """Placed, filed and credited as a question is, but recalled and not marked. Its text is its front."""
+
+    type = "card"
+    # Shown part by part, after the blanks if it is a cloze.
+    back: tuple[Text, ...] = ()
+    is_cloze: bool = False
+    # What each blank shows while it is hidden, in order and in the text's format. Empty for a blank without a hint.
+    blank_hints: tuple[str, ...] = ()
+
+    def answer_texts(self) -> Iterator[str]:
+        return (part.value for part in self.back)
+
+    @property
+    def has_blanks(self) -> bool:
+        return self.is_cloze
+
+    def blank_hint(self, index: int) -> Text | None:
+        hint = self.blank_hints[index] if index < len(self.blank_hints) else ""
+        return replace(self.text, value=hint, typed=None) if hint else None
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    """The questions and cards of one file."""
+
+    location: Location
+    questions: tuple[Item, ...]
+    title: str = ""
+    # Every id in the file, those of drafts and faulty questions too, so that no reference to one is a fault.
+    written_ids: tuple[str, ...] = ()

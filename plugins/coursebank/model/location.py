@@ -1,0 +1,32 @@
+"""Where something is written: a line, or a cell of a sheet."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from coursebank.model.names import letter
+
+
+def shown(path: Path) -> str:
+    """A path as the author would type it from the working folder."""
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+class Location(NamedTuple):
+    path: Path
+    line: int = 1
+    # Whether another system wrote this item, which makes a fault in it a warning. See `Problems.error`.
+    is_exported: bool = False
+    # In a workbook, `line` is the row, and columns count from 1.
+    sheet: str = ""
+    column: int = 0
+
+    def down(self, lines: int) -> "Location":
+        return Location(self.path, self.line + lines, self.is_exported, self.sheet, self.column)
+
+    def exported(self, is_exported: bool = True) -> "Location":
+        return Location(self.path, self.line, is_exported, self.sheet, self.column)
+
+    def __str__(self) -> str:
+        cell = f"{letter(self.column - 1)}{self.line}" if self.column else self.line
+        return f"{shown(self.path)}:{self.sheet and f'{self.sheet}!'}{cell}"

@@ -1,1 +1,0 @@
-"""One module for each source format, and the folder walk that assembles a course from them."""

@@ -1,0 +1,1 @@
+"""A question, card or lesson as HTML, with the assets that it needs."""

@@ -1,0 +1,102 @@
+"""A page as Markdown with tokens, and the HTML that takes their places once the builder has rendered it.
+
+Widgets and math go in last, so that a search index made in between holds no answers, and so that no
+Markdown extension or indexer spends time on their markup.
+"""
+
+import html
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from coursebank.language import active_language, t_html
+from coursebank.markup.direction import with_block_directions
+from coursebank.markup.tokens import ADDRESS_END, ADDRESS_START, DOLLAR, TOKEN, fill, number_of, token
+
+ADDRESS = re.compile(f'{ADDRESS_START}([^{ADDRESS_START}{ADDRESS_END}"]*){ADDRESS_END}')
+_OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
+_TITLED_IMAGE = re.compile(r'<p>(<img [^<>]*?) title="([^"]+)"([^<>]*>)</p>')
+_STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
+
+
+def address_of(uri: str) -> str:
+    """Stands, in an insert's HTML, for the link from its page to a page or file of the site."""
+    return ADDRESS_START + html.escape(uri) + ADDRESS_END
+
+
+def with_links(markup: str, link_to: Callable[[str], str]) -> str:
+    if ADDRESS_START not in markup:
+        return markup
+    return ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    html: str
+    # What search may know of it.
+    words: str = ""
+    is_block: bool = False
+
+
+@dataclass(slots=True)
+class SitePage:
+    uri: str
+    title: str = ""
+    markdown: str = ""
+    front_matter: str = ""
+    # The file that an "edit" link should open.
+    source: Path | None = None
+    anchors: set[str] = field(default_factory=set)
+    # HTML that goes before the page's content.
+    opening: str = ""
+    # Whether an image that has a title, and a paragraph to itself, is a figure with that caption.
+    has_figures: bool = False
+    inserts: list[Insert] = field(default_factory=list)
+
+    def add(self, insert: Insert, label: str = "") -> str:
+        """Returns the token to put in the Markdown."""
+        self.inserts.append(insert)
+        return token(len(self.inserts) - 1, label)
+
+    def add_block(self, markup: str, words: str = "") -> str:
+        return self.add(Insert(markup, words, is_block=True))
+
+    def in_words(self, escaped: str) -> str:
+        """For a heading in the table of contents."""
+        return TOKEN.sub(lambda found: self.words(number_of(found)), escaped).replace(DOLLAR, "$")
+
+    def for_search(self, rendered: str) -> str:
+        def unwrap(paragraph: re.Match[str]) -> str:
+            return paragraph[1] if self.insert(number_of(paragraph, group=2)).is_block else paragraph[0]
+
+        def stand_in(number: int) -> str:
+            words = self.words(number)
+            return f"<!--cb{number}-->{f'<p>{words}</p>' if self.insert(number).is_block else words}<!--/cb-->"
+
+        if self.has_figures:
+            rendered = with_figures(rendered, count(1))
+        rendered = _OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$"))
+        return fill(with_block_directions(rendered, active_language().direction), stand_in, self.words)
+
+    def complete(self, searched: str, link_to: Callable[[str], str], markup_of: Callable[[Insert], str]) -> str:
+        """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""
+        markup = self.opening + _STAND_IN.sub(lambda found: markup_of(self.insert(int(found[1]))), searched)
+        return with_links(markup, link_to)
+
+    def insert(self, number: int) -> Insert:
+        return self.inserts[number] if number < len(self.inserts) else Insert("")
+
+    def words(self, number: int) -> str:
+        return html.escape(self.insert(number).words)
+
+
+def with_figures(rendered: str, numbers: Iterator[int]) -> str:
+    return _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers)), rendered)
+
+
+def _figure(image: re.Match[str], number: int) -> str:
+    label = t_html("Figure {number}.", number=number)
+    caption = f"<figcaption><b>{label}</b> {image[2]}</figcaption>"
+    return f'<figure class="cb-figure">{image[1]}{image[3]}{caption}</figure>'

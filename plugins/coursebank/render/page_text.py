@@ -1,0 +1,142 @@
+"""Authors' text as it appears on one page, with its math typeset and its links pointing into the site."""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from coursebank.cache import Cache, Memo
+from coursebank.markup.direction import in_own_direction
+from coursebank.markup.engine import Engine
+from coursebank.markup.fragments import Fragment, FragmentRenderer, words
+from coursebank.markup.katex import BadFormula, Katex, Typeset
+from coursebank.markup.links import Links, Target, rewrite_links
+from coursebank.markup.scan import EQUATION_LABEL, Span
+from coursebank.markup.tokens import TOKEN, fill, number_of
+from coursebank.model.course import Attachment
+from coursebank.model.problems import Problems, quoted, suggestion
+from coursebank.model.text import Text
+from coursebank.render.page import address_of
+from coursebank.render.settings import Settings
+
+if TYPE_CHECKING:
+    from coursebank.running.runner import Runner
+
+_REFERENCE = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Toolkit:
+    """What the pages of one build share."""
+
+    fragments: FragmentRenderer
+    engine: Engine
+    katex: Katex
+    formulas: Memo
+    links: Links
+    problems: Problems
+    settings: Settings
+
+    @property
+    def runner(self) -> "Runner":
+        from coursebank.running.runner import Runner
+
+        return Runner(Cache(self.settings.cache_dir), (self.settings.content_dir, self.settings.config_file.parent))
+
+
+def equation_anchor(label: str) -> str:
+    return "eq-" + re.sub(r"[^\w-]+", "-", label.removeprefix("eq:"))
+
+
+class PageText:
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.toolkit = toolkit
+        self.has_math = False
+        self.attachments: dict[Attachment, None] = {}
+        self.equation_numbers: dict[str, int] = {}
+
+    def number_equation(self, span: Span, text: Text) -> None:
+        """Numbers are given before anything is typeset, since a reference may come before its equation."""
+        if span.kind == "display" and (label := EQUATION_LABEL.search(span.content)):
+            if label[1] in self.equation_numbers:
+                message = f"another equation on this page has the label {quoted(label[1])}; rename one"
+                self.toolkit.problems.error(text.location_at(span.start), message)
+            self.equation_numbers.setdefault(label[1], len(self.equation_numbers) + 1)
+
+    def formula(self, span: Span, text: Text) -> Typeset:
+        if reference := _REFERENCE.fullmatch(span.content):
+            shown = self._reference(reference, span, text)
+            return Typeset(f'<a class="cb-eqref" href="#{equation_anchor(reference[2])}">{shown}</a>', shown)
+        tex = _REFERENCE.sub(lambda found: rf"\text{{{self._reference(found, span, text)}}}", span.content)
+        label = EQUATION_LABEL.search(tex)
+        self.has_math = True
+        try:
+            typeset = self.toolkit.katex.typeset(EQUATION_LABEL.sub("", tex), span.kind == "display")
+        except BadFormula as reason:
+            self.toolkit.problems.error(
+                text.location_at(span.start),
+                f"KaTeX cannot read the formula {quoted(span.content)} ({str(reason)[:200]}); "
+                r"mend it, or write \$ for a dollar that is money",
+            )
+            return Typeset(f"<code>{html.escape(span.content)}</code>", span.content)
+        if not (label and span.kind == "display" and label[1] in self.equation_numbers):
+            return typeset
+        number = f'<span class="cb-equation-number">({self.equation_numbers[label[1]]})</span>'
+        markup = f'<span class="cb-equation" id="{equation_anchor(label[1])}">{typeset.html}{number}</span>'
+        return Typeset(markup, typeset.words)
+
+    def _reference(self, reference: re.Match[str], span: Span, text: Text) -> str:
+        number = self.equation_numbers.get(reference[2])
+        if number is None:
+            remedy = suggestion(
+                reference[2], islice(self.equation_numbers, 100), r"put \label{...} inside its $$ ... $$"
+            )
+            message = f"no equation in this page's text has the label {quoted(reference[2])}; {remedy}"
+            self.toolkit.problems.error(text.location_at(span.start), message)
+        return f"({number or '?'})" if reference[1] else str(number or "?")
+
+    def resolve(self, url: str, text: Text, offset: int | None = None) -> Target | None:
+        target = self.toolkit.links.resolve(url, text, offset)
+        if target and target.attachment:
+            self.attachments[target.attachment] = None
+        return target
+
+    def with_addresses(self, markup: str, text: Text, offset: int | None = None) -> str:
+        def address(_: str, url: str) -> str | None:
+            target = self.resolve(url, text, offset)
+            return address_of(target.uri) + target.suffix if target else None
+
+        return rewrite_links(markup, address)
+
+    def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
+        fragment = self.toolkit.fragments.render(text, inline, blanks=blank is not None)
+        markup = self.with_addresses(fragment.html, text) if "=" in fragment.html else fragment.html
+        markup = in_own_direction(markup, inline)
+        if not fragment.spans:
+            return Markup(markup)
+
+        def as_markup(number: int) -> str:
+            span = fragment.spans[number]
+            return blank(span) if blank and span.kind == "blank" else self.formula(span, text).html
+
+        return Markup(fill(markup, as_markup, lambda number: html.escape(self._in_words(fragment, number, text))))
+
+    def is_only_words(self, text: Text) -> bool:
+        fragment = self.toolkit.fragments.render(text)
+        return not fragment.spans and "<" not in fragment.html
+
+    def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:
+        """The text on one line, without markup. A blank keeps its answer to itself."""
+        fragment = self.toolkit.fragments.render(text, inline, blanks)
+        said = words(fragment.html)
+        return (
+            TOKEN.sub(lambda found: self._in_words(fragment, number_of(found), text), said) if fragment.spans else said
+        )
+
+    def _in_words(self, fragment: Fragment, number: int, text: Text) -> str:
+        span = fragment.spans[number]
+        return "…" if span.kind == "blank" else self.formula(span, text).words

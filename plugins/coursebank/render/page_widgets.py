@@ -1,0 +1,102 @@
+"""A page's questions, cards and deep-dive blocks as widgets, in their order and with the panels that go round them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from coursebank.model.course import Kind, Lesson
+from coursebank.model.items import Card, Item, Key, Note
+from coursebank.render.card import card_html
+from coursebank.render.context import Context, Needs
+from coursebank.render.page import SitePage
+from coursebank.render.page_text import PageText
+from coursebank.render.question import Placement, widget_html
+from coursebank.render.templating import render
+
+
+class WidgetPlacer:
+    def __init__(self, lesson: Lesson, context: Context, text: PageText, page: SitePage, needs: Needs) -> None:
+        self._lesson = lesson
+        self._context = context
+        self._text = text
+        self._page = page
+        self._needs = needs
+        self._is_lesson = context.course.counts_as_lesson(lesson)
+
+    def _placements(self) -> Iterator[Placement]:
+        lesson = self._lesson
+        anchors: Counter[str] = Counter()
+        number = 0
+        for question in lesson.items:
+            identity = self._context.identities[question.key]
+            anchors[identity.anchor] += 1
+            anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
+            number += not isinstance(question, Note | Card)
+            yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
+
+    def tokens(self) -> Iterator[str]:
+        """The token for each slot, and then for the items that follow the body."""
+        lesson, widgets = self._lesson, self._make_widgets()
+        if not lesson.blocks:
+            yield from widgets
+            return
+        from coursebank.render.dives import DiveWidgets
+
+        dive = DiveWidgets(lesson, self._context, self._text)
+        for number in range(len(lesson.items) + len(lesson.blocks)):
+            yield self._page.add(dive.insert(lesson.blocks[number])) if number in lesson.blocks else next(widgets)
+
+    def _make_widgets(self) -> Iterator[str]:
+        """The token of each question in turn. Made lazily, since a question may refer to an equation."""
+        placements = list(self._placements())
+        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
+        cards = [placed for placed in placements if isinstance(placed.question, Card)]
+        shown = {item.key for item in self._lesson.items if isinstance(item, Note)}
+        for placed in placements:
+            notes = [self._widget(note)[0] for note in self._missing_notes(placed, shown)]
+            markup, words = self._widget(placed)
+            if notes:
+                markup = Markup().join([*notes, markup])
+            if cards and placed is cards[0]:
+                markup = render("study/deck", count=len(cards)) + markup
+            if tasks and placed is tasks[0]:
+                markup = self._lab_panel(tasks) + markup
+            if tasks and placed is tasks[-1]:
+                markup += render("lab/ending", tasks=tasks)
+            yield self._page.add_block(markup, words)
+
+    def _missing_notes(self, placed: Placement, shown: set[Key]) -> Iterator[Placement]:
+        """A question that was written in another file brings that file's notes, once for the page."""
+        question = placed.question
+        for note in self._context.course.notes.get(question.key, ()):
+            if note.key not in shown and note.location.path == question.location.path:
+                shown.add(note.key)
+                identity = self._context.identities[note.key]
+                yield placed._replace(question=note, identity=identity, anchor=identity.anchor)
+
+    def _widget(self, placed: Placement) -> tuple[Markup, str]:
+        """Its markup and its words, which also go to the bank and review."""
+        item, course, catalogue = placed.question, self._context.course, self._context.catalogue
+        self._page.anchors.add(placed.anchor)
+        markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
+        words = self._searchable(item)
+        if self._is_lesson:
+            catalogue.add(placed.identity.key, item, self._lesson, words, markup, self._text.attachments)
+            if notes := course.notes.get(item.key):
+                catalogue.tie(item, notes)
+        return markup, words
+
+    def _lab_panel(self, tasks: list[Placement]) -> Markup:
+        self._needs.parts.add("lab")
+        self._page.anchors.add("lab")
+
+        def title_of(question: Item) -> str:
+            has_own = question.title and not question.text.imported
+            return question.title if has_own else shorten(self._searchable(question), 70, placeholder=" …")
+
+        return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
+
+    def _searchable(self, question: Item) -> str:
+        return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)

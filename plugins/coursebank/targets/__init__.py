@@ -1,0 +1,1 @@
+"""The outputs of a course: the site and its plain pages."""

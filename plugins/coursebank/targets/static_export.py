@@ -1,0 +1,142 @@
+"""The site as plain files, for a builder that runs no plugins."""
+
+import html
+import json
+import posixpath
+import re
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import yaml
+
+from coursebank.markup.fences import blank_out, code_blocks
+from coursebank.markup.links import rewrite_links
+from coursebank.markup.markdown import MarkdownConverter
+from coursebank.markup.splice import splice
+from coursebank.markup.tokens import DOLLAR, TOKEN, fill, number_of
+from coursebank.render import assets
+from coursebank.render.page import ADDRESS, SitePage, address_of, with_figures
+from coursebank.render.settings import Settings
+from coursebank.targets.guards import searchable_words, with_lone_dollars
+from coursebank.targets.site import Site
+from coursebank.targets.static_html import PageLinks, held, inert, with_answers_held
+
+_UNSEARCHED = "data-search-exclude data-pagefind-ignore"
+_RUN_OF_TOKENS = re.compile(rf"(?:{TOKEN.pattern})+")
+_IMAGE = r"!\[(?:[^][\n]|\[[^][\n]*\])*+\]\((?:[^()\n]|\([^()\n]*\))*+\)"
+_IMAGE_OR_LINK_TITLE = re.compile(rf"""{_IMAGE}|\]\([^()\s]*+ "[^"\n]*+"\)""")
+_LONE_IMAGE = re.compile(rf"(?:\A|(?<=\n\n))[ \t>]*+({_IMAGE}(?:\{{[^{{}}\n]*+\}})?)[ \t]*+(?=\n[ \t>]*+\n|\s*+\Z)")
+_HEADING = re.compile(r"^[ \t>]*+#.*|^.++(?=\n(?:=+|-+)[ \t]*$)", re.MULTILINE)
+_TITLE = re.compile(r"\A\s*+(?:#.*|.++\n=++[ \t]*+)\n|\A")
+_STYLES = re.compile(rf'<link rel="stylesheet" href="{ADDRESS.pattern}">')
+_SCRIPT = re.compile(rf'<script defer src="{ADDRESS.pattern}"></script>')
+# Runs again after each instant navigation, and loads only what is new.
+_LOADER = (
+    "for(const n of %s){const u=new URL(n,location).href,s=window.coursebankScripts??=new Set;"
+    'if(!s.has(u)){s.add(u);document.head.append(Object.assign(document.createElement("script"),{src:u,async:false}))}}'
+)
+
+
+def plain_files(site: Site, settings: Settings) -> Iterator[tuple[str, str | bytes | Path]]:
+    """Everything but the docs folder's own pages."""
+    converter = MarkdownConverter(settings.extensions)
+    for page in site.pages.values():
+        plain = _PlainPage(page, settings)
+        body = plain.body(plain.with_figures(converter) if page.has_figures else page.markdown)
+        yield page.uri, f"---\n{_front_matter(page)}---\n\n{plain.opening()}\n\n{body}\n{plain.loader()}\n"
+    yield from site.files.items()
+    yield assets.lone_script("plain")
+
+
+def plain_docs_page(page: SitePage, front_matter: str, settings: Settings) -> str:
+    """`front_matter` is all that stands above the body in the author's file."""
+    plain = _PlainPage(page, settings)
+    # Builders take a page's title from its heading only if that comes first.
+    body = _TITLE.sub(lambda title: f"{title[0]}\n{plain.opening()}\n\n", plain.body(page.markdown), count=1)
+    return f"{front_matter}{body}\n{plain.loader()}\n"
+
+
+def _front_matter(page: SitePage) -> str:
+    """The author's keys as they were typed, and the title in plain words."""
+    title: Any = yaml.compose(yaml.safe_dump({"title": html.escape(page.title, quote=False)}))
+    written = yaml.compose(page.front_matter)
+    if isinstance(written, yaml.MappingNode):
+        title.value += [(key, value) for key, value in written.value if key.value != "title"]
+    return str(yaml.serialize(title, allow_unicode=True))
+
+
+def _wrapped(markup: str) -> str:
+    """Markdown passes a section through, where it would put our own elements in a paragraph."""
+    return f"<section data-cb {_UNSEARCHED}>{markup}</section>"
+
+
+class _PlainPage:
+    def __init__(self, page: SitePage, settings: Settings) -> None:
+        self._page = page
+        self._links = PageLinks(page.uri, settings)
+        self._has_math_script = settings.extensions.has_math_script
+
+    # Styles and scripts are named inside CSS and JavaScript, the only places where all builders leave a link alone.
+    def opening(self) -> str:
+        imports = "".join(f"@import {json.dumps(url)};" for url in self._urls(_STYLES, assets.styles()))
+        rest = _SCRIPT.sub("", _STYLES.sub("", self._page.opening)).strip()
+        return _wrapped(f"<style>{imports}</style><cb-plain hidden></cb-plain>{self._carried(rest)}")
+
+    def loader(self) -> str:
+        """For the end of the page, so that widgets start with their content in place."""
+        urls = self._urls(_SCRIPT, assets.lone_script("plain"), assets.script())
+        return f"<script>{_LOADER % json.dumps(urls)}</script>"
+
+    def _urls(self, tags: re.Pattern[str], *first: assets.Asset) -> list[str]:
+        uris = [*(asset.uri for asset in first), *map(html.unescape, tags.findall(self._page.opening))]
+        return [self._links.from_url(uri) for uri in uris]
+
+    def with_figures(self, converter: MarkdownConverter) -> str:
+        markdown, numbers = self._page.markdown, count(1)
+
+        def address(_: str, url: str) -> str:
+            path, suffix = re.split(r"(?=[?#])|\Z", url, maxsplit=1)
+            folder = posixpath.dirname(self._page.uri)
+            return address_of(posixpath.normpath(posixpath.join(folder, unquote(path)))) + suffix
+
+        edits = []
+        for image in _LONE_IMAGE.finditer(blank_out(markdown, code_blocks(markdown))):
+            rendered = converter.convert(image[1], inline=False, imported=False)
+            if (figure := with_figures(rendered, numbers)) != rendered:
+                figure = fill(rewrite_links(figure, address), self._inline, self._page.words)
+                edits.append((*image.span(1), inert(self._links.fill(figure))))
+        return splice(markdown, edits)
+
+    def body(self, markdown: str) -> str:
+        page = self._page
+        markdown = _IMAGE_OR_LINK_TITLE.sub(lambda found: self._fill(found[0], page.words), markdown)
+        markdown = _HEADING.sub(lambda found: self._fill(found[0], self._in_heading), markdown)
+        markdown = _RUN_OF_TOKENS.sub(self._blocks, markdown)
+        markdown = fill(markdown, lambda number: self._carried(self._inline(number)), page.words)
+        return self._links.fill(markdown).replace(DOLLAR, "<span>&#36;</span>" if self._has_math_script else "&#36;")
+
+    def _fill(self, line: str, markup_of: Callable[[int], str]) -> str:
+        return TOKEN.sub(lambda found: inert(markup_of(number_of(found))), line).replace(DOLLAR, "&#36;")
+
+    def _in_heading(self, number: int) -> str:
+        """The builder makes a heading's anchor, and its entry in the contents, from these words."""
+        return held("<span>", self._page.insert(number).html, self._page.words(number)) + "</span>"
+
+    def _inline(self, number: int) -> str:
+        insert = self._page.insert(number)
+        return f"{searchable_words(insert)}<span {_UNSEARCHED}>{insert.html}</span>"
+
+    def _blocks(self, run: re.Match[str]) -> str:
+        inserts = [self._page.insert(number_of(found)) for found in TOKEN.finditer(run[0])]
+        if not inserts[0].is_block:
+            return run[0]
+        words = inert("".join(map(searchable_words, inserts)))
+        markup = _wrapped(self._carried("".join(insert.html.strip() for insert in inserts)))
+        return f"<div data-cb>{words}{markup}</div>"
+
+    def _carried(self, markup: str) -> str:
+        markup = with_lone_dollars(markup) if self._has_math_script else markup
+        return inert(self._links.fill(with_answers_held(markup)))

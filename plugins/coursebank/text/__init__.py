@@ -1,1 +1,0 @@
-"""Source text to HTML, for the site and the writers alike."""

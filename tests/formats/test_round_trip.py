@@ -1,0 +1,141 @@
+"""Writing and then reading loses nothing that the format can hold."""
+
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coursebank.formats.gift.reader import read_gift
+from coursebank.formats.gift.writer import GiftWriter
+from coursebank.formats.moodle_xml.reader import read_moodle_xml
+from coursebank.formats.moodle_xml.writer import MoodleXmlWriter
+from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.yaml_bank.reader import read_yaml_bank
+from coursebank.formats.yaml_bank.writer import write_json, write_yaml
+from coursebank.model import questions as model
+from coursebank.model.credit import Credit
+from coursebank.model.items import Note
+from coursebank.model.location import Location
+from coursebank.model.moodle_weights import MOODLE_WEIGHTS
+from coursebank.model.problems import Problems
+from coursebank.model.text import Format, Text
+from seen import RENDERER, as_seen
+
+SOURCE = Location(Path("bank"))
+AWKWARD = [*"~=#{}:\\$%*<>&[]\"'/ ", "::", "//", "####", "->", "\\n", "[html]", "%50%", "$$", "\\(", "\\)", "0", "T"]
+pieces = st.sampled_from([*AWKWARD, "a", "n", "eq", "top", "é", "赤", "$CATEGORY:"])
+lines = st.lists(pieces, min_size=1, max_size=6).map(lambda parts: " ".join("".join(parts).split())).filter(bool)
+formulas = st.sampled_from(
+    [r"\frac{1}{2}", r"a \neq b", r"\nu < \{x\}", r"a \\ b", r"x \# y", "a~b = c", r"\text{a: b}"]
+)
+plain = st.lists(lines, min_size=1, max_size=2).map(lambda rows: Text("\n".join(rows), Format.PLAIN, SOURCE))
+with_math = st.builds(
+    lambda tex, sign: Text(f"So {sign}{tex}{sign} **holds**", Format.MARKDOWN, SOURCE),
+    formulas,
+    st.sampled_from(["$", "$$"]),
+)
+texts = plain | with_math
+maybe = st.none() | texts
+# Outside a multiple a negative one becomes 0, which test_in_moodle.py checks.
+weights = st.sampled_from([weight for weight in MOODLE_WEIGHTS if weight >= 0])
+numbers = st.decimals(-(10**6), 10**6, places=4)
+credits = st.builds(Credit, author=lines, source=st.sampled_from(["", "https://example.org/?a=1&b#c"]), notice=lines)
+
+
+def questions_of(question_type, explanation=maybe, **own):
+    return st.builds(
+        question_type,
+        location=st.just(SOURCE),
+        id=st.sampled_from(["", "geo-7", "a]b"]),
+        title=st.just("") | lines.filter(lambda title: "<" not in title),
+        text=texts,
+        explanation=explanation,
+        tags=st.lists(st.sampled_from(["maps", "first year", "a]b"]), unique=True).map(tuple),
+        category=tuples(lines.filter(lambda name: name != "top" and "\\" not in name), 1),
+        credit=st.none() | credits,
+        **own,
+    )
+
+
+def tuples(items, least=2):
+    return st.lists(items, min_size=least, max_size=3).map(tuple)
+
+
+def with_full_first(items, least):
+    return tuples(items, least).map(lambda all_: (replace(all_[0], weight=model.FULL), *all_[1:]))
+
+
+options = st.builds(model.Option, texts, weights, maybe)
+ticks = st.builds(model.Option, texts, st.sampled_from(MOODLE_WEIGHTS), maybe)
+partners = lines.map(lambda line: Text(line, Format.PLAIN, SOURCE))
+# An answer with an apostrophe gains a second spelling, which test_downloads.py checks.
+typed = lines.filter(lambda line: not any(sign in line for sign in ("->", "*", "'")))
+tolerances = st.builds(model.Tolerance, numbers.map(abs))
+questions = st.one_of(
+    questions_of(model.Choice, options=with_full_first(options, 2)),
+    questions_of(model.Multiple, options=with_full_first(ticks, 2)),
+    questions_of(model.TrueFalse, answer=st.booleans(), if_right=maybe, if_wrong=maybe),
+    questions_of(
+        model.Numeric,
+        answers=with_full_first(st.builds(model.NumericAnswer, numbers, tolerances, weights, maybe), 1),
+        if_wrong=maybe,
+    ),
+    questions_of(model.Short, answers=with_full_first(st.builds(model.ShortAnswer, typed, weights, maybe), 1)),
+    questions_of(model.Match, pairs=tuples(st.builds(model.Pair, texts, partners)), distractors=tuples(partners, 0)),
+    questions_of(model.Order, steps=tuples(plain) | tuples(with_math)),
+    questions_of(model.Explain),
+    questions_of(Note, explanation=st.none()),
+)
+banks = st.lists(questions, min_size=1, max_size=3)
+
+
+def write_gift(bank):
+    return GiftWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
+
+
+@given(banks)
+def test_gift(bank):
+    problems = Problems()
+    again = read_gift(write_gift(bank), SOURCE, problems)
+    assert list(problems) == []
+    assert as_seen(again.questions) == as_seen(bank)
+
+
+@given(banks)
+def test_moodle_xml(bank):
+    problems = Problems()
+    written = MoodleXmlWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
+    assert as_seen(read_moodle_xml(written, SOURCE, problems).questions) == as_seen(bank)
+    assert list(problems) == []
+
+
+@given(banks)
+def test_imported_text_rewritten_for_yaml(bank):
+    imported = read_gift(write_gift(bank), SOURCE, Problems()).questions
+    assert as_seen(read_yaml_bank(write_yaml(imported), SOURCE, Problems()).questions) == as_seen(bank)
+
+
+@pytest.mark.parametrize("write", [write_json, write_yaml])
+@given(bank=banks)
+def test_json_and_yaml(write, bank):
+    problems = Problems()
+    again = read_yaml_bank(write(bank), SOURCE, problems)
+    assert list(problems) == []
+    assert as_seen(again.questions) == as_seen(bank)
+
+
+@given(st.decimals(-100, 100, places=3))
+def test_every_weight_written_is_one_that_moodle_lists(weight):
+    text = Text("a", Format.PLAIN, SOURCE)
+    question = model.Multiple(location=SOURCE, text=text, options=(model.Option(text, weight),) * 2)
+    assert Decimal(write_gift([question]).split("%")[1]) in MOODLE_WEIGHTS
+
+
+@given(st.lists(st.sampled_from([*AWKWARD, "\n", "\n\n", "a", "1", "..", ">3", "$CATEGORY:"]), max_size=25))
+def test_any_text_is_read_or_reported(parts):
+    problems, text = Problems(), "".join(parts)
+    bank = read_gift(text, SOURCE, problems)
+    assert all(1 <= found.location.line <= text.count("\n") + 1 for found in (*problems, *bank.questions))
