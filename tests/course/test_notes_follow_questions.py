@@ -64,7 +64,7 @@ def texts(items):
 
 
 def test_a_note_serves_the_questions_after_it_in_its_file_and_category(course):
-    needed = {item.text.value: texts(course.notes[id(item)]) for item in course.questions if id(item) in course.notes}
+    needed = {item.text.value: texts(course.notes[item.key]) for item in course.questions if item.key in course.notes}
     both = "Passage Table"
     assert needed == {"One": both, "Two": both, "Three": "Chart", "Four": "Reminder", "Five": "Reminder"}
 
