@@ -82,6 +82,39 @@ class Language:
         """Never grouped, so that it can be typed back as it stands."""
         return self.with_own_marks(with_exponent(value) or f"{value:f}")
 
+    def t(self, message: str, /, one: str = "", **values: object) -> str:
+        """The message in this language, with its {values}. `one` is its English for a `count` of one."""
+        if isinstance(message, _Filled):
+            return self.t(message.message, **message.values)
+        return _filled(self.wording(message, one, values.get("count")), values, self)
+
+    def t_html(self, message: str, /, one: str = "", tag: str = "", href: str = "", **values: object) -> Markup:
+        """As `t`, with only Markup values left unescaped. Words in [brackets] go in a `tag`, or a link to `href`."""
+        if isinstance(message, _Filled):
+            return escape(self.t(message))
+        wording = str(escape(self.wording(message, one, values.get("count"))))
+        if tag or href:
+            opening, closing = (f'<a href="{escape(href)}">', "</a>") if href else (f"<{tag}>", f"</{tag}>")
+            wording = BRACKETED.sub(lambda words: opening + words[1] + closing, wording)
+        shown = {name: value if isinstance(value, int | Decimal) else escape(value) for name, value in values.items()}
+        return Markup(_filled(wording, shown, self))
+
+    def labelled(self, label: object, value: object) -> Markup:
+        return self.t_html("{label}: {value}", label=label, value=value)
+
+    def with_semicolons(self, parts: Iterable[object]) -> Markup:
+        return reduce(lambda a, b: self.t_html("{first}; {second}", first=a, second=b), map(escape, parts))
+
+    def percent(self, value: Decimal) -> str:
+        return self.t("{percent}%", percent=self.number(value))
+
+    def filters(self) -> dict[str, Any]:
+        """For a Jinja environment."""
+        return {
+            "t": self.t_html,
+            **{name: getattr(self, name) for name in ("labelled", "with_semicolons", "number", "percent")},
+        }
+
 
 def with_exponent(value: Decimal) -> str:
     """Such as 6.626e-34, for a number whose zeros would be hard to count. Otherwise nothing."""
@@ -142,11 +175,6 @@ def english_messages() -> dict[str, str]:
     return dict((english, "") if isinstance(english, str) else (english[1], english[0]) for english in ids)
 
 
-_ACTIVE = ContextVar("language", default=Language())  # noqa: B039 - it is frozen
-active_language = _ACTIVE.get
-activate = _ACTIVE.set
-
-
 class _Filled(str):
     """English with its values in place, which can still be translated."""
 
@@ -163,27 +191,6 @@ def translatable(message: str, /, **values: int) -> str:
     return english
 
 
-def t(message: str, /, one: str = "", **values: object) -> str:
-    """The message in the active language, with its {values}. `one` is its English for a `count` of one."""
-    if isinstance(message, _Filled):
-        return t(message.message, **message.values)
-    language = active_language()
-    return _filled(language.wording(message, one, values.get("count")), values, language)
-
-
-def t_html(message: str, /, one: str = "", tag: str = "", href: str = "", **values: object) -> Markup:
-    """As `t`, with only Markup values left unescaped. Words in [brackets] go in a `tag`, or a link to `href`."""
-    if isinstance(message, _Filled):
-        return escape(t(message))
-    language = active_language()
-    wording = str(escape(language.wording(message, one, values.get("count"))))
-    if tag or href:
-        opening, closing = (f'<a href="{escape(href)}">', "</a>") if href else (f"<{tag}>", f"</{tag}>")
-        wording = BRACKETED.sub(lambda words: opening + words[1] + closing, wording)
-    shown = {name: value if isinstance(value, int | Decimal) else escape(value) for name, value in values.items()}
-    return Markup(_filled(wording, shown, language))
-
-
 def _filled(wording: str, values: Mapping[str, object], language: Language) -> str:
     def shown(found: re.Match[str]) -> str:
         value = values.get(found[1], found[0])
@@ -195,17 +202,15 @@ def _filled(wording: str, values: Mapping[str, object], language: Language) -> s
     return PLACEHOLDER.sub(shown, wording) if values else wording
 
 
-def labelled(label: object, value: object) -> Markup:
-    return t_html("{label}: {value}", label=label, value=value)
+# The global language, until nothing uses it.
+_ACTIVE = ContextVar("language", default=Language())  # noqa: B039 - it is frozen
+active_language = _ACTIVE.get
+activate = _ACTIVE.set
 
 
-def with_semicolons(parts: Iterable[object]) -> Markup:
-    return reduce(lambda first, second: t_html("{first}; {second}", first=first, second=second), map(escape, parts))
+def _in_active(name: str) -> Any:
+    return lambda *given, **values: getattr(active_language(), name)(*given, **values)
 
 
-def percent(value: Decimal) -> str:
-    return t("{percent}%", percent=active_language().number(value))
-
-
-# For every Jinja environment.
+t, t_html, labelled, with_semicolons, percent = map(_in_active, "t t_html labelled with_semicolons percent".split())  # noqa: SIM905
 FILTERS = {"t": t_html, "labelled": labelled, "with_semicolons": with_semicolons}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from coursebank.language import Language, activate
+from coursebank.language import Language
 from coursebank.markup.direction import in_own_direction, with_block_directions
 
 HEBREW = "האם Python היא שפה?"
@@ -21,8 +21,9 @@ HEBREW = "האם Python היא שפה?"
     ],
 )
 def test_a_text_is_marked_only_if_it_runs_against_the_site(language, markup, direction):
-    activate(Language(language))
-    assert in_own_direction(markup) == (f'<span dir="{direction}">{markup}</span>' if direction else markup)
+    assert in_own_direction(markup, Language(language)) == (
+        f'<span dir="{direction}">{markup}</span>' if direction else markup
+    )
 
 
 def test_each_paragraph_and_item_has_its_own_unless_the_author_gave_one():

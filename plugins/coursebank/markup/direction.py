@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from coursebank.language import active_language
+from coursebank.language import Language, active_language
 from coursebank.markup.dom import BLOCKS, parse, serialise, wrap_content
 from coursebank.markup.tokens import TOKEN
 
@@ -40,9 +40,11 @@ def direction_of(words: str, around: str) -> str:
     return "rtl" if weight * sides.count(True) > sides.count(False) else "ltr"
 
 
-def in_own_direction(markup: str, inline: bool = True) -> str:
+def in_own_direction(markup: str, language: Language | bool = True, inline: bool = True) -> str:
     """A question's text as HTML, before its math is typeset."""
-    around = active_language().direction
+    if not isinstance(language, Language):  # Until the writers hand it in.
+        language, inline = active_language(), language and inline
+    around = language.direction
     if _is_all_one_way(markup, around) or not _FORMULA.sub("", markup).strip():
         return markup
     words = _prose(markup)
@@ -56,14 +58,14 @@ def in_own_direction(markup: str, inline: bool = True) -> str:
     return f'<{tag} dir="{own}">{markup}</{tag}>'
 
 
-def words_in_own_direction(words: str) -> Markup:
+def words_in_own_direction(words: str, language: Language) -> Markup:
     """Plain words, such as a title."""
-    return Markup(in_own_direction(str(escape(words))))
+    return Markup(in_own_direction(str(escape(words)), language))
 
 
-def dir_attribute(words: str) -> Markup:
+def dir_attribute(words: str, language: Language) -> Markup:
     """For an element that can hold no markup, such as an entry of a menu."""
-    around = active_language().direction
+    around = language.direction
     own = direction_of(words, around)
     return Markup("" if own == around else f' dir="{own}"')
 

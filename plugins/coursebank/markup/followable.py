@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from coursebank.markup.links import is_relative, rewrite_links
+from coursebank.markup.dom import parse
+from coursebank.markup.links import LINK_ATTRIBUTES, is_relative, rewrite_tag
 from coursebank.markup.scan import Span
 from coursebank.markup.splice import splice
 
@@ -20,21 +21,19 @@ def unfollowable(source: str, spans: Sequence[Span], to_html: Callable[[str], st
     trial = splice(source, ((span.start, span.end, _in_trial(span, links, source)) for span in spans))
     if not _MAY_HIDE.search(trial):
         return set()
-    from selectolax.lexbor import LexborHTMLParser
-
-    elements = LexborHTMLParser(to_html(trial)).css("[href], [src], [poster]")
-    reached = {element.attributes.get(name) for element in elements for name in ("href", "src", "poster")}
+    elements = parse(to_html(trial)).css("[href], [src], [poster]")
+    reached = {element.attributes.get(name) for element in elements for name in LINK_ATTRIBUTES}
     return {span for marker, span in links.items() if marker not in reached}
 
 
 def _is_local_link(span: Span) -> bool:
     if span.kind == "tag":
-        return rewrite_links(span.content, lambda *_: None) != span.content
+        return rewrite_tag(span.content, lambda *_: None) != span.content
     return span.kind == "link" and is_relative(span.content)
 
 
 def _in_trial(span: Span, links: dict[str, Span], source: str) -> str:
     marker = f"{_MARKER}{span.start}"
     if marker in links:
-        return rewrite_links(span.content, lambda *_: marker) if span.kind == "tag" else marker
+        return rewrite_tag(span.content, lambda *_: marker) if span.kind == "tag" else marker
     return source[span.start : span.end] if span.kind in ("link", "tag") else "x"

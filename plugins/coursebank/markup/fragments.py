@@ -2,8 +2,10 @@
 
 import html
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
 
+from coursebank.language import Language
 from coursebank.markup.codes import BLOCKED_EMBED
 from coursebank.markup.dom import BLOCKS, parse
 from coursebank.markup.markdown import Extensions, MarkdownConverter
@@ -14,7 +16,9 @@ from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR, token
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.text import Format, Text
-from coursebank.rebuild_cache import reach_out
+from coursebank.rebuild_cache import RebuildCache
+
+T = TypeVar("T")
 
 MAX_TAGS = 20_000
 
@@ -39,7 +43,16 @@ class Fragment(NamedTuple):
 class FragmentRenderer:
     """Renders each distinct text once, for the pages and the downloads together."""
 
-    def __init__(self, extensions: Extensions, problems: Problems) -> None:
+    def __init__(
+        self,
+        extensions: Extensions,
+        problems: Problems,
+        language: Language | None = None,
+        rebuilds: RebuildCache | None = None,
+    ) -> None:
+        self.language = language or Language()
+        self._rebuilds = rebuilds
+        self._reaches = 0
         self._markdown = MarkdownConverter(extensions)
         self.problems = problems
         self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
@@ -56,9 +69,14 @@ class FragmentRenderer:
             # The same text in another place has its problems there too.
             if reports == self.problems.reports:
                 self._rendered[key] = fragment
-        if fragment.reaches_out:
-            reach_out()
+        self._reaches += fragment.reaches_out
         return fragment
+
+    def reused(self, key: Hashable, given: object, work: Callable[[], T]) -> T:
+        """What the last build made of an item, unless the item changed or one of its texts reaches out."""
+        if self._rebuilds is None:
+            return work()
+        return self._rebuilds.get(key, given, work, lambda: self._reaches + self.problems.reports)
 
     def _to_html(self, source: str, text: Text, inline: bool) -> str:
         if text.format is Format.PLAIN:

@@ -1,6 +1,5 @@
 """Decides what a relative link points to, and so which files are published."""
 
-import html
 import os
 import posixpath
 import re
@@ -10,17 +9,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from coursebank.markup.tokens import OPENING_TAG
+from coursebank.markup.dom import parse, serialise
 from coursebank.model.course import Attachment, Course
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.text import Text
 
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
 _NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/#?]|$")
 _PATH_AND_SUFFIX = re.compile(r"([^?#]*)(.*)", re.DOTALL)
-_TAG = re.compile(OPENING_TAG)
-_ATTRIBUTE = re.compile(r"""(?<!\s)\s++([\w:-]++)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
+LINK_ATTRIBUTES = ("href", "src", "poster")
+_MAY_LINK = re.compile(rf"(?:{'|'.join(LINK_ATTRIBUTES)})\s*+=(?!\"(?:https?:|data:|#))", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,15 +108,35 @@ class Links:
         return None
 
 
-def rewrite_links(markup: str, address: Callable[[str, str], str | None]) -> str:
-    """Pass each relative `href` and `src` through `address(attribute, url)`. None removes the attribute."""
+def rewrite_links(markup: str, new_url: Callable[[str, str], str | None]) -> str:
+    """Passes each relative link through `new_url(attribute, url)`. None removes the attribute."""
+    if "=" not in markup or not _MAY_LINK.search(markup):
+        return markup
+    root = parse(markup)
+    changed = [_rewrite(element, new_url) for element in root.css("[href], [src], [poster]")]
+    return serialise(root) if any(changed) else markup
 
-    def in_attribute(match: re.Match[str]) -> str:
-        name = match[1].lower()
-        url = html.unescape(match[2] or match[3] or match[4] or "")
-        if name not in ("href", "src", "poster") or not is_relative(url):
-            return match[0]
-        new = address(name, url)
-        return "" if new is None else f' {name}="{html.escape(new)}"'
 
-    return _TAG.sub(lambda tag: _ATTRIBUTE.sub(in_attribute, tag[0]), markup) if "=" in markup else markup
+def rewrite_tag(tag: str, new_url: Callable[[str, str], str | None]) -> str:
+    """The same for one opening tag in a lesson's Markdown."""
+    if not _MAY_LINK.search(tag) or tag.startswith("</"):
+        return tag
+    # Under another name, since a parser drops or renames some elements that are out of their place.
+    opening, attributes = tag.split(maxsplit=1)
+    element = parse(f"<br {attributes}").first_child
+    if not (element and _rewrite(element, new_url)):
+        return tag
+    return opening + (element.html or "")[len("<br") : -1] + ("/>" if tag.endswith("/>") else ">")
+
+
+def _rewrite(element: "LexborNode", new_url: Callable[[str, str], str | None]) -> bool:
+    """Returns whether the element had a relative link."""
+    links = {
+        name: url for name, url in element.attributes.items() if name in LINK_ATTRIBUTES and url and is_relative(url)
+    }
+    for name, url in links.items():
+        if (new := new_url(name, url)) is None:
+            del element.attrs[name]
+        else:
+            element.attrs[name] = new
+    return bool(links)

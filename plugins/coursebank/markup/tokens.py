@@ -7,6 +7,9 @@ readers remove from what authors write. All are listed here, but for the model's
 import re
 from collections.abc import Callable
 
+from coursebank.markup.dom import with_attribute_names
+from coursebank.markup.splice import splice
+
 RESERVED = re.compile("[\ufdd0-\ufdef]")
 # Keeps money from the site's own math extension, if it has one.
 DOLLAR = "\ufdd2"
@@ -18,15 +21,14 @@ TIMES = "\ufdd7"
 ADDRESS_START, ADDRESS_END = "\ufdd5", "\ufdd6"
 # For a reader's or a writer's own use, such as holding a blank's place. They never leave it.
 HOLD, HOLD_MIDDLE, HOLD_END = "\ufdd8", "\ufddf", "\ufdd9"
-OPENING_TAG = r"""<[A-Za-z](?:[^<>"']|"[^"]*"|'[^']*')*+>"""
+# dom.py uses \ufdda and \ufddb, which never leave it either.
 
 TOKEN_START = "\ufdd0"
 TOKEN = re.compile(TOKEN_START + "[A-Za-z0-9]*([\ufde0-\ufde9]{1,9})\ufdd1")
 _DIGITS = "".join(chr(0xFDE0 + digit) for digit in range(10))
 _HIDE = str.maketrans("0123456789", _DIGITS)
 _REVEAL = str.maketrans(_DIGITS, "0123456789")
-_TAG_OR_TOKEN = re.compile(f"{OPENING_TAG}|{TOKEN.pattern}")
-_ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="[^"]*"')
+_MAY_BE_IN_ATTRIBUTE = re.compile(f'="[^"{TOKEN_START}]*+{TOKEN_START}')
 
 
 def token(number: int, label: str = "") -> str:
@@ -40,16 +42,16 @@ def number_of(match: re.Match[str], group: int = 1) -> int:
 
 def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], str]) -> str:
     """Replace each token in HTML. `as_words` gives escaped text, for an image's description or a title."""
+    if TOKEN_START not in html:
+        return html
+    if not _MAY_BE_IN_ATTRIBUTE.search(html):
+        return TOKEN.sub(lambda found: as_markup(number_of(found)), html)
 
-    def in_attribute(attribute: re.Match[str]) -> str:
-        if attribute[1] in ("alt", "title"):
-            return TOKEN.sub(lambda found: as_words(number_of(found)), attribute[0])
-        # Words put into an address would not have been seen by the sanitiser.
-        return TOKEN.sub("_", attribute[0])
+    def replacement(number: int, attribute: str | None) -> str:
+        if attribute is None:
+            return as_markup(number)
+        # Words put into a URL would not have been seen by the sanitiser.
+        return as_words(number) if attribute in ("alt", "title") else "_"
 
-    def replace(match: re.Match[str]) -> str:
-        if match[1]:
-            return as_markup(number_of(match))
-        return _ATTRIBUTE.sub(in_attribute, match[0]) if TOKEN_START in match[0] else match[0]
-
-    return _TAG_OR_TOKEN.sub(replace, html) if TOKEN_START in html else html
+    found = with_attribute_names(html, TOKEN)
+    return splice(html, ((*match.span(), replacement(number_of(match), name)) for match, name in found))

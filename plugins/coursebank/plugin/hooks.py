@@ -37,7 +37,7 @@ from coursebank.plugin.theme import (
     without_repository_facts,
 )
 from coursebank.project import absolute, collect_garbage_rarely, load_course
-from coursebank.rebuild_cache import RECALL, Recall
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, SitePage
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.render.templating import render
@@ -65,14 +65,14 @@ class CoursebankConfig(QuizOptions):
 
 class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     _is_serving = False
-    _recall: Recall | None = None
+    _rebuilds: RebuildCache | None = None
     _site: Site
     _files: Files
     _errors: list[str]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
-        self._recall = Recall() if self._is_serving else None
+        self._rebuilds = RebuildCache() if self._is_serving else None
         collect_garbage_rarely()
 
     # Before Material's offline plugin, which would otherwise add a script from another host.
@@ -107,9 +107,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             if written := files.get_file_from_path(uri):
                 files.remove(written)
         settings, problems = self._settings(files, config), Problems()
-        RECALL.set(self._recall)
-        if self._recall:
-            self._recall.begin(settings.for_questions())
+        if self._rebuilds:
+            self._rebuilds.begin(settings.for_questions())
         try:
             course = follow_quiz_options(load_course(settings, problems), self.config, log.info)
             self._site = build_site(course, settings, problems)

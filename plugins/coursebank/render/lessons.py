@@ -8,7 +8,7 @@ from urllib.parse import quote
 from coursebank.course.keys import lesson_traits
 from coursebank.markup.fences import blank_out, code_blocks
 from coursebank.markup.followable import unfollowable
-from coursebank.markup.links import is_relative
+from coursebank.markup.links import is_relative, rewrite_tag
 from coursebank.markup.markdown import page_html
 from coursebank.markup.scan import Span, scan
 from coursebank.markup.splice import splice
@@ -142,7 +142,7 @@ class PageBuilder:
             case "dollar":
                 return DOLLAR
             case "tag":
-                return self._text.with_addresses(typed, body, span.start)
+                return rewrite_tag(typed, lambda _, url: self._text.address(url, body, span.start))
             case "link" if not is_relative(span.content):
                 return typed
             case "link":

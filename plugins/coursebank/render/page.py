@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from coursebank.language import active_language, t_html
 from coursebank.markup.direction import with_block_directions
@@ -23,13 +24,13 @@ _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
 
 def address_of(uri: str) -> str:
     """Stands, in an insert's HTML, for the link from its page to a page or file of the site."""
-    return ADDRESS_START + html.escape(uri) + ADDRESS_END
+    return ADDRESS_START + quote(uri) + ADDRESS_END
 
 
 def with_links(markup: str, link_to: Callable[[str], str]) -> str:
     if ADDRESS_START not in markup:
         return markup
-    return ADDRESS.sub(lambda found: html.escape(link_to(html.unescape(found[1]))), markup)
+    return ADDRESS.sub(lambda found: html.escape(link_to(unquote(found[1]))), markup)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
 from coursebank.render.page import address_of
 from coursebank.render.settings import Settings
+from coursebank.render.templating import Templates
 
 if TYPE_CHECKING:
     from coursebank.running.runner import Runner
@@ -40,6 +41,7 @@ class Toolkit:
     links: Links
     problems: Problems
     settings: Settings
+    templates: Templates
 
     @property
     def runner(self) -> "Runner":
@@ -55,9 +57,23 @@ def equation_anchor(label: str) -> str:
 class PageText:
     def __init__(self, toolkit: Toolkit) -> None:
         self.toolkit = toolkit
+        self.language = toolkit.settings.language
+        self.render = toolkit.templates.render
         self.has_math = False
         self.attachments: dict[Attachment, None] = {}
         self.equation_numbers: dict[str, int] = {}
+
+    def reused(self, key: Hashable, given: object, work: Callable[[], Markup]) -> Markup:
+        """An item's widget from the last build, where that is still right."""
+
+        def with_math() -> tuple[Markup, bool]:
+            self.has_math = False
+            return work(), self.has_math
+
+        had_math = self.has_math
+        markup, has_math = self.toolkit.fragments.reused(("widget", key), given, with_math)
+        self.has_math = had_math or has_math
+        return markup
 
     def number_equation(self, span: Span, text: Text) -> None:
         """Numbers are given before anything is typeset, since a reference may come before its equation."""
@@ -105,17 +121,18 @@ class PageText:
             self.attachments[target.attachment] = None
         return target
 
-    def with_addresses(self, markup: str, text: Text, offset: int | None = None) -> str:
-        def address(_: str, url: str) -> str | None:
-            target = self.resolve(url, text, offset)
-            return address_of(target.uri) + target.suffix if target else None
-
-        return rewrite_links(markup, address)
+    def address(self, url: str, text: Text, offset: int | None = None) -> str | None:
+        target = self.resolve(url, text, offset)
+        return address_of(target.uri) + target.suffix if target else None
 
     def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
         fragment = self.toolkit.fragments.render(text, inline, blanks=blank is not None)
-        markup = self.with_addresses(fragment.html, text) if "=" in fragment.html else fragment.html
-        markup = in_own_direction(markup, inline)
+        markup = (
+            rewrite_links(fragment.html, lambda _, url: self.address(url, text))
+            if "=" in fragment.html
+            else fragment.html
+        )
+        markup = in_own_direction(markup, self.language, inline)
         if not fragment.spans:
             return Markup(markup)
 

@@ -4,42 +4,26 @@ import json
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-from markupsafe import Markup, escape
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from coursebank.cache import Cache
 from coursebank.formats.credits import credit_html
-from coursebank.language import FILTERS, Language, active_language, t
+from coursebank.language import Language, active_language
 from coursebank.markup.direction import dir_attribute, words_in_own_direction
 from coursebank.render.bytecode import TemplateCache
 from coursebank.render.page import address_of
 
+_PACKAGE = Path(__file__).parents[1]
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
-
-
-class _QuickTemplate(Template):
-    """Jinja wraps each printed value in a new Markup, only to join them. Strings join faster."""
-
-    @classmethod
-    def from_code(cls, *given: Any, **more: Any) -> Template:
-        template = super().from_code(*given, **more)
-        template.root_render_func.__globals__["escape"] = _escaped
-        return template
-
-
-def _escaped(value: object) -> str:
-    if type(value) is Markup or (type(value) is str and value.isalnum()):
-        return value
-    return escape(value)
 
 
 @cache
 def _environment(language: Language) -> Environment:
     """One for each language, since a message without values is translated as its template is compiled."""
     environment = Environment(
-        loader=PackageLoader("coursebank", "web"),
+        loader=FileSystemLoader([_PACKAGE / "web", _PACKAGE]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -47,31 +31,30 @@ def _environment(language: Language) -> Environment:
         auto_reload=False,
         optimized=False,
     )
-    environment.template_class = _QuickTemplate
     # They are copied for every question that is rendered.
     environment.globals.clear()
-    environment.filters["address"] = lambda uri: Markup(address_of(uri))
-    environment.filters["credit"] = lambda credit: Markup(credit_html(credit))
-    environment.filters["in_own_direction"] = words_in_own_direction
-    environment.filters["dir_attribute"] = dir_attribute
-    environment.filters["plain"] = lambda number: f"{number.normalize():f}"
-    environment.filters["points"] = _points
-    environment.filters.update(FILTERS)
-    environment.filters["number"] = language.number
-    environment.filters["value"] = _control_value
+    environment.filters |= language.filters() | {
+        "address": lambda uri: Markup(address_of(uri)),
+        "credit": lambda credit: Markup(credit_html(credit)),
+        "in_own_direction": lambda words: words_in_own_direction(words, language),
+        "dir_attribute": lambda words: dir_attribute(words, language),
+        "plain": lambda number: f"{number.normalize():f}",
+        "points": lambda points: _points(points, language),
+        "value": lambda value: _control_value(value, language),
+    }
     return environment
 
 
-def _points(points: Decimal) -> str:
-    return t("{count} pts", one="{count} pt", count=points.normalize()).replace(" ", "\N{NO-BREAK SPACE}")
+def _points(points: Decimal, language: Language) -> str:
+    return language.t("{count} pts", one="{count} pt", count=points.normalize()).replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def _control_value(value: bool | float | str | None) -> str:
+def _control_value(value: bool | float | str | None, language: Language) -> str:
     if value is None:
         return "None"
     if isinstance(value, bool):
-        return t("Yes") if value else t("No")
-    return value if isinstance(value, str) else active_language().number(Decimal(repr(value)).normalize())
+        return language.t("Yes") if value else language.t("No")
+    return value if isinstance(value, str) else language.number(Decimal(repr(value)).normalize())
 
 
 def for_attribute(value: object) -> Markup:
@@ -80,13 +63,22 @@ def for_attribute(value: object) -> Markup:
     return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
 
 
-def keep_compiled(cache: Cache) -> None:
-    """Messages, and our filters' results on constants, are worked into the compiled code."""
-    language, package = active_language(), Path(__file__).parents[1]
-    sources = (*package.glob("site/*.py"), *package.glob("text/*.py"), *package.glob("locale/*"))
-    stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
-    _environment(language).bytecode_cache = TemplateCache(cache, language, stamps)
+class Templates:
+    """Those of web/, and those of a part or a format by their path in the package."""
+
+    def __init__(self, language: Language, cache: Cache) -> None:
+        self._environment = _environment(language)
+        # Messages, and our filters' results on constants, are worked into the compiled code.
+        sources = (
+            path for pattern in ("*.py", "render/*.py", "markup/*.py", "locale/*") for path in _PACKAGE.glob(pattern)
+        )
+        stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
+        self._environment.bytecode_cache = TemplateCache(cache, language, stamps)
+
+    def render(self, template: str, /, **values: object) -> Markup:
+        return Markup(self._environment.get_template(f"{template}.html").render(values))
 
 
 def render(template: str, /, **values: object) -> Markup:
+    """Until nothing uses it."""
     return Markup(_environment(active_language()).get_template(f"{template}.html").render(values))

@@ -3,23 +3,18 @@
 import html
 import re
 
-from coursebank.markup.tokens import OPENING_TAG
+from coursebank.markup.dom import sub_in_text
 from coursebank.render.page import Insert
 
-# Elements that can hold no markup, or that math scripts pass over, and then any other tag.
-_DOLLAR_OR_MARKUP = re.compile(
-    r"<(script|style|textarea|select|pre|code|math|svg)\b.*?</\1>|<span>\$</span>"
-    rf"|<!--.*?-->|{OPENING_TAG}|(\$)",
-    re.DOTALL,
-)
+_DOLLAR = re.compile(r"(?<!<span>)\$|\$(?!</span>)")
+# Elements that can hold no markup, or that math scripts pass over.
+_NEVER_MATH = "script, style, textarea, select, pre, code, math, svg"
 _NOT_FOR_PAGEFIND = re.compile(r'<cb-[\w-]+|<span class="katex"')
 
 
 def with_lone_dollars(markup: str) -> str:
     """MathJax and KaTeX's auto-render would take "$5 on $100" for a formula, but pair no dollars across elements."""
-    if "$" not in markup:
-        return markup
-    return _DOLLAR_OR_MARKUP.sub(lambda found: "<span>$</span>" if found[2] else found[0], markup)
+    return sub_in_text(markup, _DOLLAR, lambda _: "<span>$</span>", _NEVER_MATH) if "$" in markup else markup
 
 
 def searchable_words(insert: Insert) -> str:

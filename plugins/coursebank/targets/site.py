@@ -23,7 +23,7 @@ from coursebank.render.lessons import PageBuilder
 from coursebank.render.page import SitePage
 from coursebank.render.page_text import PageText, Toolkit
 from coursebank.render.settings import Settings
-from coursebank.render.templating import keep_compiled
+from coursebank.render.templating import Templates
 from coursebank.targets.basket import make_basket
 from coursebank.targets.codes import UNUSED_FILE
 from coursebank.targets.course_index import course_index
@@ -62,17 +62,19 @@ def _links(course: Course, settings: Settings, problems: Problems) -> Links:
 
 def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
     """For writing a download without building the site."""
-    fragments = FragmentRenderer(settings.extensions, problems)
+    fragments = FragmentRenderer(settings.extensions, problems, settings.language)
     return PortableHtml(fragments, _links(course, settings, problems), settings.full_url, is_published=False)
 
 
 def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
-    keep_compiled(cache := Cache(settings.cache_dir))
-    fragments = FragmentRenderer(settings.extensions, problems)
+    cache = Cache(settings.cache_dir)
+    fragments = FragmentRenderer(settings.extensions, problems, settings.language)
     with closing(Engine()) as engine:
         katex = Katex(engine, cache)
         links, formulas = _links(course, settings, problems), formula_memo(cache)
-        toolkit = Toolkit(fragments, engine, katex, formulas, links, problems, settings)
+        toolkit = Toolkit(
+            fragments, engine, katex, formulas, links, problems, settings, Templates(settings.language, cache)
+        )
         site = _build(course, settings, toolkit)
     cache.save_memos()
     return site

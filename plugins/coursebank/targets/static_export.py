@@ -91,7 +91,7 @@ class _PlainPage:
         return f"<script>{_LOADER % json.dumps(urls)}</script>"
 
     def _urls(self, tags: re.Pattern[str], *first: assets.Asset) -> list[str]:
-        uris = [*(asset.uri for asset in first), *map(html.unescape, tags.findall(self._page.opening))]
+        uris = [*(asset.uri for asset in first), *map(unquote, tags.findall(self._page.opening))]
         return [self._links.from_url(uri) for uri in uris]
 
     def with_figures(self, converter: MarkdownConverter) -> str:

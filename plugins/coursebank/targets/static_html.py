@@ -6,19 +6,22 @@ web/page/plain.js restores it in the browser.
 import html
 import posixpath
 import re
-from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from coursebank.markup.splice import splice
+from coursebank.markup.dom import edited, replace_with_markup
 from coursebank.render.page import ADDRESS, with_links
 from coursebank.render.settings import Settings
 
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
+
+# `inert` only changes how characters are spelt, so it takes markup as written and needs no tree.
 _ATTRIBUTES = r"""(?:[^<>"']|"[^"]*"|'[^']*')*+"""
 _MARKUP = re.compile(
-    rf"<(?P<raw>script|style)\b.*?</(?P=raw)>|<!--.*?-->|<(?P<end>/?)(?P<tag>[A-Za-z][\w-]*){_ATTRIBUTES}>", re.DOTALL
+    rf"<(?P<raw>script|style)\b.*?</(?P=raw)>|<!--.*?-->|</?(?P<tag>[A-Za-z][\w-]*){_ATTRIBUTES}>", re.DOTALL
 )
 _VALUE = re.compile(r""""[^"]*"|'[^']*'""")
 _LINK = re.compile(rf' (href|src|poster)="({ADDRESS.pattern}[^"]*)"')
-_HIDDEN_CLASS = re.compile(r' class="[^"]*\bcb-hidden\b')
 # Whatever Markdown, or one of its extensions, may act on.
 _MARKS_IN_VALUE = "\n\t\\`*[]{}$|<>@^~+"
 _IN_VALUE = {ord(mark): f"&#{ord(mark)};" for mark in _MARKS_IN_VALUE}
@@ -43,22 +46,20 @@ def held(tag: str, content: str, shown: str = "") -> str:
     return f'{tag[:-1]} data-cb-held="{html.escape(content)}">{shown}'
 
 
-def _answers(markup: str) -> Iterator[tuple[int, int, str]]:
-    """An edit for each outermost element that waits until the learner has earned it."""
-    opening, depth = None, 0
-    for found in _MARKUP.finditer(markup):
-        if opening is None:
-            if not found["end"] and (found["tag"] == "template" or (found["tag"] and _HIDDEN_CLASS.search(found[0]))):
-                opening, depth = found, 1
-        elif found["tag"] == opening["tag"]:
-            depth += -1 if found["end"] else 1
-            if depth == 0:
-                yield opening.start(), found.start(), held(opening[0], markup[opening.end() : found.start()])
-                opening = None
-
-
 def with_answers_held(markup: str) -> str:
-    return splice(markup, _answers(markup))
+    """Empties each outermost element that waits until the learner has earned it."""
+    if "<template" not in markup and "cb-hidden" not in markup:
+        return markup
+    return edited(markup, ":is(template, .cb-hidden):not(.cb-hidden *)", _hold)
+
+
+def _hold(element: "LexborNode") -> None:
+    # The parser escapes ">" in attributes. It gives a template's content only as part of the whole.
+    opening, _, rest = (element.html or "").partition(">")
+    if element.tag == "template":
+        replace_with_markup(element, held(f"{opening}>", rest.removesuffix("</template>")))
+    elif rest:
+        element.attrs["data-cb-held"], element.inner_html = element.inner_html, ""
 
 
 class PageLinks:
