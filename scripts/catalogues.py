@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
 from coursebank.language import CATALOGUES
-from coursebank.render.phrasebooks import messages_in
+from coursebank.render.assets import script_facts
 
 PACKAGE = CATALOGUES.parent
 
@@ -20,7 +20,11 @@ Found = Iterator[tuple[str, str]]
 def _in_python(source: str) -> Found:
     for call in ast.walk(ast.parse(source)):
         match call:
-            case ast.Call(ast.Name("t" | "t_html" | "translatable"), [ast.Constant(str(message))], keywords):
+            case ast.Call(
+                ast.Name("t" | "t_html" | "translatable") | ast.Attribute(attr="t" | "t_html"),
+                [ast.Constant(str(message))],
+                keywords,
+            ):
                 yield message, next((ast.literal_eval(word.value) for word in keywords if word.arg == "one"), "")
 
 
@@ -31,13 +35,19 @@ def _in_template(source: str) -> Found:
 
 
 def template() -> Catalog:
-    """Every message, with the files that it stands in."""
-    finders = {".py": _in_python, ".html": _in_template, ".js": messages_in}
-    catalog = Catalog()
-    for path in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.suffix in finders):
-        if "vendor" not in path.parts:
-            for message, one in finders[path.suffix]((PACKAGE / path).read_text("utf-8")):
-                catalog.add((one, message) if one else message, locations=[(path.as_posix(), 0)])
+    """Every message, with the files that it appears in."""
+    finders = {".py": _in_python, ".html": _in_template}
+    found = {
+        file: list(table.items()) for facts in script_facts().values() for file, table in facts["messages"].items()
+    }
+    for path in (path for path in PACKAGE.rglob("*") if path.suffix in finders):
+        found[path.relative_to(PACKAGE).as_posix()] = list(finders[path.suffix](path.read_text("utf-8")))
+    catalog = Catalog(
+        project="coursebank", header_comment="# Every message of the interface, from scripts/translations."
+    )
+    for file in sorted(found):
+        for message, one in found[file]:
+            catalog.add((one, message) if one else message, locations=[(file, 0)])
     return catalog
 
 

@@ -134,13 +134,13 @@ def test_an_imported_place_outweighs_a_lesson_that_was_only_opened(page, site):
 
 
 def test_what_fails_to_load_is_reported_and_tried_again(page, site):
-    page.route("**/typed.*.js", lambda route: route.abort())
+    page.route("**/numeric.*.js", lambda route: route.abort())
     page.goto(site + "lab/")
     question = page.locator("#q-sum")
     enter(question, "42")
     expect(question.get_by_role("alert")).to_contain_text("has not loaded")
     assert accessibility_faults(page) == []
-    page.unroute("**/typed.*.js")
+    page.unroute("**/numeric.*.js")
     press(question, "Check")
     has_state(question, "correct")
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -23,7 +23,8 @@ STATES = {
     "not_wrong": {"correct", "invalid"},
     "not_right": {"incorrect", "invalid"},
 }
-HINTS = dict(re.findall(r'(\w+):\s+"([^"{]*)', (WEB / "question/format-hints.js").read_text("utf-8")))
+HINT_TABLES = "".join(path.read_text("utf-8") for path in WEB.parent.rglob("hints.js"))
+HINTS = dict(re.findall(r'(\w+):\s+"([^"{]*)', HINT_TABLES))
 SHOWN = [
     ({"type": "numeric", "answer": "6.626e-34", "tolerance": "1e-37", "unit": "J s"}, "6.626e-34 J s"),
     ({"type": "numeric", "answer": "-3.0e8"}, "-3.0e8"),
@@ -58,16 +59,21 @@ def url(publish, tmp_path_factory):
 
 def test_every_entry_gets_its_mark(page, url):
     page.goto(url)
-    faults = []
+    plays = []
     for number, case in enumerate(CASES):
         entries = [(kind, entry) for kind in STATES for entry in case.get(kind, [])]
         entries += [(hint, entry) for hint, listed in case.get("hints", {}).items() for entry in listed]
         assert entries
-        for kind, entry in entries:
-            state, said = page.evaluate(PLAY, [f"q-case{number}", entry])
-            holds = state in STATES[kind] if kind in STATES else state == "invalid" and said.startswith(HINTS[kind])
-            if not holds or (kind != "not_right" and ("accents" in said) != (kind == "accents")):
-                faults.append(f"{case['question']}: {entry!r} should be {kind}, and is {state}: {said}")
+        plays += [(number, kind, entry) for kind, entry in entries]
+    play_all = (
+        f"async (plays) => {{ const all = []; for (const play of plays) all.push(await ({PLAY})(play)); return all }}"
+    )
+    results = page.evaluate(play_all, [[f"q-case{number}", entry] for number, _, entry in plays])
+    faults = []
+    for (number, kind, entry), (state, said) in zip(plays, results, strict=True):
+        holds = state in STATES[kind] if kind in STATES else state == "invalid" and said.startswith(HINTS[kind])
+        if not holds or (kind != "not_right" and ("accents" in said) != (kind == "accents")):
+            faults.append(f"{CASES[number]['question']}: {entry!r} should be {kind}, and is {state}: {said}")
     assert not faults, "\n".join(faults)
 
 

@@ -276,7 +276,7 @@ def test_a_deck_offers_only_the_cards_that_are_due(page, site):
         ("bank/", "course.*", "", "cb-question"),
         ("bank/", "bodies/*", "", "cb-question"),
         ("bank/?text=size", "options.*", "", "#q-sum"),
-        ("bank/?exam=%23sum&minutes=5", "typed.*.js", "Start", "[role=timer]:not(:empty)"),
+        ("bank/?exam=%23sum&minutes=5", "numeric.*.js", "Start", "[role=timer]:not(:empty)"),
         ("review/", "ts-fsrs/*", "", "cb-card"),
         ("review/", "bodies/*", "", "cb-card"),
         ("cards/", "ts-fsrs/*", "Study 2 cards", ".cb-current cb-card"),

@@ -53,12 +53,12 @@ def test_the_offline_zip_works_from_a_file(page, publish, tmp_path):
     assert download(page) == ("types.gift.txt", (home.parent / "downloads/basics/types.gift.txt").read_text("utf-8"))
 
 
-def test_a_page_of_choices_loads_at_most_16_kb_of_ours_and_does_not_shift(page, every_type):
+def test_a_page_of_choices_loads_at_most_14_kb_of_ours_and_does_not_shift(page, every_type):
     ours = []
     page.on("response", lambda response: "/assets/coursebank/" in response.url and ours.append(response))
     page.goto(every_type + "basics/next/")
     page.wait_for_load_state("networkidle")
-    assert 0 < sum({response.url: len(gzip.compress(response.body())) for response in ours}.values()) <= 16_000
+    assert 0 < sum({response.url: len(gzip.compress(response.body())) for response in ours}.values()) <= 14_000
     assert page.locator("article script, article style").count() == 0
     shifted = """() => {
         const observer = new PerformanceObserver(() => {});

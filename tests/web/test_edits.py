@@ -2,6 +2,7 @@
 
 import json
 import random
+import subprocess
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -13,18 +14,22 @@ from coursebank.course.keys import digest, identify
 from coursebank.model.location import Location
 from coursebank.model.questions import Choice, Option
 from coursebank.model.text import Format, Text
-from coursebank.render.assets import WEB, link_modules
+from support import ROOT
 
 SOURCE = Location(Path("bank.yml"))
 # Neighbours look like each other's typos, whether they are or not.
 WORDS = ["Iran", "Iraq", "fo", "of", "increase", "decrease", "120", "130", "Mercry", "Mercury", "form", "from"]
 LEARNER = """
+import {CHOICE_GRADER} from "#parts/choice/grade.js";
+import {attempted, carriedOver, describing} from "#web/core/edits.js";
+import {blankAnswer} from "#web/core/records.js";
+import {formerKeys} from "#web/core/traits.js";
 const onPage = ({weights, ...question}) => ({
     ...question, variant: "", work: () => [], solution: CHOICE_GRADER.solve({weights}),
     score: (response) => CHOICE_GRADER.grade({weights}, response).score ?? null,
 });
 const traitsBy = (questions) => new Map(questions.map(({key, traits}) => [key, traits]));
-function afterEdits(before, picks, after, newPicks) {
+globalThis.afterEdits = (before, picks, after, newPicks) => {
     const stored = new Map(before.map((q, at) => [q.key, attempted(blankAnswer(), [picks[at]], onPage(q))]));
     const former = formerKeys(traitsBy(before), traitsBy(after));
     return after.map((question, at) => {
@@ -41,9 +46,10 @@ function afterEdits(before, picks, after, newPicks) {
 @pytest.fixture(scope="module")
 def after_edits():
     with MiniRacer() as engine:
-        for module in ("core/records.js", "core/edits.js", "choice/grade.js"):
-            engine.eval(link_modules(WEB / module))
-        engine.eval(LEARNER)
+        bundling = [ROOT / "node_modules/.bin/esbuild", "--bundle"]
+        engine.eval(
+            subprocess.run(bundling, input=LEARNER, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+        )
         yield lambda *arguments: json.loads(engine.eval(f"JSON.stringify(afterEdits(...{json.dumps(arguments)}))"))
 
 
@@ -68,8 +74,8 @@ def published(questions):
     identities = identify(questions)
     return [
         {
-            "key": identities[id(question)].key,
-            "traits": identities[id(question)].traits,
+            "key": identities[question.key].key,
+            "traits": identities[question.key].traits,
             "text": question.text.value,
             "items": {digest(wording, 5): wording for wording in wordings_of(question)},
             "weights": {digest(right_of(question), 5): 100},

@@ -1,51 +1,21 @@
-"""The scripts, styles and fonts that pages load."""
+"""The scripts, styles and fonts that pages load. scripts/bundle makes web/built/."""
 
 import hashlib
 import json
-import os
-import re
 from base64 import b64encode
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-import rcssmin
-import rjsmin
+from typing import NamedTuple, TypedDict
 
 from coursebank.language import Language, active_language
-from coursebank.render.phrasebooks import translated
 
 WEB = Path(__file__).parents[1] / "web"
+BUILT = WEB / "built"
 FOLDER = "assets/coursebank"
 KATEX_STYLES = f"{FOLDER}/katex/katex.min.css"
 SEARCH_SHIM = f"{FOLDER}/iframe-worker/shim.js"
-
-# Besides the main script and styles, a page loads those of the parts that it has. Each is a folder of web/.
-PARTS = (
-    "typed",
-    "match",
-    "order",
-    "explain",
-    "formula",
-    "code",
-    "dive",
-    "lab",
-    "slides",
-    "progress",
-    "study",
-    "bank",
-    "results",
-)
-# The part that each type needs, where the main script does not have it.
-PART_OF = {"numeric": "typed", "short": "typed", "cloze": "typed", "card": "study"} | {
-    name: name for name in ("match", "order", "explain", "formula", "code")
-}
-
-_IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ", re.MULTILINE)
-_STYLE_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -53,44 +23,35 @@ class Asset(NamedTuple):
     content: str
 
 
-@cache
-def _source(path: Path) -> str:
-    return path.read_text("utf-8")
+class ScriptFacts(TypedDict):
+    types: list[str]
+    # Paths in web/vendor/.
+    libraries: list[str]
+    # By source file: each message, with its form for a count of one if it has any.
+    messages: dict[str, dict[str, str]]
 
 
 @cache
-def _imports(path: Path) -> list[tuple[Path, list[str]]]:
-    found = _IMPORT.findall(_source(path))
-    return [(Path(os.path.normpath(path.parent / file)), re.findall(r"\w+", names)) for names, file in found]
+def script_facts() -> dict[str, ScriptFacts]:
+    """What the bundler found in each script, by the script's name."""
+    return {path.stem: json.loads(path.read_bytes()) for path in sorted(BUILT.glob("*.json"))}
 
 
-def _modules(path: Path, seen: set[Path]) -> Iterator[Path]:
-    """A module, after everything that it imports."""
-    if path not in seen:
-        seen.add(path)
-        for imported, _ in _imports(path):
-            yield from _modules(imported, seen)
-        yield path
+def entries_for(types: Iterable[str]) -> set[str]:
+    """The scripts and styles that these types of part or card need, besides the main ones."""
+    wanted = set(types)
+    names = {name for name, facts in script_facts().items() if wanted.intersection(facts["types"])}
+    return names - {"main"} | ({"study"} if "card" in wanted else set())
 
 
-def link_modules(entry: Path, provided: Collection[Path] = ()) -> str:
-    """ES modules as one classic script, since browsers refuse modules from file://.
-
-    They end up in one scope, so no two may declare the same name, and no import may be renamed.
-    """
-    sources = (_IMPORT.sub("", _source(path)) for path in _modules(entry, set(provided)))
-    return _EXPORT.sub("", "\n".join(sources))
+PART_OF = {kind: name for name, facts in script_facts().items() if name != "main" for kind in facts["types"]} | {
+    "card": "study"
+}
 
 
 @cache
-def _main_modules() -> frozenset[Path]:
-    return frozenset(_modules(WEB / "main.js", set()))
-
-
-def _borrowed(part: str) -> list[str]:
-    """The names that a part takes from the main script."""
-    own = _modules(WEB / part / f"{part}.js", set(_main_modules()))
-    return sorted({name for path in own for file, names in _imports(path) if file in _main_modules() for name in names})
+def _built(name: str) -> str:
+    return (BUILT / name).read_text("utf-8")
 
 
 def _named(stem: str, extension: str, content: str) -> Asset:
@@ -98,47 +59,49 @@ def _named(stem: str, extension: str, content: str) -> Asset:
     return Asset(f"{FOLDER}/{stem}.{hashlib.sha256(content.encode()).hexdigest()[:10]}.{extension}", content)
 
 
-def script(part: str = "main") -> Asset:
-    return _script(part, active_language())
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def script(name: str = "main", language: Language | None = None) -> Asset:
+    return _script(name, language or active_language())
 
 
 @cache
-def _script(part: str, language: Language) -> Asset:
-    if part == "main":
-        lent = sorted({name for other in PARTS for name in _borrowed(other)})
-        source = f"{link_modules(WEB / 'main.js')}\nglobalThis.coursebank = {{started: {{}}, {', '.join(lent)}}};"
-    else:
-        # After instant navigation, Material runs a page's scripts again.
-        guard = f"if (coursebank.started.{part}) return;\ncoursebank.started.{part} = true;\n"
-        borrowing = f"const {{{', '.join(_borrowed(part))}}} = coursebank;\n"
-        source = guard + borrowing + link_modules(WEB / part / f"{part}.js", _main_modules())
-    return _in_own_scope(part, translated(source, language))
+def _script(name: str, language: Language) -> Asset:
+    """The main script, or that of a folder in web/ or parts/. It comes after its own messages in the language."""
+    return _named(name, "js", _translations(name, language) + _built(f"{name}.js"))
 
 
-def _in_own_scope(name: str, source: str) -> Asset:
-    return _named(name, "js", f'(()=>{{"use strict";{rjsmin.jsmin(source)}}})();')
-
-
-def worker_script(entry: str, **constants: str) -> Asset:
-    """A module for a worker, which declares none of `constants` itself."""
-    declared = "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items())
-    return _named("worker", "js", declared + rjsmin.jsmin(link_modules(WEB / entry)))
+def _translations(name: str, language: Language) -> str:
+    """Hands them to the host, which web/core/host.js describes."""
+    if language == Language():
+        return ""
+    messages = {}
+    for table in script_facts()[name]["messages"].values():
+        for message, one in table.items():
+            forms = language.forms(message, one)
+            messages[message] = forms if len(forms) > 1 else forms["other"]
+    given = f"host.language={_compact(language.tag)};Object.assign(host.messages??={{}},{_compact(messages)})"
+    return f"(host=>{{{given}}})(globalThis.coursebankHost??={{}});"
 
 
 @cache
-def lone_script(name: str, folder: str = "page") -> Asset:
-    """A script that only some sites need, and that borrows nothing from the main one."""
-    return _in_own_scope(name, link_modules(WEB / f"{folder}/{name}.js"))
-
-
-def _with_imports(path: Path) -> str:
-    return _STYLE_IMPORT.sub(lambda found: _with_imports(WEB / found[1]), _source(path))
+def lone_script(name: str, folder: str = "", **constants: str) -> Asset:
+    """From NAME.standalone.js, which borrows nothing from the main script and declares none of `constants`."""
+    declared = "".join(f"const {constant}={_compact(value)};" for constant, value in constants.items())
+    return _named(name, "js", declared + _built(f"{name}.js"))
 
 
 @cache
-def styles(part: str = "main") -> Asset:
-    path = WEB / "main.css" if part == "main" else WEB / part / f"{part}.css"
-    return _named(part, "css", rcssmin.cssmin(_with_imports(path)))
+def engine_script(name: str, *libraries: str) -> str:
+    """From NAME.standalone.js, after the vendored scripts that it needs, to be run during the build."""
+    return "\n;".join([*((WEB / "vendor" / path).read_text("utf-8") for path in libraries), _built(f"{name}.js")])
+
+
+@cache
+def styles(name: str = "main") -> Asset:
+    return _named(name, "css", _built(f"{name}.css"))
 
 
 def json_number(value: Decimal) -> float:
@@ -155,7 +118,13 @@ def offline_copy(uri: str, content: str | bytes) -> tuple[str, str]:
 
 
 def _delivery(value: object) -> str:
-    return f"document.currentScript.delivered={json.dumps(value, separators=(',', ':'))};"
+    return f"document.currentScript.delivered={_compact(value)};"
+
+
+def libraries_of(name: str) -> Iterator[tuple[str, Path]]:
+    """The files of each vendored library that a script may load."""
+    for path in script_facts()[name]["libraries"]:
+        yield from library_files(path.partition("/")[0])
 
 
 def library_files(name: str, scripts: bool = True) -> Iterator[tuple[str, Path]]:
@@ -163,3 +132,7 @@ def library_files(name: str, scripts: bool = True) -> Iterator[tuple[str, Path]]
     for path in sorted((WEB / "vendor" / name).rglob("*")):
         if path.is_file() and (scripts or path.suffix != ".js"):
             yield f"{FOLDER}/{path.relative_to(WEB / 'vendor').as_posix()}", path
+
+
+def link_modules(entry: Path) -> str:
+    return engine_script("examine" if entry.parent.name == "formula" else "hidden-answers")

@@ -27,7 +27,7 @@ def runtime_address(settings: Settings) -> str:
 
 @cache
 def worker() -> assets.Asset:
-    return assets.worker_script("code/worker.js", HARNESS=HARNESS.read_text("utf-8"))
+    return assets.lone_script("worker", HARNESS=HARNESS.read_text("utf-8"))
 
 
 def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:

@@ -1,4 +1,5 @@
-// What every page loads. The other entry points are listed in site/assets.py.
+// What every page loads. scripts/bundle finds the other entry points from the folders.
+import "./page/site-host.js";
 import "./page/page.js";
 import "./page/done.js";
-import "./choice/choice.js";
+import "../parts/choice/choice.js";

@@ -1,6 +1,6 @@
 import { all, delivered, make, one, saveAs } from "../core/dom.js";
+import { siteUrl } from "../core/host.js";
 import { phrasebook, tally } from "../core/messages.js";
-import { siteUrl } from "../core/store.js";
 import { cutOut } from "./cutting.js";
 import { readForTab, writeForTab } from "./tab-store.js";
 

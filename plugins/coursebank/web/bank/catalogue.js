@@ -1,8 +1,8 @@
 import { courseIndex } from "../core/course.js";
 import { all, delivered, ELEMENT_MARK, loadScript, make, one, withElement } from "../core/dom.js";
+import { siteUrl } from "../core/host.js";
 import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";
-import { siteUrl } from "../core/store.js";
 
 /**
  * What the build lists of every question and card. Their markup is in `files`, `perFile` to each, and that of

@@ -1,4 +1,4 @@
-import { afterConfirming } from "../confirm/confirm.js";
+import { afterConfirming } from "../confirm/dialog.js";
 import { all, make, one } from "../core/dom.js";
 import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";

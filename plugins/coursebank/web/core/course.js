@@ -1,9 +1,9 @@
 import { DIVE_ENTRY, isDive } from "../dive/dive-record.js";
-import { delivered } from "./dom.js";
 import { figuresOf, isAnswered } from "./figures.js";
 import { untilLoaded } from "./loading.js";
 import { ANSWER_ENTRY, DONE_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
-import { entryNames, readEntry, removeEntry, siteUrl, writeEntry } from "./store.js";
+import { entryNames, readEntry, removeEntry, writeEntry } from "./store.js";
+import { host, siteUrl } from "./host.js";
 import { formerKeys } from "./traits.js";
 
 /**
@@ -37,15 +37,15 @@ import { formerKeys } from "./traits.js";
  * @property {string} readEntry The name of the entry that marks it as read, if one does.
  */
 
-let courseIndexUri = "";
+let isIndexWanted = false;
 
 /**
  * Null if it cannot be had now. The next call tries again.
  * @returns {Promise<CourseIndex | null>}
  */
-export async function courseIndex() {
-  courseIndexUri = document.querySelector("cb-page")?.getAttribute("data-course") ?? courseIndexUri;
-  return courseIndexUri ? delivered(siteUrl(courseIndexUri)).catch(() => null) : null;
+export function courseIndex() {
+  isIndexWanted = true;
+  return host.courseIndex().catch(() => null);
 }
 
 /**
@@ -179,7 +179,7 @@ export function updateStandings() {
   standingsTimer = setTimeout(async () => {
     const showsFigures = document.querySelector("[data-total], cb-overview");
     // A learner who has done nothing is spared the index.
-    const hasBegun = courseIndexUri || [ANSWER_ENTRY, READ_ENTRY, DIVE_ENTRY].some((start) => entryNames(start).length);
+    const hasBegun = isIndexWanted || [ANSWER_ENTRY, READ_ENTRY, DIVE_ENTRY].some((start) => entryNames(start).length);
     const index = await (showsFigures ? untilLoaded(courseIndex) : hasBegun && courseIndex());
     const all = index ? standings(index) : [];
     for (const watcher of all.length ? watchers : []) watcher(all);

@@ -7,8 +7,12 @@
  * @property {boolean[]} [parts] Whether each blank, pair or step is right.
  * @property {number} [matched] Which of the author's answers a typed entry fits.
  *
- * An entry that cannot be marked, and so costs no attempt. If it is only unfinished, `partial` is what it earns when handed in.
- * @typedef {{invalid: "pickOne" | Parameters<typeof import("../question/format-hints.js").sayFormatHint>[0], values?: Record<string, string>, partial?: Mark}} Invalid
+ * An entry that cannot be marked, and so costs no attempt.
+ * @typedef {object} Invalid
+ * @property {string} invalid The name of the message that says why, in its type's phrasebook.
+ * @property {Record<string, string>} [values] For that message.
+ * @property {boolean} [isEmpty] Whether something is still to be entered, as opposed to unreadable.
+ * @property {Mark} [partial] What an unfinished entry earns when it is handed in.
  *
  * @typedef {object} Grader
  * @property {(key: any, response: Response) => Mark | Invalid} grade
@@ -21,6 +25,14 @@
  */
 export function scoreOf(percent) {
   return percent >= 99.9 ? 1 : percent < 0.01 ? 0 : percent / 100;
+}
+
+/**
+ * @template {{weight: number}} T
+ * @param {T[]} answers
+ */
+export function bestOf(answers) {
+  return answers.reduce((best, answer) => (answer.weight > best.weight ? answer : best));
 }
 
 /** @param {boolean[]} parts */

@@ -13,8 +13,6 @@ export function retryLoads() {
   for (const retry of retries.splice(0)) retry();
 }
 
-addEventListener("online", retryLoads);
-
 /**
  * Says that something did not load, with a button to try again.
  * @param {() => void} retry

@@ -1,5 +1,6 @@
-// The build puts the site's language here, and translates each table that is given to `phrasebook`.
-export const LANGUAGE = "en";
+import { host } from "./host.js";
+
+export const LANGUAGE = host.language;
 
 /**
  * A number that counts things, and so is grouped from four digits on.
@@ -27,17 +28,22 @@ export function numeral(value, digits = 15) {
   return format.format(value || 0);
 }
 
+/** @typedef {(name: any, values?: Record<string, string | number | undefined>) => string} Phrasebook */
+
 /**
- * Makes the function that gives a table's messages, with their {values} filled in.
+ * Makes the function that gives a table's messages in the host's language, with their {values} filled in.
  * @template {string} Name
- * @param {Record<Name, string | Record<string, string>>} table A message with a {count} has its plural forms.
- *   English that stands in for a translation keeps its own rule, so the build names its singular "1".
+ * @param {Record<Name, string | {one: string, other: string}>} table A literal, from which the catalogues are made.
+ * @param {Phrasebook} [others] Gives the messages that the table lacks.
  * @returns {(name: Name, values?: Record<string, string | number | undefined>) => string}
  */
-export function phrasebook(table) {
+export function phrasebook(table, others) {
   return (name, values = {}) => {
+    if (others && !(name in table)) return others(name, values);
     /** @type {string | Record<string, string>} */
-    const forms = table[name];
+    const english = table[name];
+    // English that stands in for a translation keeps its own rule, so the build names its singular "1".
+    const forms = host.messages[typeof english === "string" ? english : english.other] ?? english;
     const wording =
       typeof forms === "string"
         ? forms

@@ -3,32 +3,17 @@
  * other's answers, saving does not slow as it grows, and damage stays in one entry.
  */
 
-export const FORMAT_VERSION = 1;
+import { host } from "./host.js";
 
-// Our script lies two folders below the site's root.
-const SITE_ROOT = new URL("../..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+export const FORMAT_VERSION = 1;
 
 /** Entries that storage refused, which last as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();
 
-let knownPrefix = "";
-
-function storagePrefix() {
-  // Sites on one origin are told apart by their paths. An unzipped site can move, so it goes by its name.
-  const site = () =>
-    SITE_ROOT.protocol === "file:" ? document.querySelector("cb-page")?.getAttribute("data-site") : SITE_ROOT.pathname;
-  return (knownPrefix ||= `coursebank:${FORMAT_VERSION}:${site()}:`);
-}
-
-/** @param {string} uri */
-export function siteUrl(uri) {
-  return new URL(uri, SITE_ROOT).href;
-}
-
 /** @param {string} name */
 export function storedText(name) {
   try {
-    return unsaved.get(name) ?? localStorage.getItem(storagePrefix() + name);
+    return unsaved.get(name) ?? host.storage.get(name);
   } catch {
     return null;
   }
@@ -40,7 +25,7 @@ export function storedText(name) {
  */
 function storeText(name, text) {
   try {
-    localStorage.setItem(storagePrefix() + name, text);
+    host.storage.set(name, text);
     unsaved.delete(name);
     return true;
   } catch {
@@ -90,7 +75,7 @@ export function isSaving() {
 export function removeEntry(name) {
   unsaved.delete(name);
   try {
-    localStorage.removeItem(storagePrefix() + name);
+    host.storage.remove(name);
   } catch {
     // Storage that is blocked holds nothing to remove.
   }
@@ -101,9 +86,7 @@ export function removeEntry(name) {
 export function entryNames(start) {
   const names = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(storagePrefix())) names.add(key.slice(storagePrefix().length));
-    }
+    for (const name of host.storage.names()) names.add(name);
   } catch {
     // Only the unsaved entries exist.
   }
@@ -123,15 +106,8 @@ export function onChange(listener) {
 
 /**
  * @param {string} name
- * @param {boolean} isElsewhere
+ * @param {boolean} isElsewhere Whether another tab or page made the change.
  */
-function announceChange(name, isElsewhere) {
+export function announceChange(name, isElsewhere) {
   for (const listener of changeListeners) listener(name, isElsewhere);
 }
-
-addEventListener("storage", ({ key }) => {
-  if (key === null || key.startsWith(storagePrefix())) announceChange(key?.slice(storagePrefix().length) ?? "", true);
-});
-
-// A page that comes back from the browser's history heard of no change while it was away.
-addEventListener("pageshow", ({ persisted }) => persisted && announceChange("", true));

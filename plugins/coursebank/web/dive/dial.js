@@ -1,8 +1,8 @@
 import { make, one } from "../core/dom.js";
 import { numeral } from "../core/messages.js";
-import { sayFormatHint } from "../question/format-hints.js";
+import { sayFormatHint } from "../../parts/numeric/hints.js";
 import { numberMarks } from "../typed/number-marks.js";
-import { readNumber, toFloat, whyUnreadable } from "../typed/numbers.js";
+import { readNumber, toFloat, whyUnreadable } from "../../parts/numeric/numbers.js";
 import { sayOfPrediction } from "./predict.js";
 import { setText } from "./state.js";
 

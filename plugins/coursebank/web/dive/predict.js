@@ -1,8 +1,8 @@
 import { one } from "../core/dom.js";
 import { numeral, phrasebook, say } from "../core/messages.js";
-import { sayFormatHint } from "../question/format-hints.js";
+import { sayFormatHint } from "../../parts/numeric/hints.js";
 import { numberMarks } from "../typed/number-marks.js";
-import { readNumber, toFloat, whyUnreadable } from "../typed/numbers.js";
+import { readNumber, toFloat, whyUnreadable } from "../../parts/numeric/numbers.js";
 import { changeDive, DiveBlock, diveRecord, predictionOf, setText } from "./state.js";
 
 export const sayOfPrediction = phrasebook({

@@ -1,4 +1,4 @@
-import { afterConfirming } from "../confirm/confirm.js";
+import { afterConfirming } from "../confirm/dialog.js";
 import { standingWatchers } from "../core/course.js";
 import { all, one } from "../core/dom.js";
 import { figuresOf } from "../core/figures.js";

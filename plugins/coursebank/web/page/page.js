@@ -1,7 +1,9 @@
 import { updateStandings } from "../core/course.js";
 import { delivered, loadScript, saveAs } from "../core/dom.js";
+import { siteUrl } from "../core/host.js";
 import { retryLoads, untilLoaded } from "../core/loading.js";
-import { siteUrl } from "../core/store.js";
+
+addEventListener("online", retryLoads);
 
 // The scripts that a page names for its widgets. Those of `loadScript` report to their callers.
 document.addEventListener(

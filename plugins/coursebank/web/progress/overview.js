@@ -1,8 +1,9 @@
 import { standingFinder, standingWatchers, traitsOfPages } from "../core/course.js";
 import { all, one } from "../core/dom.js";
+import { siteUrl } from "../core/host.js";
 import { phrasebook } from "../core/messages.js";
 import { isStamp } from "../core/records.js";
-import { readEntry, siteUrl } from "../core/store.js";
+import { readEntry } from "../core/store.js";
 import { formerKeys } from "../core/traits.js";
 import { PLACE_ENTRY } from "../page/done.js";
 

@@ -1,10 +1,11 @@
-import { afterConfirming } from "../confirm/confirm.js";
+import { afterConfirming } from "../confirm/dialog.js";
 import { courseIndex, entriesByKey, standingFinder, standingWatchers } from "../core/course.js";
 import { all, make, one, saveAs } from "../core/dom.js";
+import { siteUrl } from "../core/host.js";
 import { untilLoaded } from "../core/loading.js";
 import { phrasebook, say } from "../core/messages.js";
 import { ANSWER_ENTRY, READ_ENTRY } from "../core/records.js";
-import { entryNames, isSaving, removeEntry, siteUrl } from "../core/store.js";
+import { entryNames, isSaving, removeEntry } from "../core/store.js";
 import { textTrait } from "../core/traits.js";
 import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";

@@ -2,13 +2,24 @@ import { all, make } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /**
- * The part of a question that differs by its type.
+ * One input of a question. Its controls look only inside its element, since the question may hold others.
+ * @typedef {object} Part
+ * @property {HTMLElement} element Holds its fields, and the texts that are held back for it.
+ * @property {string} type
+ * @property {string} key Decides the order of what it shuffles.
+ * @property {any} answerKey What its grader marks by.
+ * @property {() => string[] | null} checked Its response, while that is the one that was checked.
+ * @property {import("./question.js").QuestionElement} question Has the buttons and the status, which all parts share.
+ *
+ * What differs by a part's type.
  * @typedef {object} Controls
  * @property {() => string[]} read
  * @property {(response: string[]) => void} write An empty response puts them as they were at first.
  * @property {() => Record<string, string>} items The wording of each thing that a response names by key.
  * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
  * @property {() => (Node | string)[]} showSolution
+ * @property {() => void} [focus] Where its first field is not the place to start.
+ * @property {(mark: Mark) => boolean} [isForeseen] Whether a wrong response has feedback in place of `if_wrong`.
  * @property {(response: string[]) => string[]} [unmarked] The work in a response to keep for other numbers.
  * @property {(response: string[]) => string[]} [work] The work to keep when the question changes, if that is more.
  * @property {() => Promise<boolean>} [prepare] Work that comes before marking. False calls the marking off.
@@ -16,7 +27,7 @@ import { say } from "../core/messages.js";
  * @property {(stage: "writing" | "comparing" | "marked") => void} [showStage] For a type that learners mark themselves.
  *
  * @typedef {import("../core/grading.js").Mark} Mark
- * @typedef {(question: import("./question.js").QuestionElement) => Controls} ControlsMaker
+ * @typedef {(part: Part) => Controls} ControlsMaker
  */
 
 /**
@@ -43,10 +54,10 @@ export function clearFlags(question) {
 
 /**
  * The author's text of that name, which the page holds out of sight until it is earned.
- * @param {HTMLElement} question
+ * @param {HTMLElement} holder A question, or the element of one of its parts.
  * @param {string} name
  */
-export function heldBack(question, name) {
-  const template = question.querySelector(`:scope > template[data-for="${name}"]`);
+export function heldBack(holder, name) {
+  const template = holder.querySelector(`:scope > template[data-for="${name}"]`);
   return template instanceof HTMLTemplateElement ? [make("div", "", template.content.cloneNode(true))] : [];
 }

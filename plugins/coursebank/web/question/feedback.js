@@ -33,15 +33,17 @@ export function showFeedback(question, controls, mark, unreadable) {
     return showState(question, "unanswered", badge, shown ? solution() : []);
   }
   const state = verdictOf(mark.score);
-  const verdict = question.type === "explain" ? say("selfMarked", { result: say(state) }) : say(state);
+  const verdict = controls.showStage ? say("selfMarked", { result: say(state) }) : say(state);
   const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
-  // As in Moodle, a numeric question's `if_wrong` is for numbers that no answer foresaw.
-  const isForeseen = question.type === "numeric" && mark.matched !== -1;
   showState(question, state, verdict, [
     make("p", "cb-verdict", state === "partial" ? say("share", { verdict, percent }) : verdict),
     ...controls.showMark(mark),
-    ...(state === "correct" ? heldBack(question, "right") : isForeseen ? [] : heldBack(question, "wrong")),
-    ...(shown || question.type === "explain" ? solution() : explanationOf(question)),
+    ...(state === "correct"
+      ? heldBack(question, "right")
+      : controls.isForeseen?.(mark)
+        ? []
+        : heldBack(question, "wrong")),
+    ...(shown || controls.showStage ? solution() : explanationOf(question)),
     ...(edited ? [make("p", "cb-quiet", say("edited"))] : []),
   ]);
 }

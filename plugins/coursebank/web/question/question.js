@@ -14,13 +14,11 @@ import { seekLostAnswer } from "./lost-answers.js";
  * @typedef {import("../core/grading.js").Grader} Grader
  * @typedef {import("./controls.js").Controls} Controls
  * @typedef {import("./controls.js").ControlsMaker} ControlsMaker
- * @typedef {(name: any, values?: Record<string, string>) => string} Phrasebook
+ * @typedef {import("../core/messages.js").Phrasebook} Phrasebook
  * @typedef {{grader: Grader, makeControls: ControlsMaker, sayInvalid: Phrasebook}} QuestionType
  */
 
 const UNANSWERED = { response: [], checked: false, shown: false, comparing: false };
-/** The graders' reasons for an entry with nothing in it. */
-const NOTHING_ENTERED = ["pickOne", "typeOne", "matchAll"];
 /** Long enough for the click that took the focus to end, before a new line moves what was clicked. */
 const CLICK_MS = 250;
 
@@ -29,7 +27,7 @@ const TYPES = new Map();
 
 /**
  * Starts the questions of a type. Each type's script calls this, and only pages that need it load it.
- * @param {string} type
+ * @param {string} type A literal, by which scripts/bundle knows the script that a type needs.
  * @param {Grader} grader
  * @param {ControlsMaker} makeControls
  * @param {Phrasebook} sayInvalid Words the reasons that the grader gives for not marking an entry.
@@ -88,7 +86,7 @@ export class QuestionElement extends HTMLElement {
   get entryState() {
     const mark = this.answer.response.length ? this.#grade(this.answer.response) : null;
     if (mark && "score" in mark) return "answered";
-    return !mark || NOTHING_ENTERED.includes(mark.invalid) ? "empty" : "unreadable";
+    return !mark || mark.isEmpty ? "empty" : "unreadable";
   }
 
   get hasReadableAnswer() {
@@ -170,7 +168,14 @@ export class QuestionElement extends HTMLElement {
 
   #start() {
     this.answerKey = JSON.parse(this.dataset.answer ?? "");
-    this.#controls = this.#ofType.makeControls(this);
+    this.#controls = this.#ofType.makeControls({
+      element: this,
+      type: this.type,
+      key: this.key,
+      answerKey: this.answerKey,
+      checked: () => (this.answer.checked ? this.answer.response : null),
+      question: this,
+    });
     this.#current = undefined;
     this.querySelector("[data-shuffle]")?.removeAttribute("data-shuffle");
   }
@@ -250,7 +255,8 @@ export class QuestionElement extends HTMLElement {
       // Other numbers are a way out of marking oneself, once the model answer has been seen.
       this.#save({ ...UNANSWERED, response: kept, ...(this.answer.comparing && this.#forfeit()) });
       this.#render();
-      one(this, ".cb-field, .cb-option input, .cb-grip").focus();
+      if (this.#controls.focus) this.#controls.focus();
+      else one(this, ".cb-field, .cb-option input").focus();
     }
   };
 

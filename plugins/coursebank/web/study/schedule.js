@@ -1,7 +1,7 @@
 import { followedEntries, traitsOfQuestions } from "../core/course.js";
-import { loadScript } from "../core/dom.js";
+import { loadLibrary } from "../core/host.js";
 import { isStamp, MISSED_ENTRY } from "../core/records.js";
-import { readEntry, removeEntry, siteUrl, writeEntry } from "../core/store.js";
+import { readEntry, removeEntry, writeEntry } from "../core/store.js";
 import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "./review-record.js";
 
 /**
@@ -20,7 +20,7 @@ const LEARNT = 2;
 const LEARN_AHEAD_MS = 20 * 60_000;
 
 export function loadScheduler() {
-  return loadScript(siteUrl("assets/coursebank/ts-fsrs/fsrs.js"));
+  return loadLibrary("ts-fsrs/fsrs.js");
 }
 
 /** @param {number} daysAhead */

@@ -34,3 +34,8 @@ export function plainDigits(text) {
     return String((code - first) % 10);
   });
 }
+
+/** @param {string} typed */
+export function isEmptyEntry(typed) {
+  return !plainCharacters(typed).trim();
+}

@@ -9,10 +9,10 @@ export function numberMarks() {
 /**
  * A typed number or formula, with the marks that it is read by. One that has been marked keeps its own, so that it
  * means the same after the site has changed its language.
- * @param {import("../question/question.js").QuestionElement} question
+ * @param {import("../question/controls.js").Part} part
  * @param {string} typed
  */
-export function withNumberMarks({ answer }, typed) {
-  const marks = numberMarks();
-  return answer.checked && answer.response[0] === typed ? answer.response : marks ? [typed, marks] : [typed];
+export function withNumberMarks(part, typed) {
+  const [marks, checked] = [numberMarks(), part.checked()];
+  return checked?.[0] === typed ? checked : marks ? [typed, marks] : [typed];
 }

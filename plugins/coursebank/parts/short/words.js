@@ -1,0 +1,95 @@
+import { plainCharacters, plainDigits } from "../../web/typed/characters.js";
+
+/**
+ * An answer as its literal stretches. Anything may come between two of them.
+ * @typedef {string[]} Stretches
+ * @typedef {(text: string) => string} Fold
+ */
+
+const FULL_STOP = /(?<=[\p{L}\p{M}\p{N})"'%])[.。।۔։።]$/u;
+// Hebrew and Arabic are mostly written without these.
+const VOWEL_POINTS = /(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670]/gu;
+// Other scripts' marks are vowels or make another letter.
+const ACCENTS = /(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Arab}])\p{Mn}+/gu;
+
+/**
+ * Unicode's case folding, which JavaScript lacks: the way through capitals makes ß and ss one. İ counts as i.
+ * @type {Fold}
+ */
+function caseFolded(text) {
+  return text
+    .replace(/[^ı]+/g, (run) => run.toLowerCase().toUpperCase().toLowerCase())
+    .replaceAll("ς", "σ")
+    .replaceAll("i\u0307", "i")
+    .normalize("NFC");
+}
+
+/** @type {Fold} */
+function withoutAccents(text) {
+  // Only the rules for sorting know that ø is an o, and ł an l.
+  const { compare } = new Intl.Collator("en", { sensitivity: "case" });
+  const letters = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  return text
+    .normalize("NFD")
+    .replace(ACCENTS, "")
+    .replaceAll("ı", "i")
+    .replace(/(?![a-zA-Z])\p{sc=Latn}/gu, (letter) => letters.find((bare) => !compare(bare, letter)) ?? letter)
+    .normalize("NFC");
+}
+
+/** @type {Fold} */
+function plainLetters(text) {
+  return plainCharacters(text).replaceAll("ك", "ک").replaceAll("ي", "ی");
+}
+
+/**
+ * @param {Stretches} stretches
+ * @param {string} text
+ */
+function fitsStretches([first, ...middle], text) {
+  const last = middle.pop();
+  if (last === undefined) return text === first;
+  let position = first.length;
+  for (const stretch of middle) {
+    position = text.indexOf(stretch, position);
+    if (position < 0) return false;
+    position += stretch.length;
+  }
+  return text.startsWith(first) && text.endsWith(last) && position <= text.length - last.length;
+}
+
+/**
+ * Whether an entry is the answer, is another usual way to write it, or would be one but for its accents.
+ * @param {Stretches} answer
+ * @param {string} typed
+ * @param {boolean} caseSensitive
+ */
+export function compareWords(answer, typed, caseSensitive) {
+  const last = answer.length - 1;
+  const stretches = answer.map(plainLetters);
+  stretches[0] = stretches[0].trimStart();
+  stretches[last] = stretches[last].trimEnd();
+  const entry = plainLetters(typed).trim();
+  const sides = [stretches.join(""), entry];
+  /** @type {Fold} */
+  const cased = caseSensitive ? (text) => text : caseFolded;
+
+  /** @param {Fold} fold */
+  function fitsLoosely(fold) {
+    const isPointed = sides.every((side) => side.match(VOWEL_POINTS));
+    /** @type {Fold} */
+    const loose = (text) => cased(fold(plainDigits(isPointed ? text : text.replace(VOWEL_POINTS, ""))));
+    const wanted = stretches.map((stretch, at) => loose(at === last ? stretch.replace(FULL_STOP, "") : stretch));
+    return fitsStretches(wanted, loose(entry.replace(FULL_STOP, "")));
+  }
+
+  /** @type {Fold[]} */
+  const customs = [(text) => text];
+  // In Turkish, I is the capital of ı. Greek in capitals has no accents.
+  if (!caseSensitive) customs.push((text) => text.replaceAll("I", "ı"));
+  if (!caseSensitive && sides.some((side) => /\p{sc=Grek}/u.test(side) && !/\p{Ll}/u.test(side)))
+    customs.push((text) => text.toLocaleUpperCase("el"));
+  const isSame = fitsStretches(stretches.map(cased), cased(entry));
+  const isAccepted = () => isSame || customs.some(fitsLoosely);
+  return { isSame, isAccepted, differsInAccents: () => fitsLoosely(withoutAccents) && !isAccepted() };
+}

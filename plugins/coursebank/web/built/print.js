@@ -1,0 +1,1 @@
+(()=>{"use strict";(()=>{addEventListener("beforeprint",()=>{if(document.documentElement.dataset.bsTheme!=="dark")return;let{setColorMode:e}=globalThis;e("light"),addEventListener("afterprint",()=>e("dark"),{once:!0})});})();})();

@@ -1,8 +1,0 @@
-import { byParts, wordingOf } from "../core/grading.js";
-
-/** @type {import("../core/grading.js").Grader} */
-export const ORDER_GRADER = {
-  grade: (/** @type {{order: string[]}} */ { order }, response) =>
-    byParts(order.map((step, index) => wordingOf(step) === wordingOf(response[index]))),
-  solve: (/** @type {{order: string[]}} */ { order }) => order,
-};
