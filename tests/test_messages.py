@@ -1,4 +1,4 @@
-"""messages.txt holds titled cases: files after `--- NAME`, then what `check` prints after `--- says`."""
+"""Each messages.txt holds titled cases: files after `--- NAME`, then what `check` prints after `--- says`."""
 
 import re
 
@@ -8,7 +8,9 @@ from support import ROOT, coursebank, make_site, mkdocs, write
 
 
 def cases():
-    _, *parts = re.split(r"(?m)^=== (.*)\n", (ROOT / "tests/messages.txt").read_text("utf-8"))
+    _, *parts = re.split(
+        r"(?m)^=== (.*)\n", "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("tests/*/messages.txt")))
+    )
     for title, body in zip(parts[::2], parts[1::2], strict=True):
         _, *files = re.split(r"(?m)^--- (\S+)\n", body)
         yield pytest.param(dict(zip(files[::2], files[1::2], strict=True)), id=title)

@@ -1,5 +1,7 @@
-"""A source file's text."""
+"""A source file's bytes and text."""
 
+import re
+from functools import cached_property
 from pathlib import Path
 
 import webencodings
@@ -10,24 +12,65 @@ from coursebank.model.problems import Unreadable
 
 MAX_FILE_BYTES = 50 * 2**20
 
+_OPENING_FENCE = re.compile(r"```\w*+ *+(?=\n)")
 _RESAVE = 'save it again with the encoding "UTF-8"'
 
 
+class SourceFile:
+    """A file as bytes and, for the formats that want it, as text. Each raises Unreadable."""
+
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        self.path = path
+        self.suffix = path.suffix.lower()
+        self.start = Location(path)
+        self._content = content
+
+    @property
+    def content(self) -> bytes:
+        if self._content is None:
+            self._content = self._read(whole=True)
+        return self._content
+
+    @cached_property
+    def text(self) -> str:
+        """Without the Markdown fence that comes along when a bank is copied from a chat. Lines keep their numbers."""
+        text = self.decoded()
+        opening = _OPENING_FENCE.match(text)
+        if opening and (inside := text[opening.end() :].rstrip()).endswith("\n```"):
+            return inside.removesuffix("```")
+        return text
+
+    @cached_property
+    def sample(self) -> str:
+        """To recognise it by. A data file may have any encoding and size, and only a bank must be saved again."""
+        try:
+            return self.text
+        except Unreadable:
+            return clean_text(self._read(whole=False).replace(b"\0", b"").decode("ascii", "ignore"))
+
+    def decoded(self) -> str:
+        try:
+            text, _ = webencodings.decode(self.content, "utf-8", errors="strict")
+        except UnicodeDecodeError as error:
+            line = len((error.object[: error.start] + b".").splitlines())
+            raise Unreadable(Location(self.path, line), f"this file is not UTF-8 text; {_RESAVE}") from None
+        if "\0" in text:
+            raise Unreadable(self.start, f"this file is not plain text; {_RESAVE}")
+        return clean_text(text)
+
+    def _read(self, whole: bool) -> bytes:
+        try:
+            if whole and self.path.stat().st_size > MAX_FILE_BYTES:
+                raise Unreadable(self.start, f"this file is over {MAX_FILE_BYTES // 2**20} MB; split it")
+            with self.path.open("rb") as file:
+                return file.read(-1 if whole else 2**16)
+        except OSError as error:
+            message = f"cannot open this file ({error.strerror}); check its name and permissions"
+            raise Unreadable(self.start, message) from None
+
+
 def read_text(path: Path) -> str:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise Unreadable(Location(path), f"this file is over {MAX_FILE_BYTES // 2**20} MB; split it")
-        text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
-    except OSError as error:
-        raise Unreadable(
-            Location(path), f"cannot open this file ({error.strerror}); check its name and rights"
-        ) from None
-    except UnicodeDecodeError as error:
-        line = len((error.object[: error.start] + b".").splitlines())
-        raise Unreadable(Location(path, line), f"this file is not UTF-8 text; {_RESAVE}") from None
-    if "\0" in text:
-        raise Unreadable(Location(path), f"this file is not plain text; {_RESAVE}")
-    return clean_text(text)
+    return SourceFile(path).decoded()
 
 
 def clean_text(text: str) -> str:

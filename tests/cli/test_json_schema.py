@@ -11,11 +11,12 @@ from jsonschema import Draft7Validator
 
 from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.course.key_descriptions import KEYS
-from coursebank.formats.banks import read_bank
-from coursebank.formats.yaml_bank.reader import read_yaml_bank
-from coursebank.model.location import Location
+from coursebank.formats.registry import read_bank
+from coursebank.formats.yaml_bank.reader import read
+from coursebank.language import Language
 from coursebank.model.problems import Problems
 from coursebank.parts.question_schema import SCHEMAS
+from coursebank.text_files import SourceFile
 from support import COURSES, ROOT, converted, coursebank, make_site
 
 VALIDATORS = {name: Draft7Validator(json.loads(json_schema(name))) for name in DOCUMENTS}
@@ -34,7 +35,7 @@ def faults(text, document="bank"):
 
 def is_read(text):
     problems = Problems()
-    read_yaml_bank(text, Location(Path("bank.yml")), problems)
+    read(SourceFile(Path("bank.yml"), text.encode()), problems, Language())
     return not list(problems)
 
 
@@ -53,7 +54,7 @@ def test_every_file_of_ours_is_valid():
     folders = ("tests", "content", "plugins/coursebank/starter/content")
     files = [path for folder in folders for path in (ROOT / folder).rglob("*.yml")]
     documents = {path: "course" for path in files if path.name == "course.yml"}
-    documents |= {path: "bank" for path in files if read_bank(path, Problems())}
+    documents |= {path: "bank" for path in files if read_bank(path, Problems(), Language())}
     assert set(documents.values()) == set(DOCUMENTS)
     assert {path: found for path, name in documents.items() if (found := faults(path.read_text("utf-8"), name))} == {}
 

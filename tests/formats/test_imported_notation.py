@@ -5,12 +5,11 @@ import re
 import sqlite3
 import zipfile
 from contextlib import closing
-from contextvars import copy_context
 
 import pytest
 
 from coursebank.formats.moodle.multilang import one_language
-from coursebank.language import Language, activate
+from coursebank.language import Language
 from support import build, converted, coursebank, make_site, page, write
 
 
@@ -62,9 +61,7 @@ def block(code, text):
     ],
 )
 def test_the_sites_language_is_picked_or_else_the_first(site, written, shown):
-    context = copy_context()
-    context.run(activate, Language(site))
-    assert context.run(one_language, written) == (shown or written)
+    assert one_language(written, Language(site)) == (shown or written)
 
 
 def both(english, french):

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursebank.formats.gift.reader import read_gift
 from coursebank.formats.gift.writer import GiftWriter
-from coursebank.formats.moodle_xml.reader import read_moodle_xml
 from coursebank.formats.moodle_xml.writer import MoodleXmlWriter
+from coursebank.formats.registry import FORMATS
 from coursebank.formats.writing.portable import PortableHtml
-from coursebank.formats.yaml_bank.reader import read_yaml_bank
 from coursebank.formats.yaml_bank.writer import write_json, write_yaml
+from coursebank.language import Language
 from coursebank.model import questions as model
 from coursebank.model.credit import Credit
 from coursebank.model.items import Note
@@ -22,6 +22,7 @@ from coursebank.model.location import Location
 from coursebank.model.moodle_weights import MOODLE_WEIGHTS
 from coursebank.model.problems import Problems
 from coursebank.model.text import Format, Text
+from coursebank.text_files import SourceFile
 from seen import RENDERER, as_seen
 
 SOURCE = Location(Path("bank"))
@@ -92,6 +93,11 @@ questions = st.one_of(
 banks = st.lists(questions, min_size=1, max_size=3)
 
 
+def read(name, text, problems):
+    reader = import_module(f"coursebank.formats.{FORMATS[name].folder}.reader")
+    return reader.read(SourceFile(SOURCE.path, text.encode()), problems, Language())
+
+
 def write_gift(bank):
     return GiftWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
 
@@ -99,7 +105,7 @@ def write_gift(bank):
 @given(banks)
 def test_gift(bank):
     problems = Problems()
-    again = read_gift(write_gift(bank), SOURCE, problems)
+    again = read("gift", write_gift(bank), problems)
     assert list(problems) == []
     assert as_seen(again.questions) == as_seen(bank)
 
@@ -108,21 +114,21 @@ def test_gift(bank):
 def test_moodle_xml(bank):
     problems = Problems()
     written = MoodleXmlWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
-    assert as_seen(read_moodle_xml(written, SOURCE, problems).questions) == as_seen(bank)
+    assert as_seen(read("moodle-xml", written, problems).questions) == as_seen(bank)
     assert list(problems) == []
 
 
 @given(banks)
 def test_imported_text_rewritten_for_yaml(bank):
-    imported = read_gift(write_gift(bank), SOURCE, Problems()).questions
-    assert as_seen(read_yaml_bank(write_yaml(imported), SOURCE, Problems()).questions) == as_seen(bank)
+    imported = read("gift", write_gift(bank), Problems()).questions
+    assert as_seen(read("yaml", write_yaml(imported), Problems()).questions) == as_seen(bank)
 
 
 @pytest.mark.parametrize("write", [write_json, write_yaml])
 @given(bank=banks)
 def test_json_and_yaml(write, bank):
     problems = Problems()
-    again = read_yaml_bank(write(bank), SOURCE, problems)
+    again = read("yaml", write(bank), problems)
     assert list(problems) == []
     assert as_seen(again.questions) == as_seen(bank)
 
@@ -137,5 +143,5 @@ def test_every_weight_written_is_one_that_moodle_lists(weight):
 @given(st.lists(st.sampled_from([*AWKWARD, "\n", "\n\n", "a", "1", "..", ">3", "$CATEGORY:"]), max_size=25))
 def test_any_text_is_read_or_reported(parts):
     problems, text = Problems(), "".join(parts)
-    bank = read_gift(text, SOURCE, problems)
+    bank = read("gift", text, problems)
     assert all(1 <= found.location.line <= text.count("\n") + 1 for found in (*problems, *bank.questions))

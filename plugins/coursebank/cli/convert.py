@@ -99,7 +99,7 @@ def _download(
 
     portable = make_portable(course, selection.settings, problems)
     if options:
-        from coursebank.formats.printed.writer import PrintWriter
+        from coursebank.formats.print.writer import PrintWriter
 
         writer: Writer = PrintWriter(portable, **options)
     else:

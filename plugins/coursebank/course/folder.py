@@ -10,7 +10,8 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from coursebank.course.lesson import WrittenLesson, read_lesson
-from coursebank.formats.banks import read_bank
+from coursebank.formats.registry import read_bank
+from coursebank.language import active_language
 from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.items import Bank, Item
@@ -162,7 +163,9 @@ class ContentFolder:
                 self._read_lesson(path, folder, is_left_out)
             elif is_left_out:
                 pass
-            elif bank := recalled(path, _stamp(path), self._problems, lambda: read_bank(path, self._problems)):
+            elif bank := recalled(
+                path, _stamp(path), self._problems, lambda: read_bank(path, self._problems, active_language())
+            ):
                 self._withheld.add(path)
                 bank, credit = self._screen(bank), self.credit_of(path)
                 questions = tuple(with_credit(question, credit) for question in bank.questions)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
+from coursebank.language import active_language
 from coursebank.markup.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Kind
@@ -251,7 +252,7 @@ def _read_block(block: CodeBlock, typed: str, start: Location, problems: Problem
     if block.language == "gift":
         from coursebank.formats.gift.reader import read_gift
 
-        return list(read_gift(content, start.down(1), problems).questions)
+        return list(read_gift(content, start.down(1), problems, active_language()).questions)
     node = read_yaml(content, start.down(1), problems)
     if node is None:
         raise Unreadable(start, f"this {block.language} block is empty; fill it in, or remove it")
@@ -278,5 +279,5 @@ def _read_fence(fence: _Fence, problems: Problems) -> list[Item | Use | Block]:
             problems.error(node.location, '"use" takes one id and stands alone; change the question in its bank')
             return []
         return [Use(used.strip(), used.location)]
-    question = (read_card if language == "card" else read_question)(node, problems)
+    question = read_card(node, problems) if language == "card" else read_question(node, problems, active_language())
     return [question] if question else []

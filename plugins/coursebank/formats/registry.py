@@ -1,23 +1,147 @@
-"""The formats that can be written, by the names that authors use for them."""
+"""Every file format. A format's own code is imported only when it is needed."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
-from coursebank.formats.writing.bundle import Writer
-from coursebank.formats.writing.portable import PortableHtml
+from coursebank.language import Language, translatable
+from coursebank.model.items import Bank, Item
+from coursebank.model.problems import Problems
+from coursebank.text_files import SourceFile
 
-# These are banks themselves, and lose nothing.
+if TYPE_CHECKING:
+    from coursebank.formats.writing.bundle import Writer
+    from coursebank.formats.writing.portable import PortableHtml
+
+
+@dataclass(frozen=True)
+class FileFormat:
+    """One that is read has `read` in its folder's `reader` module. A download also has `steps.html`."""
+
+    name: str
+    title: str
+    folder: str
+    # Of the files that it may read.
+    suffixes: tuple[str, ...] = ()
+    # The module with `recognises`. One apart from the reader spares other files the reader's imports.
+    recognised_in: str = "signs"
+    # Whether such a file in a content folder is published only if the author names it.
+    only_when_named: bool = False
+    # In the folder's `writer` module: a `Writer` for a download, or else a function that writes a whole bank.
+    written_by: str = ""
+    summary: str = ""
+    # Only a download has one.
+    extension: str = ""
+    is_default: bool = False
+    is_text: bool = True
+    holds_cards: bool = False
+    # The options of `convert` that its writer takes.
+    options: tuple[str, ...] = ()
+
+    def _own(self, name: str) -> Any:
+        return resolve_name(f"{__package__}.{self.folder}.{name}")
+
+    def read(self, file: SourceFile, problems: Problems, language: Language) -> Bank | None:
+        """None if the file is not in this format."""
+        if not self._own(f"{self.recognised_in}:recognises")(file):
+            return None
+        bank: Bank = self._own("reader:read")(file, problems, language)
+        return bank
+
+    def writer(self, portable: "PortableHtml", **options: object) -> "Writer":
+        writer: Writer = self._own(f"writer:{self.written_by}")(portable, **options)
+        return writer
+
+    def write_bank(self, items: Sequence[Item]) -> str:
+        return str(self._own(f"writer:{self.written_by}")(items))
+
+
+# Of the formats that share a suffix, the first that recognises a file reads it.
+_ALL = (
+    FileFormat("table", "CSV", "table", (".csv", ".tsv", ".txt"), recognised_in="reader"),
+    FileFormat("aiken", "Aiken", "aiken", (".txt",)),
+    FileFormat(
+        "yaml",
+        "YAML",
+        "yaml_bank",
+        (".yml", ".yaml"),
+        written_by="write_yaml",
+        summary="a bank to edit, with everything in it",
+        holds_cards=True,
+    ),
+    FileFormat(
+        "json",
+        "JSON",
+        "yaml_bank",
+        (".json",),
+        written_by="write_json",
+        summary="the same, for programs",
+        holds_cards=True,
+    ),
+    FileFormat(
+        "gift",
+        "GIFT",
+        "gift",
+        (".gift", ".txt"),
+        written_by="GiftWriter",
+        summary="Moodle's text format",
+        extension="gift.txt",
+        is_default=True,
+    ),
+    FileFormat(
+        "moodle-xml",
+        translatable("Moodle XML"),
+        "moodle_xml",
+        (".xml",),
+        written_by="MoodleXmlWriter",
+        summary="Moodle's fuller format",
+        extension="xml",
+        is_default=True,
+    ),
+    FileFormat(
+        "qti", "QTI", "qti", written_by="QtiWriter", summary="quizzes for Canvas", extension="qti.zip", is_text=False
+    ),
+    FileFormat(
+        "anki",
+        "Anki",
+        "anki",
+        written_by="AnkiWriter",
+        summary="cards and questions for Anki",
+        extension="apkg",
+        is_text=False,
+        holds_cards=True,
+    ),
+    FileFormat(
+        "print",
+        translatable("Print"),
+        "print",
+        written_by="PrintWriter",
+        summary="an exam and its answer key, as one HTML page",
+        extension="print.html",
+        options=("versions", "seed"),
+    ),
+)
+FORMATS = {each.name: each for each in _ALL}
+WRITABLE = {each.name: each for each in _ALL if each.written_by}
+DOWNLOADS = {each.name: each for each in _ALL if each.extension}
+DEFAULT_DOWNLOADS = tuple(each.name for each in _ALL if each.is_default)
+
+
+def read_bank(path: Path, problems: Problems, language: Language, is_named: bool = True) -> Bank | None:
+    """None if the file is not a bank. Raises Unreadable if it may be one, but cannot be read."""
+    file = SourceFile(path)
+    fitting = (
+        each for each in FORMATS.values() if file.suffix in each.suffixes and (is_named or not each.only_when_named)
+    )
+    return next(filter(None, (each.read(file, problems, language) for each in fitting)), None)
+
+
+# Old names, until the site is off them.
 BANK_FORMATS = ("json", "yaml")
-# These render each text for another system, and say what they could not carry. A build imports only those it uses.
-DOWNLOAD_FORMATS = {
-    "gift": "gift.writer:GiftWriter",
-    "moodle-xml": "moodle_xml.writer:MoodleXmlWriter",
-    "qti": "qti.writer:QtiWriter",
-    "anki": "anki.writer:AnkiWriter",
-    "print": "printed.writer:PrintWriter",
-}
-DEFAULT_DOWNLOADS = ("gift", "moodle-xml")
+DOWNLOAD_FORMATS = DOWNLOADS
 
 
-def writer_for(name: str, portable: PortableHtml) -> Writer:
-    writer: Writer = resolve_name(f"{__package__}.{DOWNLOAD_FORMATS[name]}")(portable)
-    return writer
+def writer_for(name: str, portable: "PortableHtml") -> "Writer":
+    return DOWNLOADS[name].writer(portable)

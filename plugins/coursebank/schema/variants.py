@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from coursebank.language import active_language
+from coursebank.language import Language
 from coursebank.markup.scan import scan
 from coursebank.model.items import SAME_IN_EVERY_VARIANT
 from coursebank.model.problems import Unreadable, quoted, suggestion
@@ -86,7 +86,7 @@ def scalars_in(node: Node) -> Iterator[Scalar]:
             yield from scalars_in(part)
 
 
-def expand(question: Mapping) -> Iterator[tuple["Values", Mapping]]:
+def expand(question: Mapping, language: Language) -> Iterator[tuple["Values", Mapping]]:
     """Each variant, with the values that make it. Raises Unreadable."""
     variables = value_of(question, "variables")
     assert variables is not None
@@ -99,7 +99,7 @@ def expand(question: Mapping) -> Iterator[tuple["Values", Mapping]]:
         raise Unreadable(variables.location, message)
     kind = str(value_of(question, "type")).lower()
     for combination in product(*lists.values()):
-        values = Values(variables, dict(zip(lists, combination, strict=True)))
+        values = Values(variables, dict(zip(lists, combination, strict=True)), language)
         for name in variables:
             values.shown(name, "")
         filled = Mapping()
@@ -124,7 +124,8 @@ def _choices(name: Scalar, listed: Node) -> list[Scalar]:
 class Values:
     """The variables of one variant. `chosen` has a value from each list."""
 
-    def __init__(self, variables: Mapping, chosen: dict[Scalar, Scalar]) -> None:
+    def __init__(self, variables: Mapping, chosen: dict[Scalar, Scalar], language: Language) -> None:
+        self._language = language
         self._written = variables
         self._variables: dict[str, Node] = {str(name): value for name, value in variables.items()}
         self.chosen = {str(name): value for name, value in chosen.items()}
@@ -134,7 +135,7 @@ class Values:
         self.names = self._variables.keys()
 
     def with_value(self, name: str, value: str) -> "Values":
-        other = Values(self._written, {})
+        other = Values(self._written, {}, self._language)
         other.chosen = self.chosen | {name: Scalar(value, self.chosen[name].location, value)}
         return other
 
@@ -177,7 +178,7 @@ class Values:
             if "{{" not in node:
                 return node
             neutral = self._fill_text(node, is_tex=(kind, key) == ("formula", "answer"), is_prose=key in _SENTENCES)
-            if active_language().tag == "en" or not (key in _PROSE or (kind == "short" and key.startswith("answer"))):
+            if self._language.tag == "en" or not (key in _PROSE or (kind == "short" and key.startswith("answer"))):
                 return neutral
             local = self._fill_text(node, is_local=True, is_prose=key in _SENTENCES)
             local.neutral = "" if local == neutral else neutral
@@ -209,7 +210,7 @@ class Values:
                 is_number = _PLAIN_NUMBER.fullmatch(shown) and not any(found.start() in at for at in in_code)
                 is_term = (found[3] or "").startswith("+")
                 if is_local and is_number:
-                    shown = _with_own_marks(shown, found, in_math)
+                    shown = _with_own_marks(shown, found, in_math, self._language)
                 if in_math:
                     is_signed = any(value.startswith("-") for value in scalars_in(self._variables[found[2]]))
                     return in_tex(shown, found, is_answer=is_tex, is_term=is_term, may_be_negative=is_signed)
@@ -237,9 +238,9 @@ def _is_in_blank(place: re.Match[str]) -> bool:
     return place.string.rfind("[[", 0, place.start()) > place.string.rfind("]]", 0, place.start())
 
 
-def _with_own_marks(number: str, place: re.Match[str], in_math: bool) -> str:
+def _with_own_marks(number: str, place: re.Match[str], in_math: bool, language: Language) -> str:
     """A German reader would take 1.125 for over a thousand. A blank accepts the number either way."""
-    local = active_language().with_own_marks(number)
+    local = language.with_own_marks(number)
     if in_math:
         return re.sub(r"\s", r"\\,", local.replace(",", "{,}"))
     text, start, end = place.string, *place.span()

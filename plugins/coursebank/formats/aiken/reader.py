@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from coursebank.formats.moodle.multilang import in_site_language
+from coursebank.language import Language
 from coursebank.model.items import Bank, Item
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.questions import Option, options_marked
 from coursebank.model.text import Format, Text
+from coursebank.text_files import SourceFile
 
 # "A.M." and "e.g." start no option, but "A.Paris" does.
 _OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.))\s*(.*)")
@@ -38,7 +40,8 @@ class _Written:
         return ascii_uppercase[len(self.options) : len(self.options) + 1]
 
 
-def read_aiken(text: str, start: Location, problems: Problems) -> Bank:
+def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
+    text, start = file.text, file.start
     # A byte-order mark is left in the middle when files are joined.
     lines = [(start.down(number), line.lstrip("\ufeff").rstrip()) for number, line in enumerate(text.split("\n"))]
     title, lines = _take_title(lines)
@@ -54,7 +57,7 @@ def read_aiken(text: str, start: Location, problems: Problems) -> Bank:
             questions.append(_question(written))
         except Unreadable as reason:
             problems.refuse(reason)
-    return Bank(start, in_site_language(questions, text, problems), title)
+    return Bank(start, in_site_language(questions, text, problems, language), title)
 
 
 def _divide(lines: list[Line], problems: Problems) -> list[_Written]:

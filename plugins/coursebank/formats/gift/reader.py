@@ -9,6 +9,7 @@ from coursebank.formats.gift.comments import later_credit, opening_credit, read_
 from coursebank.formats.gift.passage import SPACE
 from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, category_names, without_credit
+from coursebank.language import Language
 from coursebank.model.credit import Credit
 from coursebank.model.items import Bank, Item, Note
 from coursebank.model.location import Location
@@ -16,11 +17,16 @@ from coursebank.model.problems import Problems, Unreadable
 from coursebank.model.questions import GAP
 from coursebank.model.text import Format, Text
 from coursebank.schema.limits import refuse_long
+from coursebank.text_files import SourceFile
 
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 
 
-def read_gift(text: str, start: Location, problems: Problems) -> Bank:
+def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
+    return read_gift(file.text, file.start, problems, language)
+
+
+def read_gift(text: str, start: Location, problems: Problems, language: Language) -> Bank:
     questions: list[Item] = []
     category: tuple[str, ...] = ()
     credit: Credit | None = None
@@ -37,10 +43,10 @@ def read_gift(text: str, start: Location, problems: Problems) -> Bank:
             credit = later_credit(comments, credit, stands_alone=True)
         else:
             try:
-                question = _question(block, category, problems)
+                question = _question(block, category, problems, language)
             except Unreadable as reason:
                 problems.leave_out(reason)
-                left_out += _names(block) if reason.location.is_exported else ()
+                left_out += _names(block, language) if reason.location.is_exported else ()
                 continue
             # A question that carries its credit has comments that only repeat it.
             own = [] if question.credit else [line for line in comments if not line.startswith(f"{question.lesson}: ")]
@@ -55,23 +61,27 @@ def read_gift(text: str, start: Location, problems: Problems) -> Bank:
                     refuse_long("this question's credit", astuple(measured := applies), question.location)
                 question = replace(question, credit=applies)
             questions.append(question)
-    return Bank(start, in_site_language(questions, text, problems), written_ids=tuple(left_out))
+    return Bank(start, in_site_language(questions, text, problems, language), written_ids=tuple(left_out))
 
 
 def _category(path: str, location: Location) -> tuple[str, ...]:
     return tuple(re.sub(r"\\([:#={}~])", r"\1", name) for name in category_names(path, location))
 
 
-def _title(block: Block) -> str:
-    return " ".join(_HTML_TAG.sub("", one_language(block.title.unescaped())).split()) if block.title else ""
+def _title(block: Block, language: Language) -> str:
+    return " ".join(_HTML_TAG.sub("", one_language(block.title.unescaped(), language)).split()) if block.title else ""
 
 
-def _names(block: Block) -> list[str]:
+def _names(block: Block, language: Language) -> list[str]:
     """What a lesson may call it by."""
-    return [name for name in (read_id_and_tags(comment for _, comment in block.comments)[0], _title(block)) if name]
+    return [
+        name
+        for name in (read_id_and_tags(comment for _, comment in block.comments)[0], _title(block, language))
+        if name
+    ]
 
 
-def _question(block: Block, category: tuple[str, ...], problems: Problems) -> Item:
+def _question(block: Block, category: tuple[str, ...], problems: Problems, language: Language) -> Item:
     assert block.whole is not None and block.before is not None
     location = block.whole.location
     text = _stem(block)
@@ -84,7 +94,7 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems) -> It
             answers, explanation = answers.cut(0, at).strip(), answers.cut(at + 4).text(text.format)
         reading = read_answers(answers, text.format, problems)
         explanation, credit = without_credit(explanation) if explanation else (None, None)
-    title = _title(block)
+    title = _title(block, language)
     if not text.value:
         if not title:
             raise Unreadable(location, "this question has no text; write it before the {")

@@ -2,6 +2,8 @@
 
 import re
 
+from coursebank.text_files import SourceFile
+
 _CATEGORY = re.compile(r"^[ \t]*\$CATEGORY:", re.MULTILINE)
 _NAME = re.compile(r"^[ \t]*::(?!:).*::", re.MULTILINE)
 # TeX has such braces too, as in A^{T}, \mathbb{F} and \textbf{#1}.
@@ -19,12 +21,12 @@ def _count_questions(text: str) -> int:
     return sum(not found["tex"] for found in _ANSWERS.finditer(text.replace("___{", " {")))
 
 
-def is_gift(text: str) -> bool:
+def recognises(file: SourceFile) -> bool:
     """It has a category, or else its questions are as many as its paragraphs of prose, apart from a title."""
-    if _CATEGORY.search(text):
+    if file.suffix == ".gift" or _CATEGORY.search(file.sample):
         return True
     questions = prose = 0
-    for paragraph in _BLANK_LINE.split(text):
+    for paragraph in _BLANK_LINE.split(file.sample):
         count = _count_questions(paragraph) or bool("{" in paragraph and _NAME.search(paragraph))
         questions += count
         prose += not (count or _NOT_PROSE.match(paragraph) or _NAME.search(paragraph))

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from coursebank.formats.codes import LOST_IN_FORMAT
-from coursebank.language import active_language
+from coursebank.language import Language
 from coursebank.markup.splice import splice
 from coursebank.model.items import Item
 from coursebank.model.problems import Problems
@@ -28,11 +29,12 @@ class _Version(NamedTuple):
     content: str
 
 
-def in_site_language(questions: list[Item], file_text: str, problems: Problems) -> tuple[Item, ...]:
+def in_site_language(questions: list[Item], file_text: str, problems: Problems, language: Language) -> tuple[Item, ...]:
     if not _SIGN.search(file_text):
         return tuple(questions)
+    choose = partial(one_language, language=language)
     chosen = [
-        question if (new := _with_strings(question, one_language)) == question else replace(new, original=question)
+        question if (new := _with_strings(question, choose)) == question else replace(new, original=question)
         for question in questions
     ]
     if first := next((question for question in chosen if question.original), None):
@@ -41,12 +43,12 @@ def in_site_language(questions: list[Item], file_text: str, problems: Problems) 
     return tuple(chosen)
 
 
-def one_language(text: str) -> str:
+def one_language(text: str, language: Language) -> str:
     """As in Moodle, the choice is made once for all `{mlang}` blocks, and once for each run of spans."""
     if not _SIGN.search(text):
         return text
-    chosen = splice(text, _edits(text, list(_blocks(text))))
-    chosen = splice(chosen, (edit for run in _runs_of_spans(chosen) for edit in _edits(chosen, run)))
+    chosen = splice(text, _edits(text, list(_blocks(text)), language))
+    chosen = splice(chosen, (edit for run in _runs_of_spans(chosen) for edit in _edits(chosen, run, language)))
     return text if chosen == text else chosen.strip()
 
 
@@ -93,10 +95,10 @@ def _runs_of_spans(text: str) -> list[list[_Version]]:
     return [run for run in runs if len(run) > 1]
 
 
-def _edits(text: str, versions: list[_Version]) -> Iterator[tuple[int, int, str]]:
+def _edits(text: str, versions: list[_Version], language: Language) -> Iterator[tuple[int, int, str]]:
     written = [code for version in versions if version.content.strip() for code in version.codes]
     # Of equals, `max` takes the first.
-    chosen = max(written, key=_fit, default="").lower()
+    chosen = max(written, key=partial(_fit, language.tag), default="").lower()
     has_kept, previous_end = False, None
     for start, end, codes, content in versions:
         is_kept = chosen in map(str.lower, codes)
@@ -107,10 +109,10 @@ def _edits(text: str, versions: list[_Version]) -> Iterator[tuple[int, int, str]
         has_kept, previous_end = has_kept or is_kept, end
 
 
-def _fit(code: str) -> tuple[int, int]:
+def _fit(site_tag: str, code: str) -> tuple[int, int]:
     """Best is the site's language and region, then its language alone, then another region's, then "other"."""
     language, *regions = re.split("[-_]", code.lower())
-    wanted, *wanted_regions = active_language().tag.lower().split("-")
+    wanted, *wanted_regions = site_tag.lower().split("-")
     if language != wanted:
         return int(language == "other"), 0
     return 2, sum(1 if region in wanted_regions else -1 for region in regions)

@@ -24,6 +24,7 @@ from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric
 from coursebank.formats.moodle_xml.cloze import read_cloze
 from coursebank.formats.moodle_xml.elements import Element, for_each_question
 from coursebank.formats.moodle_xml.texts import TextReader
+from coursebank.language import Language
 from coursebank.markup.fragments import words
 from coursebank.model import questions as model
 from coursebank.model.items import Bank, Item, Note
@@ -33,6 +34,7 @@ from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.questions import FULL, GAP
 from coursebank.model.text import Format, Text
 from coursebank.schema.numbers import parse_number, parse_weight
+from coursebank.text_files import SourceFile
 
 _NOT_HIDDEN = ("", "0", "false", "no", "ready")
 _COMBINED = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
@@ -45,7 +47,8 @@ _ENTRY_IN_TEXT = re.compile(
 )
 
 
-def read_moodle_xml(text: str, start: Location, problems: Problems) -> Bank:
+def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
+    text, start = file.text, file.start
     questions: list[Item] = []
     category: tuple[str, ...] = ()
     texts = TextReader(problems)
@@ -70,10 +73,10 @@ def read_moodle_xml(text: str, start: Location, problems: Problems) -> Bank:
         except Unreadable as reason:
             problems.leave_out(reason)
         except CannotShow as reason:
-            name = quoted(title) if (title := one_language(_label(element, "name"))) else "this question"
+            name = quoted(title) if (title := one_language(_label(element, "name"), language)) else "this question"
             message = f"{name} is left out, since {reason} cannot be shown; rewrite it as another type, or remove it"
             problems.warning(element.location, message)
-        left_out.extend(filter(None, (_label(element, "idnumber"), one_language(_label(element, "name")))))
+        left_out.extend(filter(None, (_label(element, "idnumber"), one_language(_label(element, "name"), language))))
 
     for_each_question(text, start.exported(), take)
     if hidden:
@@ -81,7 +84,7 @@ def read_moodle_xml(text: str, start: Location, problems: Problems) -> Bank:
             f"Moodle marks {counted(len(hidden), 'question')} as hidden or draft; only those set to Ready are read"
         )
         problems.advice(hidden[0], message, HELD_BACK)
-    return Bank(start, in_site_language(questions, text, problems), written_ids=tuple(left_out))
+    return Bank(start, in_site_language(questions, text, problems, language), written_ids=tuple(left_out))
 
 
 def _label(question: Element, tag: str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from coursebank.language import Language
 from coursebank.model.items import Item, Variation
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.parts.question_schema import SCHEMAS
@@ -11,7 +12,7 @@ from coursebank.schema.variants import as_written, expand, has_variables
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, value_of
 
 
-def read_question(node: Node, problems: Problems) -> Item | None:
+def read_question(node: Node, problems: Problems, language: Language) -> Item | None:
     """None for a draft, and for a question whose faults have been reported."""
     if is_draft(node):
         return None
@@ -33,7 +34,7 @@ def read_question(node: Node, problems: Problems) -> Item | None:
     variants = {}
     slips = SlipFinder(node, problems)
     try:
-        for values, filled in expand(node):
+        for values, filled in expand(node, language):
             if (written := validate(schema, filled, problems)) is None:
                 return None
             slips.check(values)

@@ -7,13 +7,14 @@ from pydantic import Field
 
 from coursebank.formats.yaml_bank.card import read_card
 from coursebank.formats.yaml_bank.question import read_question
+from coursebank.language import Language
 from coursebank.model.items import Bank
-from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 from coursebank.schema.base import CreditSchema, Line, Name, Schema, Several, is_draft, validate
 from coursebank.schema.limits import refuse_long
 from coursebank.schema.variants import has_variables, refuse_overgrown
 from coursebank.schema.yaml_tree import Mapping, Node, Sequence, read_json, read_yaml, value_of
+from coursebank.text_files import SourceFile
 
 
 class BankSchema(Schema):
@@ -32,8 +33,9 @@ def _listed(root: Mapping, name: str) -> list[Node]:
     return listed if isinstance(listed, Sequence) else []
 
 
-def read_yaml_bank(text: str, start: Location, problems: Problems) -> Bank:
-    root = (read_json if start.path.suffix.lower() == ".json" else read_yaml)(text, start, problems)
+def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
+    text, start = file.text, file.start
+    root = (read_json if file.suffix == ".json" else read_yaml)(text, start, problems)
     if root is None:
         return Bank(start, ())
     if not isinstance(root, Mapping):
@@ -47,7 +49,7 @@ def read_yaml_bank(text: str, start: Location, problems: Problems) -> Bank:
     refuse_long("this bank's lesson, category and tags", [shared.lesson, *shared.category, *shared.tags], root.location)
     refuse_overgrown(node for node in question_nodes if has_variables(node) and not is_draft(node))
     credit = shared.credit.to_model() if shared.credit else None
-    questions = [read_question(node, problems) for node in question_nodes]
+    questions = [read_question(node, problems, language) for node in question_nodes]
     questions += [read_card(node, problems) for node in card_nodes]
     return Bank(
         start,

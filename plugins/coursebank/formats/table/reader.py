@@ -10,11 +10,13 @@ from typing import NamedTuple
 from coursebank.formats.table.anki_text import as_html, read_clozes
 from coursebank.formats.table.codes import UNUSED_COLUMN
 from coursebank.formats.table.draft_cells import STATUS_COLUMNS, is_draft
+from coursebank.language import Language
 from coursebank.model.items import Bank, Card
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
 from coursebank.schema.limits import refuse_long
+from coursebank.text_files import SourceFile
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 # A cloze needs only one column.
@@ -53,13 +55,16 @@ class _Layout:
     is_in_doubt: bool = False
 
 
-def is_deck(name: str, text: str) -> bool:
-    lines = text.split("\n", _HEADER_SEARCH_LINES)[:_HEADER_SEARCH_LINES]
+def recognises(file: SourceFile) -> bool:
+    lines = file.sample.split("\n", _HEADER_SEARCH_LINES)[:_HEADER_SEARCH_LINES]
     is_from_anki = lines[0].lower().startswith("#separator:")
-    return ".cards." in name.lower() or is_from_anki or _find_header(lines, 0, _USUAL, exactly=True) is not None
+    return (
+        ".cards." in file.path.name.lower() or is_from_anki or _find_header(lines, 0, _USUAL, exactly=True) is not None
+    )
 
 
-def read_table_deck(text: str, start: Location, problems: Problems) -> Bank:
+def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
+    text, start = file.text, file.start
     # Anki embeds images in cells, far past the module's own limit. Files have a limit of their own.
     csv.field_size_limit(2**31 - 1)
     lines = text.split("\n")
