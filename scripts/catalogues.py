@@ -8,7 +8,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
-from coursebank.language import CATALOGUES
+from coursebank.language import CATALOGUES, TEMPLATE
 from coursebank.render.assets import script_facts
 
 PACKAGE = CATALOGUES.parent
@@ -42,9 +42,7 @@ def template() -> Catalog:
     }
     for path in (path for path in PACKAGE.rglob("*") if path.suffix in finders):
         found[path.relative_to(PACKAGE).as_posix()] = list(finders[path.suffix](path.read_text("utf-8")))
-    catalog = Catalog(
-        project="coursebank", header_comment="# Every message of the interface, from scripts/translations."
-    )
+    catalog = Catalog()
     for file in sorted(found):
         for message, one in found[file]:
             catalog.add((one, message) if one else message, locations=[(file, 0)])
@@ -66,5 +64,8 @@ def update(path: Path, messages: Catalog) -> int:
 
 if __name__ == "__main__":
     found = template()
+    with TEMPLATE.open("wb") as pot:
+        # Its header would hold the time of each run.
+        write_po(pot, found, width=0, omit_header=True, include_lineno=False)
     for catalogue in sorted(CATALOGUES.glob("*.po")):
         print(f"{catalogue.name}: {update(catalogue, found)} of {len(found)} messages to translate")

@@ -13,9 +13,10 @@ from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
     from babel import Locale
-    from babel.messages import Message
+    from babel.messages import Catalog
 
 CATALOGUES = Path(__file__).parent / "locale"
+TEMPLATE = CATALOGUES / "coursebank.pot"
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # The words of a message that become a link, a key or a menu's name.
 BRACKETED = re.compile(r"\[([^][]+)\]")
@@ -147,31 +148,42 @@ def known_tag(name: str) -> str:
 
 
 @cache
-def _entries(code: str) -> "list[Message]":
-    path = CATALOGUES / f"{code}.po"
-    if not path.is_file():
-        return []
+def _read(path: Path) -> "Catalog":
     from babel.messages.pofile import read_po
 
     with path.open("rb") as file:
-        return [entry for entry in read_po(file) if entry.id]
+        return read_po(file)
+
+
+def _plural_positions(catalog: "Catalog") -> dict[str, int]:
+    """Where each of Unicode's plural categories is among an entry's forms, which gettext only numbers."""
+    from gettext import c2py
+
+    from babel import Locale
+
+    position, category = c2py(catalog.plural_expr), Locale.parse(catalog.locale).plural_form
+    # In some languages only fractions are "other", and gettext has no form for those.
+    return {"other": catalog.num_plurals - 1} | {category(count): position(count) for count in (*range(200), 10**6)}
 
 
 def catalogue(code: str) -> dict[str, Forms]:
+    if not (path := CATALOGUES / f"{code}.po").is_file():
+        return {}
+    positions = _plural_positions(catalog := _read(path))
     messages: dict[str, Forms] = {}
-    for entry in _entries(code):
-        if entry.fuzzy or not entry.string or not all(entry.string):
+    for entry in catalog:
+        if not entry.id or entry.fuzzy or not entry.string or not all(entry.string):
             continue
         if isinstance(entry.string, str):
             messages[str(entry.id)] = {"other": entry.string}
         else:
-            messages[entry.id[1]] = {"one": entry.string[0], "other": entry.string[1]}
+            messages[entry.id[1]] = {name: entry.string[position] for name, position in positions.items()}
     return messages
 
 
 def english_messages() -> dict[str, str]:
-    """Every message, with its form for a count of one if it has any. Each catalogue lists them all."""
-    ids = (entry.id for entry in _entries("fr"))
+    """Every message, with its form for a count of one if it has any."""
+    ids = (entry.id for entry in _read(TEMPLATE) if entry.id)
     return dict((english, "") if isinstance(english, str) else (english[1], english[0]) for english in ids)
 
 
