@@ -33,11 +33,11 @@ def test_a_catalogue_has_as_many_plural_forms_as_its_language(tmp_path, monkeypa
 
 def test_a_script_comes_with_its_own_messages_in_one_language():
     english = assets.script("progress", Language()).content
-    french = assets.script("progress", Language("fr", ["jour", "de jours", "jours"], {0: "jour", 1: "jour", 2: "jours", 1_000_000: "de jours"}),
+    french = assets.script("progress", Language("fr", (("{count} days", (("other", "{count} j"),)),))).content
     assert french.endswith(english)
     with MiniRacer() as engine:
         host = json.loads(engine.eval(french.removesuffix(english) + "JSON.stringify(coursebankHost)"))
-    assert (host["language"], host["messages"]["{count} days"]) == ("fr", ["jour", "de jours", "jours"], {0: "jour", 1: "jour", 2: "jours", 1_000_000: "de jours"}),
+    assert (host["language"], host["messages"]["{count} days"]) == ("fr", "{count} j")
     assert "Pick an answer first." not in host["messages"]
     assert set(host["messages"]) < set(language.english_messages())
 
