@@ -17,6 +17,7 @@ from coursebank.language import activate
 from coursebank.model.course import Course, course_file_in
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.settings import Settings
 from coursebank.targets.wording import report_wording
 
@@ -55,12 +56,16 @@ def collect_garbage_rarely() -> None:
     atexit.register(gc.freeze)
 
 
-def load_course(settings: Settings, problems: Problems, only: Path | None = None) -> Course:
+def load_course(
+    settings: Settings, problems: Problems, only: Path | None = None, rebuilds: RebuildCache | None = None
+) -> Course:
     _ignore_advice(settings, problems)
     report_wording(settings.language, settings.config_file, problems)
     activate(settings.language)
     screen = partial(without_faulty_items, extensions=settings.extensions, problems=problems)
-    course = read_course(settings.content_dir, problems, settings.exclude, settings.docs, only, screen)
+    course = read_course(
+        settings.content_dir, problems, settings.exclude, settings.docs, only, screen, settings.language, rebuilds
+    )
     check_answers((*course.questions, *course.cards), problems)
     return course
 

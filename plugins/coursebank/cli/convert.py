@@ -95,9 +95,11 @@ def _selected(items: Sequence[Item], selection: Selection) -> list[Item]:
 def _download(
     target: str, options: Mapping[str, Any], selection: Selection, course: Course, problems: Problems
 ) -> tuple[list[Item], str | bytes]:
-    from coursebank.targets.site import make_portable
+    from coursebank.render.page_text import Toolkit
+    from coursebank.targets.site_pages import SITE_PAGES
 
-    portable = make_portable(course, selection.settings, problems)
+    toolkit = Toolkit(course, selection.settings, problems, SITE_PAGES)
+    portable = PortableHtml(toolkit.fragments, toolkit.links, selection.settings.full_url, is_published=False)
     if options:
         from coursebank.formats.print.writer import PrintWriter
 

@@ -8,7 +8,7 @@ import click
 from coursebank.cli.common import config_here, report, save, site_settings, stop
 from coursebank.cli.pages_folder import FolderUpdate, check_seal, sealed
 from coursebank.formats.writing.bundle import as_bytes
-from coursebank.model.course import Course, Lesson
+from coursebank.model.course import Lesson
 from coursebank.model.location import shown
 from coursebank.model.names import counted, slug
 from coursebank.model.problems import Problems, Severity
@@ -16,7 +16,7 @@ from coursebank.project import absolute, load_course
 from coursebank.render.settings import Settings
 from coursebank.targets.manifest import survey
 from coursebank.targets.site import Site, build_site
-from coursebank.targets.static_export import plain_docs_page, plain_files
+from coursebank.targets.static_export import static_docs_page, static_files
 from coursebank.text_files import read_text
 
 # Hidden files of the docs folder that builders read.
@@ -57,16 +57,17 @@ def _write(folder: Path, settings: Settings) -> None:
     site = build_site(course, settings, problems)
     found = survey(folder, in_place)
     if in_place:
-        _leave_as_typed(course.docs_pages, site, problems, 'write to another folder, as in "coursebank pages pages"')
+        as_typed, remedy = list(course.docs_pages), 'write to another folder, as in "coursebank pages pages"'
     else:
-        # Only the builder knows a post's address, and so the way from it to our assets.
-        posts = [page for page in course.docs_pages if page.uri.startswith(blog_post_folders(config))]
-        _leave_as_typed(posts, site, problems, "move it from this blog post to a page or a lesson")
+        # Only the builder knows a post's URL, and so the way from it to our assets.
+        as_typed = [page for page in course.docs_pages if page.uri.startswith(blog_post_folders(config))]
+        remedy = "move it from this blog post to a page or a lesson"
+    _leave_as_typed(as_typed, site, problems, remedy)
     files: dict[str, str | bytes | Path] = {}
     copies: dict[str, str | Path] = {}
     if not problems.count(Severity.ERROR):
-        copies = {} if in_place else dict(_docs_files(course, site, settings))
-        files = dict([*copies.items(), *plain_files(site, settings)])
+        copies = {} if in_place else dict(_docs_files(site, as_typed))
+        files = dict([*copies.items(), *static_files(site).items()])
     contents = {uri: made.read_bytes() if isinstance(made, Path) else as_bytes(made) for uri, made in files.items()}
     update = FolderUpdate(folder, found, contents, problems)
     own_config = settings.config_file.with_name(f"mkdocs.{slug(folder.name) or 'pages'}.yml")
@@ -92,17 +93,18 @@ def _leave_as_typed(own_pages: Iterable[Lesson], site: Site, problems: Problems,
     for page in own_pages:
         if page.items:
             problems.error(page.location, f"a question here would be published as text, answers and all; {remedy}")
-        elif site.docs_pages.pop(page.uri, None):
+        elif site.docs_pages[page.uri]:
             problems.warning(page.location, f"this page's math or outline is left as it was typed; {remedy}")
 
 
-def _docs_files(course: Course, site: Site, settings: Settings) -> Iterator[tuple[str, str | Path]]:
+def _docs_files(site: Site, as_typed: list[Lesson]) -> Iterator[tuple[str, str | Path]]:
+    settings = site.settings
     assert settings.docs_dir
     yield from ((uri, path) for uri, path in settings.docs.items() if path)
     for path in settings.docs_dir.rglob(".*"):
         if path.name in _SIDE_FILES and path.is_file():
             yield path.relative_to(settings.docs_dir).as_posix(), path
-    for page in course.docs_pages:
-        if page.body and (made := site.docs_pages.get(page.uri)):
+    for page in site.course.docs_pages:
+        if page.body and page not in as_typed and (made := site.docs_pages[page.uri]):
             above = read_text(page.location.path).split("\n")[: page.body.location.line - 1]
-            yield page.uri, plain_docs_page(made, "".join(f"{line}\n" for line in above), settings)
+            yield page.uri, static_docs_page(made, "".join(f"{line}\n" for line in above), site)

@@ -23,12 +23,14 @@ from coursebank.course.outline import (
     written_path,
 )
 from coursebank.course.references import Index
+from coursebank.language import Language
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
 from coursebank.model.dives import Block, Gate
 from coursebank.model.items import Bank, Card, Item, Key, Note
 from coursebank.model.notes import as_published, needed_notes
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.text_files import read_text
 
 
@@ -39,13 +41,15 @@ def read_course(
     docs: Mapping[str, Path | None] | None = None,
     only: Path | None = None,
     screen: Callable[[Bank], Bank] = lambda bank: bank,
+    language: Language | None = None,
+    rebuilds: RebuildCache | None = None,
 ) -> Course:
     """`docs` holds the site's other files by their place in it; its Markdown pages are read for questions.
 
     With `only`, that one file is read, and its references to other files are taken on trust.
     Each bank passes through `screen` before its questions are placed.
     """
-    content = ContentFolder(folder, exclude, only, problems, screen)
+    content = ContentFolder(folder, exclude, only, problems, screen, language or Language(), rebuilds)
     return _Assembly(content, docs or {}, only is not None, problems).course()
 
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from pathspec import GitIgnoreSpec
 
 from coursebank.course.lesson import WrittenLesson, read_lesson
 from coursebank.formats.registry import read_bank
-from coursebank.language import active_language
+from coursebank.language import Language, active_language
 from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.items import Bank, Item
@@ -19,9 +20,11 @@ from coursebank.model.location import Location
 from coursebank.model.names import natural_order
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
-from coursebank.rebuild_cache import recalled
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.schema.yaml_tree import read_yaml
 from coursebank.text_files import read_text
+
+T = TypeVar("T")
 
 MAX_FOLDER_DEPTH = 30
 
@@ -51,9 +54,18 @@ class ContentFolder:
     """With `only`, the folder is taken to hold that one file and whatever it links to."""
 
     def __init__(
-        self, path: Path, exclude: Sequence[str], only: Path | None, problems: Problems, screen: Callable[[Bank], Bank]
+        self,
+        path: Path,
+        exclude: Sequence[str],
+        only: Path | None,
+        problems: Problems,
+        screen: Callable[[Bank], Bank],
+        language: Language,
+        rebuilds: RebuildCache | None,
     ) -> None:
         self.path = path
+        self.language = language
+        self._rebuilds = rebuilds
         self._screen = screen
         self.title = self.description = ""
         self.levels: tuple[str, ...] = ()
@@ -163,7 +175,7 @@ class ContentFolder:
                 self._read_lesson(path, folder, is_left_out)
             elif is_left_out:
                 pass
-            elif bank := recalled(
+            elif bank := self._reused(
                 path, _stamp(path), self._problems, lambda: read_bank(path, self._problems, active_language())
             ):
                 self._withheld.add(path)
@@ -183,7 +195,7 @@ class ContentFolder:
         text, problems = read_text(path), Problems() if is_left_out else self._problems
         # A copy, since it is about to be given its credit.
         lesson = replace(
-            recalled(path, text, problems, lambda: read_lesson(text, path, problems, is_left_out=is_left_out))
+            self._reused(path, text, problems, lambda: read_lesson(text, path, problems, is_left_out=is_left_out))
         )
         if lesson.credit and _is_index(path):
             folder.credit = lesson.credit
@@ -196,6 +208,9 @@ class ContentFolder:
             folder.index = credit_lesson(lesson, self.credit_of(path))
         else:
             folder.entries.append(credit_lesson(lesson, self.credit_of(path)))
+
+    def _reused(self, path: Path, version: object, problems: Problems, read: Callable[[], T]) -> T:
+        return self._rebuilds.get(path, version, read, lambda: problems.reports) if self._rebuilds else read()
 
     def _stand_in(self, path: Path, folder: Folder) -> None:
         """Keeps an unreadable lesson's place, so that each reference to it is not reported as well."""

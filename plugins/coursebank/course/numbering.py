@@ -1,8 +1,8 @@
-"""Where each page stands in the course: "1.3", "Module 1 of 4 · Topic 3 of 5"."""
+"""Where each page is in the course: "1.3", "Module 1 of 4 · Topic 3 of 5"."""
 
 from typing import NamedTuple
 
-from coursebank.language import t
+from coursebank.language import Language
 from coursebank.model.course import Course, Lesson, Section
 
 
@@ -11,15 +11,15 @@ class Place(NamedTuple):
     steps: tuple[str, ...]
 
 
-def find_places(course: Course) -> dict[Lesson, Place]:
+def find_places(course: Course, language: Language) -> dict[Lesson, Place]:
     places: dict[Lesson, Place] = {}
 
     def visit(section: Section, above: Place) -> None:
         depth = len(above.steps)
         for position, page in enumerate(section.children, 1):
-            unnamed = t("Section") if isinstance(page, Section) else t("Lesson")
+            unnamed = language.t("Section") if isinstance(page, Section) else language.t("Lesson")
             level = course.levels[depth] if depth < len(course.levels) else unnamed
-            step = t("{level} {number} of {count}", level=level, number=position, count=len(section.children))
+            step = language.t("{level} {number} of {count}", level=level, number=position, count=len(section.children))
             places[page] = Place(f"{above.number}.{position}".lstrip("."), (*above.steps, step))
             if isinstance(page, Section):
                 visit(page, places[page])

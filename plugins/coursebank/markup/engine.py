@@ -36,9 +36,9 @@ class Engine:
             return json.loads(str(self._racer.eval(code)))
         except JSOOMException:
             self.close()
-            self._racer, self._loaded = None, set()
             raise Overrun from None
 
     def close(self) -> None:
         if self._racer is not None:
             self._racer.close()
+            self._racer, self._loaded = None, set()

@@ -55,14 +55,6 @@ class Extensions:
         )
         return list(dict.fromkeys([*self.names, *needed]))
 
-    def quickening(self) -> list[Any]:
-        """One more for whole pages, which changes nothing but their speed. Abbreviations can be in any word."""
-        from coursebank.markup.plain_paragraphs import PlainParagraphs
-
-        if any(str(name).endswith(("abbr", "extra")) for name in self.names):
-            return []
-        return [PlainParagraphs(Shortcut([*self.names, *_NEEDED_EXTENSIONS], self.configs))]
-
 
 def page_html(source: str, extensions: Extensions) -> str:
     """As the builder will render it, or nothing if it cannot. The builder then says why."""

@@ -11,19 +11,18 @@ from typing import Any
 from coursebank.markup.tokens import TOKEN_START
 
 _CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\t\v-\x1f]")
-_SPAN = re.compile(r"(?=[*`])(?<![^\n (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^\n .,;:!?)])")
+_SPAN = re.compile(r"(?=[*`])(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
 
 # Extensions that leave a simple line as it is.
 _QUIET = (
     *("abbr", "admonition", "attr_list", "codehilite", "def_list", "extra", "fenced_code", "footnotes"),
-    *("md_in_html", "sane_lists", "tables", "toc", "wikilinks"),
+    *("md_in_html", "nl2br", "sane_lists", "tables", "toc", "wikilinks"),
 )
 _QUIET_PYMDOWNX = ("betterem", "critic", "details", "highlight", "inlinehilite", "superfences", "tabbed", "tasklist")
 # What else makes each extension change a line. One that is not listed turns the shortcut off.
 _TRIGGERS = {
     **dict.fromkeys((*_QUIET, *(f"pymdownx.{name}" for name in _QUIET_PYMDOWNX)), ""),
-    "nl2br": r"\n",
     "smarty": r"['\"]|--|\.\.\.",
     "pymdownx.blocks.caption": "^///",
     "pymdownx.caret": r"\^",
@@ -51,7 +50,7 @@ class Shortcut:
     def html(self, line: str, inline: bool) -> str | None:
         """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
         may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith(TOKEN_START))
-        if may_start_block or "\n" in line or (parts := self.parts(line)) is None:
+        if may_start_block or "\n" in line or (parts := self._parts(line)) is None:
             return None
         if len(parts) == 1:
             return line
@@ -59,9 +58,9 @@ class Shortcut:
             parts[at : at + 2] = f"<{parts[at]}>", f"{parts[at + 1]}</{parts[at]}>"
         return "".join(parts)
 
-    def parts(self, text: str) -> list[str] | None:
-        """A simple paragraph as: plain text, a tag's name, what it marks, plain text, and so on."""
-        if text != text.strip() or " \n" in text or (self._trigger and self._trigger.search(text)):
+    def _parts(self, text: str) -> list[str] | None:
+        """A simple line as: plain text, a tag's name, what it marks, plain text, and so on."""
+        if text != text.strip() or (self._trigger and self._trigger.search(text)):
             return None
         if not _CORE_MARKUP.search(text):
             return [text]
@@ -70,7 +69,7 @@ class Shortcut:
             return None
         for at in range(1, len(parts), 3):
             mark, marked = parts[at : at + 2]
-            if "\n" in marked or _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
+            if _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
                 return None
             parts[at] = _TAGS[mark]
         return parts

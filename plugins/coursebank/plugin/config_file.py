@@ -1,7 +1,9 @@
-"""Reads a site's settings for the commands, without loading its plugins or running its hooks."""
+"""Makes a site's settings: from MkDocs's configuration, or from its file without loading plugins or running hooks."""
 
 import os
 import posixpath
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,12 +34,18 @@ def as_written(path: Path) -> Any:
 def plugins_of(config: Any) -> list[tuple[str, dict[str, Any]]]:
     """Each plugin's name and options, in whichever of MkDocs's forms they were written."""
     listed = config.get("plugins") or []
-    entries = [listed] if isinstance(listed, dict) else [{e: {}} if isinstance(e, str) else e for e in listed]
-    return [(name, options or {}) for entry in entries for name, options in entry.items()]
+    entries = [listed] if isinstance(listed, Mapping) else [{e: {}} if isinstance(e, str) else e for e in listed]
+    # Once MkDocs has loaded a plugin, its options are its `config`.
+    return [(name, getattr(its, "config", its) or {}) for entry in entries for name, its in entry.items()]
 
 
 def is_offline_plugin(name: str) -> bool:
     return name.rpartition("/")[2] == "offline"
+
+
+def is_offline(config: Any) -> bool:
+    """Whether the site is being built for file://."""
+    return any(is_offline_plugin(name) and its.get("enabled", True) for name, its in plugins_of(config))
 
 
 def blog_post_folders(config: Any) -> tuple[str, ...]:
@@ -53,7 +61,7 @@ def theme_of(config: Any) -> dict[str, Any]:
 
 def read_settings(path: Path) -> Settings:
     try:
-        return _settings(as_written(path), path)
+        return _from_file(as_written(path))
     # The last three come of a value in the wrong shape, which MkDocs itself describes best.
     except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
@@ -63,15 +71,14 @@ def read_settings(path: Path) -> Settings:
         ) from None
 
 
-def _settings(config: Any, config_file: Path) -> Settings:
-    def inside(name: str) -> Path:
-        return absolute(config_file.parent / name)
-
-    plugins = plugins_of(config)
-    options = dict(plugins).get("coursebank", {})
-    offline = any(is_offline_plugin(name) and its.get("enabled", True) for name, its in plugins)
-    scripts = [str(script) for script in config.get("extra_javascript") or ()]
-    docs_dir = inside(config.get("docs_dir") or "docs")
+def _from_file(config: Any) -> Settings:
+    extensions: Any = MarkdownExtensions()
+    extensions.pre_validation(config, "markdown_extensions")
+    config["markdown_extensions"] = extensions.validate(config.get("markdown_extensions") or [])
+    config["mdx_configs"] = extensions.configdata
+    settings = make_settings(config, dict(plugins_of(config)).get("coursebank", {}))
+    docs_dir = settings.docs_dir
+    assert docs_dir
     unpublished = [
         ".*",
         "/templates/",
@@ -82,13 +89,23 @@ def _settings(config: Any, config_file: Path) -> Settings:
     paths = (Path(folder, name) for folder, _, names in os.walk(docs_dir, followlinks=True) for name in names)
     docs = {path.relative_to(docs_dir).as_posix(): path for path in sorted(paths) if path.is_file()}
     generated = survey(docs_dir).own
-    extensions: Any = MarkdownExtensions()
-    extensions.pre_validation(config, "markdown_extensions")
-    names = extensions.validate(config.get("markdown_extensions") or [])
+    return replace(
+        settings, docs={uri: path for uri, path in docs.items() if not is_unpublished(uri) and uri not in generated}
+    )
+
+
+def make_settings(config: Any, options: Mapping[str, Any]) -> Settings:
+    """`config` and the plugin's `options` may be as written or as MkDocs validated them. The caller lists `docs`."""
+    config_file = absolute(Path(config.config_file_path or "mkdocs.yml"))
+
+    def inside(name: str) -> Path:
+        return absolute(config_file.parent / name)
+
+    scripts = [str(script) for script in config.get("extra_javascript") or ()]
+    offline = is_offline(config)
     return Settings(
         content_dir=inside(options.get("content_dir") or DEFAULT_CONTENT_DIR),
-        docs_dir=docs_dir,
-        docs={uri: path for uri, path in docs.items() if not is_unpublished(uri) and uri not in generated},
+        docs_dir=inside(config.get("docs_dir") or "docs"),
         cache_dir=inside(options.get("cache_dir") or DEFAULT_CACHE_DIR),
         exclude=[str(glob) for glob in options.get("exclude") or ()],
         ignore_advice=[str(name) for name in options.get("ignore_advice") or ()],
@@ -96,7 +113,7 @@ def _settings(config: Any, config_file: Path) -> Settings:
         python_runtime=str(options.get("python_runtime") or ""),
         config_file=config_file,
         downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
-        extensions=Extensions(names, extensions.configdata, scripts),
+        extensions=Extensions(tuple(config["markdown_extensions"]), config["mdx_configs"], scripts),
         language=site_language(theme_of(config), options),
         site_name=str(config.get("site_name") or ""),
         site_url=str(config.get("site_url") or ""),

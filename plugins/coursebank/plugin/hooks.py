@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,28 +24,25 @@ from mkdocs.utils.templates import TemplateContext
 from coursebank.cache import Cache
 from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
 from coursebank.language import activate
-from coursebank.markup.markdown import Extensions
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
+from coursebank.plugin.config_file import make_settings
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
 from coursebank.plugin.theme import (
     blog_post_urls,
-    is_offline,
     keep_compiled_templates,
     prepare_theme,
     uses_pagefind,
     without_repository_facts,
 )
-from coursebank.project import absolute, collect_garbage_rarely, load_course
+from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.rebuild_cache import RebuildCache
-from coursebank.render.page import Insert, SitePage
-from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
-from coursebank.render.templating import render
+from coursebank.render.page import Insert, RenderedPage, with_links
+from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR
 from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
 from coursebank.targets.site import Site, build_site
-from coursebank.targets.wording import site_language
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -78,40 +76,48 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     # Before Material's offline plugin, which would otherwise add a script from another host.
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
-        content_dir = self._folder(config, self.config.content_dir)
+        self._settings = make_settings(config, self.config)
+        content_dir = self._settings.content_dir
         for name in ("docs_dir", "site_dir"):
             other = Path(config[name])
             if content_dir.is_relative_to(other) or other.is_relative_to(content_dir):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
             raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
-        self._language = site_language(config.theme, self.config)
-        activate(self._language)
-        self._theme_files = prepare_theme(config)
+        activate(self._settings.language)
+        self._theme_files = prepare_theme(config, self._settings.language)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
-        if (content_dir := self._folder(config, self.config.content_dir)).is_dir():
-            server.watch(str(content_dir))
+        if self._settings.content_dir.is_dir():
+            server.watch(str(self._settings.content_dir))
 
-    # Just after Material's blog, which gives its posts their addresses.
+    # Just after Material's blog, which gives its posts their URLs.
     @event_priority(-51)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        # Other plugins may have added extensions since `on_config`.
-        scripts = [str(script) for script in config.extra_javascript]
-        self._extensions = Extensions(tuple(config.markdown_extensions), config.mdx_configs, scripts)
-        self._quickening = self._extensions.quickening()
-        self._post_urls = blog_post_urls(config)
         self._uses_pagefind = uses_pagefind(config)
         # What `coursebank pages` wrote into the docs folder is made afresh here.
         for uri in survey(Path(config.docs_dir)).own:
             if written := files.get_file_from_path(uri):
                 files.remove(written)
-        settings, problems = self._settings(files, config), Problems()
+        moved = blog_post_urls(config)
+        docs = {
+            file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
+            for file in files
+            if (file.inclusion.is_in_serve() if self._is_serving else file.inclusion.is_included())
+            or file.src_uri in moved
+        }
+        # Other plugins may have changed the configuration since `on_config`, where the script's language was fixed.
+        settings = self._settings = replace(
+            make_settings(config, self.config), docs=docs, moved=moved, language=self._settings.language
+        )
+        problems = Problems()
         if self._rebuilds:
             self._rebuilds.begin(settings.for_questions())
         try:
-            course = follow_quiz_options(load_course(settings, problems), self.config, log.info)
-            self._site = build_site(course, settings, problems)
+            course = follow_quiz_options(
+                load_course(settings, problems, rebuilds=self._rebuilds), self.config, log.info
+            )
+            self._site = build_site(course, settings, problems, self._rebuilds)
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message}") from None
         self._report(problems, config)
@@ -141,17 +147,17 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     @event_priority(-100)
     def _choose_extensions(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
-        config.markdown_extensions = self._extensions.for_page(markdown) + self._quickening
+        config.markdown_extensions = self._settings.extensions.for_page(markdown)
 
     on_page_markdown = CombinedEvent(_supply_markdown, _choose_extensions)
 
     @event_priority(100)
     def on_page_content(self, rendered: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        config.markdown_extensions = list(self._extensions.names)
-        if (ours := self._ours(page)) is None:
+        config.markdown_extensions = list(self._settings.extensions.names)
+        if (ours := self._site.page(page.file.src_uri)) is None:
             return rendered
         page.title = page.title and ours.in_words(page.title)
-        if ours.uri in self._post_urls:
+        if ours.uri in self._settings.moved:
             # The blog makes its excerpts from this.
             page.markdown = ours.in_words(page.markdown or "")
         _spell_out(page.toc, ours)
@@ -162,7 +168,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         remember_repeats(env, set(map(id, self._nav_items)))
-        keep_compiled_templates(env, Cache(self._folder(config, self.config.cache_dir)))
+        keep_compiled_templates(env, Cache(self._settings.cache_dir))
 
     # After the search plugin has indexed the page.
     @event_priority(-100)
@@ -174,12 +180,14 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             return get_relative_url(file.url if file else uri, page.url)
 
         self._searched = page.content or ""
-        if ours := self._ours(page):
-            page.content = ours.complete(self._searched, link_to, self._markup_of)
-            if self._extensions.has_math_script and ours.uri in self._site.pages:
+        if ours := self._site.page(page.file.src_uri):
+            page.content = with_links(self._site.head(ours.needs), link_to) + ours.complete(
+                self._searched, link_to, self._markup_of
+            )
+            if self._settings.extensions.has_math_script and ours.uri in self._site.pages:
                 page.content = with_lone_dollars(page.content)
         if self._errors:
-            page.content = "".join([render("page/errors", errors=self._errors), page.content or ""])
+            page.content = "".join([self._site.context.render("page/errors", errors=self._errors), page.content or ""])
 
     # Before a minifier takes the quotes from the attribute that is looked for.
     @event_priority(50)
@@ -194,39 +202,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     def _markup_of(self, insert: Insert) -> str:
         markup = for_pagefind(insert) if self._uses_pagefind else insert.html
-        return with_lone_dollars(markup) if self._extensions.has_math_script else markup
-
-    def _ours(self, page: Page) -> SitePage | None:
-        return self._site.pages.get(page.file.src_uri) or self._site.docs_pages.get(page.file.src_uri)
-
-    def _folder(self, config: MkDocsConfig, name: str) -> Path:
-        return absolute(Path(config.config_file_path or "mkdocs.yml").parent / name)
-
-    def _settings(self, files: Files, config: MkDocsConfig) -> Settings:
-        return Settings(
-            content_dir=self._folder(config, self.config.content_dir),
-            docs_dir=Path(config.docs_dir),
-            docs={
-                file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
-                for file in files
-                if (file.inclusion.is_in_serve() if self._is_serving else file.inclusion.is_included())
-                or file.src_uri in self._post_urls
-            },
-            moved=self._post_urls,
-            cache_dir=self._folder(config, self.config.cache_dir),
-            exclude=self.config.exclude,
-            ignore_advice=self.config.ignore_advice,
-            run_python=self.config.run_python,
-            python_runtime=self.config.python_runtime,
-            config_file=Path(config.config_file_path or "mkdocs.yml").absolute(),
-            downloads=self.config.downloads,
-            extensions=self._extensions,
-            language=self._language,
-            site_name=config.site_name,
-            site_url=config.site_url or "",
-            directory_urls=config.use_directory_urls,
-            offline=is_offline(config),
-        )
+        return with_lone_dollars(markup) if self._settings.extensions.has_math_script else markup
 
     def _report(self, problems: Problems, config: MkDocsConfig) -> None:
         """Problems go out bare, since editors cannot follow a line that MkDocs has prefixed and wrapped."""
@@ -259,7 +235,7 @@ def _add(files: Files, config: MkDocsConfig, uri: str, content: str | bytes | Pa
     return file
 
 
-def _spell_out(headings: Iterable[AnchorLink], page: SitePage) -> None:
+def _spell_out(headings: Iterable[AnchorLink], page: RenderedPage) -> None:
     for heading in headings:
         heading.title = page.in_words(heading.title)
         _spell_out(heading.children, page)

@@ -39,7 +39,9 @@ def pages_config(site: Site, settings: Settings, docs_dir: str) -> str:
     lists = {"plugins": [entry for entry in _typed(path, "plugins") if _name(entry) != "coursebank"]}
     # For a site that lists no extensions, Zensical has a list of its own, with nearly all of ours.
     if extensions := _typed(path, "markdown_extensions"):
-        needed = settings.extensions.for_page("\n".join(p.markdown for p in (site.pages | site.docs_pages).values()))
+        needed = settings.extensions.for_page(
+            "\n".join(page.markdown for page in (*site.pages.values(), *site.docs_pages.values()) if page)
+        )
         lists["markdown_extensions"] = extensions + [_node(n) for n in needed if n not in settings.extensions.names]
     tree.value += [(_node(key), yaml.SequenceNode(_LIST, entries)) for key, entries in lists.items() if config.get(key)]
     return str(yaml.serialize(tree, allow_unicode=True))

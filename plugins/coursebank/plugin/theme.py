@@ -8,7 +8,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 
 from coursebank.cache import Cache
-from coursebank.plugin.config_file import is_offline_plugin
+from coursebank.language import Language
+from coursebank.plugin.config_file import is_offline
 from coursebank.render import assets
 from coursebank.render.bytecode import TemplateCache
 
@@ -17,11 +18,6 @@ _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 _HIGHLIGHT = "pymdownx.highlight"
 _DARK_MODE = "js/darkmode.js"
 _STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material", "mkdocs"}
-
-
-def is_offline(config: MkDocsConfig) -> bool:
-    """Whether the site is being built for file://."""
-    return any(is_offline_plugin(name) and its.config.get("enabled", True) for name, its in config.plugins.items())
 
 
 def uses_pagefind(config: MkDocsConfig) -> bool:
@@ -35,24 +31,24 @@ def blog_post_urls(config: MkDocsConfig) -> dict[str, str]:
     return {post.file.src_uri: post.file.url for blog in blogs for post in getattr(blog, "posts", ())}
 
 
-def prepare_theme(config: MkDocsConfig) -> list[assets.Asset]:
+def prepare_theme(config: MkDocsConfig, language: Language) -> list[assets.Asset]:
     """Returns the files that only this theme needs."""
     if config.theme.name == "materialx":
         _check_materialx()
     # MkDocs's own themes have keyboard shortcuts, and highlight code in the browser.
     scripts = [assets.lone_script("shortcuts")] if config.theme.get("shortcuts") else []
     if config.theme.get("color_mode", "light") != "light" or config.theme.get("user_color_mode_toggle"):
-        scripts.append(assets.lone_script("print", "theme"))
+        scripts.append(assets.lone_script("print"))
     # Material's own search plugin has another name.
     if is_offline(config) and "search" in config.plugins and not config.theme.get("search_index_only"):
-        scripts.append(assets.lone_script("search", "theme"))
+        scripts.append(assets.lone_script("search"))
     if config.theme.get("highlightjs") and not {_HIGHLIGHT, "pymdownx.superfences", "codehilite"}.intersection(
         config.markdown_extensions
     ):
         config.markdown_extensions.append(_HIGHLIGHT)
         config.mdx_configs[_HIGHLIGHT] = {"use_pygments": False}
     config.extra_css.insert(0, assets.styles().uri)
-    config.extra_javascript[:0] = [script.uri for script in (assets.script(), *scripts)]
+    config.extra_javascript[:0] = [script.uri for script in (assets.script("main", language), *scripts)]
     if config.theme.get("font") == _DEFAULT_FONTS:
         config.theme["font"] = False
     if is_offline(config):

@@ -8,7 +8,6 @@ from typing import Any
 from markupsafe import Markup
 
 from coursebank.course.keys import takeaway_traits
-from coursebank.language import active_language, t
 from coursebank.model import dives
 from coursebank.model.course import Lesson
 from coursebank.model.location import Location
@@ -17,7 +16,7 @@ from coursebank.render.code_tasks import as_listing
 from coursebank.render.context import Context
 from coursebank.render.page import Insert
 from coursebank.render.page_text import PageText
-from coursebank.render.templating import for_attribute, render
+from coursebank.render.templating import for_attribute
 from coursebank.running.experiments import Outputs, run_experiment
 from coursebank.schema.arithmetic import holds
 from coursebank.text_files import read_text
@@ -52,7 +51,7 @@ class DiveWidgets:
             return Insert("", is_block=True)
         text = block.text if isinstance(block, dives.Predict | dives.Gate | dives.Takeaway) else None
         explanation = block.explanation if isinstance(block, dives.Verdict | dives.Gate) else None
-        markup = render(
+        markup = self._text.render(
             f"dive/{name}",
             block=block,
             anchor=f"{name}-{self._blocks.index(block) + 1}",
@@ -167,13 +166,21 @@ class DiveWidgets:
     def _condition(self, gate: dives.Gate) -> Markup:
         """In the page's own labels and signs."""
         experiment = self._experiments[gate.experiment]
-        words = {"and": t("and"), "or": t("or"), "not": t("not"), "true": t("Yes"), "false": t("No"), **_SIGNS}
+        language = self._context.language
+        words = {
+            "and": language.t("and"),
+            "or": language.t("or"),
+            "not": language.t("not"),
+            "true": language.t("Yes"),
+            "false": language.t("No"),
+            **_SIGNS,
+        }
 
         def shown(term: str) -> str:
             if term in experiment.show or term in experiment.controls:
                 return Markup("<b>{}</b>").format(self._label(experiment, term)["html"])
             is_number = re.fullmatch(r"\d*\.?\d+", term)
-            return active_language().number(Decimal(term)) if is_number else words.get(term.lower(), term)
+            return language.number(Decimal(term)) if is_number else words.get(term.lower(), term)
 
         return Markup().join(map(shown, _TERM.findall(_SIMPLE_ABS.sub(r"|\1|", gate.when))))
 

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from itertools import islice
 from urllib.parse import quote
 
@@ -15,13 +16,12 @@ from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR
 from coursebank.model.course import SLOT, Kind, Lesson, Section
 from coursebank.model.text import Text
-from coursebank.render.assets import PART_OF
-from coursebank.render.context import Context, Needs, entry
-from coursebank.render.page import Insert, SitePage
+from coursebank.render.assets import entries_for
+from coursebank.render.context import Context
+from coursebank.render.page import Insert, RenderedPage
 from coursebank.render.page_text import PageText, equation_anchor
 from coursebank.render.page_widgets import WidgetPlacer
 from coursebank.render.quiz_comments import fill_quiz_comments
-from coursebank.render.templating import render
 
 _SLOTS = re.compile(rf"^([ \t>]*+)({SLOT}(?:(?:\n++\1)?{SLOT})*)(.*)$(?:\n(?=\n))*|{SLOT}", re.MULTILINE)
 _OUTLINE_LINE = re.compile(r"^<!--\s*coursebank (outline|overview)\s*-->[ \t]*$", re.MULTILINE)
@@ -34,16 +34,21 @@ def as_markdown(words: str) -> str:
 
 
 class PageBuilder:
-    def __init__(self, lesson: Lesson, context: Context) -> None:
+    """Makes one page. `downloads` are offered at its foot."""
+
+    def __init__(self, lesson: Lesson, context: Context, downloads: Sequence[object] = ()) -> None:
+        self._downloads = downloads
         self._lesson = lesson
         self._context = context
         self._text = PageText(context.toolkit)
-        self._page = SitePage(lesson.uri, context.titles[lesson], front_matter=lesson.front_matter)
-        self._needs = Needs(parts={PART_OF[item.type] for item in lesson.items if item.type in PART_OF})
-        self._widgets = WidgetPlacer(lesson, context, self._text, self._page, self._needs).tokens()
+        self._page = RenderedPage(
+            lesson.uri, context.language, context.titles[lesson], front_matter=lesson.front_matter
+        )
+        self._page.needs.widgets = entries_for(item.type for item in lesson.items)
+        self._widgets = WidgetPlacer(lesson, context, self._text, self._page).tokens()
         self._has_outline = False
 
-    def course_page(self) -> SitePage:
+    def course_page(self) -> RenderedPage:
         lesson, page = self._lesson, self._page
         body = self._body(lesson.body, math=True, links=True) if lesson.body else ""
         if lesson.body is None or not _TOP_HEADING.search(blank_out(body, code_blocks(body))):
@@ -59,7 +64,7 @@ class PageBuilder:
         page.source = lesson.location.path if lesson.body or not lesson.location.path.is_dir() else None
         return self._finish(blocks)
 
-    def docs_page(self, math: bool) -> SitePage | None:
+    def docs_page(self, math: bool) -> RenderedPage | None:
         """None if the page needs nothing of ours. The builder sees to its links."""
         assert self._lesson.body
         body = self._body(self._lesson.body, math, links=False)
@@ -71,30 +76,33 @@ class PageBuilder:
             return self._page.add(Insert(self._text.html(title), words), words)
         return as_markdown(words)
 
-    def _finish(self, blocks: list[str], is_docs_page: bool = False) -> SitePage:
+    def _finish(self, blocks: list[str], is_docs_page: bool = False) -> RenderedPage:
         lesson, page, context = self._lesson, self._page, self._context
-        downloads = context.downloads.get(lesson, [])
         is_lesson = context.course.counts_as_lesson(lesson)
         credit = lesson.credit if lesson.items or not is_docs_page else None
         figures = [file for file in self._text.attachments if file.credit not in (None, credit)]
-        if downloads or credit or figures or is_lesson:
+        if self._downloads or credit or figures or is_lesson:
             ending = {"lesson": lesson, "traits": lesson_traits(lesson)} if is_lesson else {"lesson": None}
-            footer = render("page/footer", downloads=downloads, credit=credit, figures=figures, **ending)
+            footer = context.render("page/footer", downloads=self._downloads, credit=credit, figures=figures, **ending)
             blocks.append(page.add_block(footer))
         page.markdown = "\n\n".join(blocks) + "\n"
         toolbar = ""
         if lesson.kind is Kind.SLIDES:
-            self._needs.parts.add("slides")
-            toolbar = render("slides/slides")
-        self._needs.math = self._text.has_math
-        page.opening = context.opening(self._needs, context.places.get(lesson), lesson.presenter, toolbar)
+            self._page.needs.widgets.add("slides")
+            toolbar = context.render("slides/slides")
+        page.needs.math, page.attachments = self._text.has_math, self._text.attachments
+        page.opening = str(
+            context.render(
+                "page/opening", toolbar=toolbar, place=context.places.get(lesson), presenter=lesson.presenter
+            )
+        )
         return page
 
     def _with_notice(self, body: str) -> str:
         """Below the title goes what kind of lesson it is, and which lessons lead to it."""
         lesson, context = self._lesson, self._context
-        self._needs.parts.add("dive")
-        notice = render(
+        self._page.needs.widgets.add("dive")
+        notice = context.render(
             "dive/notice",
             lesson=lesson,
             traits=lesson_traits(lesson),
@@ -118,7 +126,7 @@ class PageBuilder:
         markdown = _SLOTS.sub(self._fill_slots, markdown)
         if "<!--" not in markdown:
             return markdown
-        markdown = fill_quiz_comments(markdown, self._lesson, self._page, self._needs)
+        markdown = fill_quiz_comments(markdown, self._lesson, self._page, self._context)
         section = self._lesson if isinstance(self._lesson, Section) else self._context.course.root
         makers = {"outline": self._outline, "overview": self._overview}
         markers = _OUTLINE_LINE.finditer(blank_out(markdown, code_blocks(markdown)))
@@ -156,16 +164,18 @@ class PageBuilder:
 
     def _overview(self, section: Section) -> str:
         self._has_outline = True
-        self._needs.parts.add("progress")
+        self._page.needs.widgets.add("progress")
         context = self._context
         first = next(filter(context.course.counts_as_lesson, section.walk()), None)
-        entries = entry(section, context).children
-        return self._page.add_block(render("progress/overview", entries=entries, first=first and entry(first, context)))
+        entries = context.entry(section).children
+        return self._page.add_block(
+            context.render("progress/overview", entries=entries, first=first and context.entry(first))
+        )
 
     def _outline(self, section: Section) -> str:
         self._has_outline = True
-        self._needs.styles_only.add("outline")
+        self._page.needs.styles_only.add("outline")
         context, course = self._context, self._context.course
         # Only a course with no content folder is empty, and its questions are then in the docs folder.
         pages = section.children or filter(course.counts_as_lesson, course.docs_pages if section is course.root else ())
-        return self._page.add_block(render("outline/outline", entries=[entry(page, context) for page in pages]))
+        return self._page.add_block(context.render("outline/outline", entries=list(map(context.entry, pages))))

@@ -6,15 +6,19 @@ Markdown extension or indexer spends time on their markup.
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from coursebank.language import active_language, t_html
+from coursebank.language import Language
 from coursebank.markup.direction import with_block_directions
 from coursebank.markup.tokens import ADDRESS_END, ADDRESS_START, DOLLAR, TOKEN, fill, number_of, token
+from coursebank.model.course import Attachment
+from coursebank.model.items import Item
+from coursebank.render.needs import Needs
 
 ADDRESS = re.compile(f'{ADDRESS_START}([^{ADDRESS_START}{ADDRESS_END}"]*){ADDRESS_END}')
 _OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
@@ -23,7 +27,7 @@ _STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
 
 
 def address_of(uri: str) -> str:
-    """Stands, in an insert's HTML, for the link from its page to a page or file of the site."""
+    """A placeholder for the link to a page or file. The target that writes the page supplies the URL."""
     return ADDRESS_START + quote(uri) + ADDRESS_END
 
 
@@ -41,9 +45,18 @@ class Insert:
     is_block: bool = False
 
 
+class RenderedItem(NamedTuple):
+    """A question, note or card of a page, for other pages to show again."""
+
+    item: Item
+    html: str
+    words: str
+
+
 @dataclass(slots=True)
-class SitePage:
+class RenderedPage:
     uri: str
+    language: Language
     title: str = ""
     markdown: str = ""
     front_matter: str = ""
@@ -55,6 +68,10 @@ class SitePage:
     # Whether an image that has a title, and a paragraph to itself, is a figure with that caption.
     has_figures: bool = False
     inserts: list[Insert] = field(default_factory=list)
+    needs: Needs = field(default_factory=Needs)
+    # The files that it links to.
+    attachments: Collection[Attachment] = ()
+    items: list[RenderedItem] = field(default_factory=list)
 
     def add(self, insert: Insert, label: str = "") -> str:
         """Returns the token to put in the Markdown."""
@@ -77,12 +94,12 @@ class SitePage:
             return f"<!--cb{number}-->{f'<p>{words}</p>' if self.insert(number).is_block else words}<!--/cb-->"
 
         if self.has_figures:
-            rendered = with_figures(rendered, count(1))
+            rendered = with_figures(rendered, count(1), self.language)
         rendered = _OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$"))
-        return fill(with_block_directions(rendered, active_language().direction), stand_in, self.words)
+        return fill(with_block_directions(rendered, self.language.direction), stand_in, self.words)
 
     def complete(self, searched: str, link_to: Callable[[str], str], markup_of: Callable[[Insert], str]) -> str:
-        """`searched` is what `for_search` gave, and `link_to` the relative URL of a page or file."""
+        """`searched` is what `for_search` gave, and `link_to` gives the URL of a page or file."""
         markup = self.opening + _STAND_IN.sub(lambda found: markup_of(self.insert(int(found[1]))), searched)
         return with_links(markup, link_to)
 
@@ -93,11 +110,11 @@ class SitePage:
         return html.escape(self.insert(number).words)
 
 
-def with_figures(rendered: str, numbers: Iterator[int]) -> str:
-    return _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers)), rendered)
+def with_figures(rendered: str, numbers: Iterator[int], language: Language) -> str:
+    return _TITLED_IMAGE.sub(lambda image: _figure(image, next(numbers), language), rendered)
 
 
-def _figure(image: re.Match[str], number: int) -> str:
-    label = t_html("Figure {number}.", number=number)
+def _figure(image: re.Match[str], number: int, language: Language) -> str:
+    label = language.t_html("Figure {number}.", number=number)
     caption = f"<figcaption><b>{label}</b> {image[2]}</figcaption>"
     return f'<figure class="cb-figure">{image[1]}{image[3]}{caption}</figure>'

@@ -2,14 +2,13 @@
 
 import html
 import re
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from coursebank.cache import Cache, Memo
+from coursebank.cache import Cache
 from coursebank.markup.direction import in_own_direction
 from coursebank.markup.engine import Engine
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
@@ -17,9 +16,10 @@ from coursebank.markup.katex import BadFormula, Katex, Typeset
 from coursebank.markup.links import Links, Target, rewrite_links
 from coursebank.markup.scan import EQUATION_LABEL, Span
 from coursebank.markup.tokens import TOKEN, fill, number_of
-from coursebank.model.course import Attachment
+from coursebank.model.course import Attachment, Course
 from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Text
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import address_of
 from coursebank.render.settings import Settings
 from coursebank.render.templating import Templates
@@ -30,24 +30,39 @@ if TYPE_CHECKING:
 _REFERENCE = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
 
 
-@dataclass(frozen=True, slots=True)
 class Toolkit:
-    """What the pages of one build share."""
+    """`other_uris` are the pages, besides the course's and the docs folder's, that a text may link to."""
 
-    fragments: FragmentRenderer
-    engine: Engine
-    katex: Katex
-    formulas: Memo
-    links: Links
-    problems: Problems
-    settings: Settings
-    templates: Templates
+    def __init__(
+        self,
+        course: Course,
+        settings: Settings,
+        problems: Problems,
+        other_uris: Iterable[str] = (),
+        rebuilds: RebuildCache | None = None,
+    ) -> None:
+        self.settings = settings
+        self.problems = problems
+        self._cache = Cache(settings.cache_dir)
+        self.fragments = FragmentRenderer(settings.extensions, problems, settings.language, rebuilds)
+        self.links = Links(course, settings.docs_dir, [*settings.docs, *other_uris], problems)
+        self.templates = Templates(settings.language, self._cache)
+        self.engine = Engine()
+        self.katex = Katex(self.engine, self._cache)
+        from coursebank.render.formulas import formula_memo
+
+        self.formulas = formula_memo(self._cache)
 
     @property
     def runner(self) -> "Runner":
         from coursebank.running.runner import Runner
 
-        return Runner(Cache(self.settings.cache_dir), (self.settings.content_dir, self.settings.config_file.parent))
+        return Runner(self._cache, (self.settings.content_dir, self.settings.config_file.parent))
+
+    def close(self) -> None:
+        """Python cannot exit until this is called. The toolkit can still be used afterwards, and closed again."""
+        self.engine.close()
+        self._cache.save_memos()
 
 
 def equation_anchor(label: str) -> str:

@@ -7,23 +7,20 @@ from textwrap import shorten
 from markupsafe import Markup
 
 from coursebank.model.course import Kind, Lesson
-from coursebank.model.items import Card, Item, Key, Note
+from coursebank.model.items import Card, Item, Key, Note, Question
 from coursebank.render.card import card_html
-from coursebank.render.context import Context, Needs
-from coursebank.render.page import SitePage
+from coursebank.render.context import Context
+from coursebank.render.page import RenderedItem, RenderedPage
 from coursebank.render.page_text import PageText
 from coursebank.render.question import Placement, widget_html
-from coursebank.render.templating import render
 
 
 class WidgetPlacer:
-    def __init__(self, lesson: Lesson, context: Context, text: PageText, page: SitePage, needs: Needs) -> None:
+    def __init__(self, lesson: Lesson, context: Context, text: PageText, page: RenderedPage) -> None:
         self._lesson = lesson
         self._context = context
         self._text = text
         self._page = page
-        self._needs = needs
-        self._is_lesson = context.course.counts_as_lesson(lesson)
 
     def _placements(self) -> Iterator[Placement]:
         lesson = self._lesson
@@ -33,7 +30,7 @@ class WidgetPlacer:
             identity = self._context.identities[question.key]
             anchors[identity.anchor] += 1
             anchor = identity.anchor + (f"--{anchors[identity.anchor]}" if anchors[identity.anchor] > 1 else "")
-            number += not isinstance(question, Note | Card)
+            number += isinstance(question, Question)
             yield Placement(question, identity, anchor, number, lesson.kind is Kind.LAB, lesson.credit)
 
     def tokens(self) -> Iterator[str]:
@@ -51,7 +48,7 @@ class WidgetPlacer:
     def _make_widgets(self) -> Iterator[str]:
         """The token of each question in turn. Made lazily, since a question may refer to an equation."""
         placements = list(self._placements())
-        tasks = [placed for placed in placements if placed.is_task and not isinstance(placed.question, Note | Card)]
+        tasks = [placed for placed in placements if placed.is_task and isinstance(placed.question, Question)]
         cards = [placed for placed in placements if isinstance(placed.question, Card)]
         shown = {item.key for item in self._lesson.items if isinstance(item, Note)}
         for placed in placements:
@@ -60,11 +57,11 @@ class WidgetPlacer:
             if notes:
                 markup = Markup().join([*notes, markup])
             if cards and placed is cards[0]:
-                markup = render("study/deck", count=len(cards)) + markup
+                markup = self._text.render("study/deck", count=len(cards)) + markup
             if tasks and placed is tasks[0]:
                 markup = self._lab_panel(tasks) + markup
             if tasks and placed is tasks[-1]:
-                markup += render("lab/ending", tasks=tasks)
+                markup += self._text.render("lab/ending", tasks=tasks)
             yield self._page.add_block(markup, words)
 
     def _missing_notes(self, placed: Placement, shown: set[Key]) -> Iterator[Placement]:
@@ -78,25 +75,24 @@ class WidgetPlacer:
 
     def _widget(self, placed: Placement) -> tuple[Markup, str]:
         """Its markup and its words, which also go to the bank and review."""
-        item, course, catalogue = placed.question, self._context.course, self._context.catalogue
+        item = placed.question
         self._page.anchors.add(placed.anchor)
         markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
         words = self._searchable(item)
-        if self._is_lesson:
-            catalogue.add(placed.identity.key, item, self._lesson, words, markup, self._text.attachments)
-            if notes := course.notes.get(item.key):
-                catalogue.tie(item, notes)
+        self._page.items.append(RenderedItem(item, markup, words))
         return markup, words
 
     def _lab_panel(self, tasks: list[Placement]) -> Markup:
-        self._needs.parts.add("lab")
+        self._page.needs.widgets.add("lab")
         self._page.anchors.add("lab")
 
         def title_of(question: Item) -> str:
             has_own = question.title and not question.text.imported
             return question.title if has_own else shorten(self._searchable(question), 70, placeholder=" …")
 
-        return render("lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks])
+        return self._text.render(
+            "lab/lab", tasks=[{**task._asdict(), "title": title_of(task.question)} for task in tasks]
+        )
 
     def _searchable(self, question: Item) -> str:
         return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from coursebank.formats.moodle.writing import Block, MoodleWriter
 from coursebank.formats.writing.bundle import as_bytes
-from coursebank.language import t
+from coursebank.model.course import Course
 from coursebank.model.items import Key
 from coursebank.model.notes import NeededNotes
 from coursebank.render import assets
-from coursebank.render.context import Context
 from coursebank.targets.downloads import Download
 
 
@@ -23,11 +22,10 @@ class Basket(NamedTuple):
     withheld: list[int]
 
 
-def make_basket(context: Context) -> Basket | None:
-    """None if the course has no bundle for Moodle. Every page must have been made."""
-    course, places = context.course, context.catalogue.places
+def make_basket(course: Course, whole_course: Sequence[Download], places: Mapping[Key, int]) -> Basket | None:
+    """None if the course has no bundle for Moodle. `places` are the catalogue's."""
     downloads, indexes = [], {}
-    for download in context.downloads.get(course.root, []):
+    for download in whole_course:
         if isinstance(download.writer, MoodleWriter):
             downloads.append(download)
             indexes[download.format] = _index(download, download.writer, places, course.notes)
@@ -54,12 +52,12 @@ def _index(download: Download, writer: MoodleWriter, places: Mapping[Key, int], 
     lost = defaultdict(list)
     for question in download.items if download.lost else ():
         for what in writer.piece(question).lost if question.key in places else ():
-            lost[t(what)].append(places[question.key])
+            lost[download.language.t(what)].append(places[question.key])
     blocks = list(writer.blocks(download.items))
     return {
         "uri": download.uri,
         "extension": writer.extension,
-        "checksum": zlib.adler32(as_bytes(download.content).replace(b"\r\n", b"\n")),
+        "checksum": zlib.adler32(as_bytes(download.bundle.content).replace(b"\r\n", b"\n")),
         "lineCounts": [block.text.count("\n") for block in blocks],
         "owners": list(map(owner, blocks)),
         "lost": lost,

@@ -1,20 +1,18 @@
 """What the browser needs to know of the whole course, to total progress and to follow edited questions."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from coursebank.course.keys import Identity, lesson_traits, takeaway_traits
-from coursebank.model.course import Course, Kind, Lesson
+from coursebank.course.keys import lesson_traits, takeaway_traits
+from coursebank.model.course import Kind
 from coursebank.model.dives import Gate
-from coursebank.model.items import Key, Note
+from coursebank.model.items import Note
 from coursebank.render.assets import json_number
-from coursebank.render.settings import Settings
+from coursebank.render.context import Context
 
 
-def course_index(
-    course: Course, identities: Mapping[Key, Identity], titles: Mapping[Lesson, str], settings: Settings
-) -> dict[str, Any]:
+def course_index(context: Context) -> dict[str, Any]:
     """web/core/course.js describes the result."""
+    course, identities = context.course, context.identities
     pages = [*course.root.walk(), *filter(course.counts_as_lesson, course.docs_pages)]
     questions = {}
     for question in course.questions:
@@ -26,8 +24,8 @@ def course_index(
             {
                 "id": page.id,
                 "traits": lesson_traits(page),
-                "title": titles[page],
-                "url": settings.url_of(page.uri),
+                "title": context.titles[page],
+                "url": context.toolkit.settings.url_of(page.uri),
                 "below": (len(pages) if page is course.root else sum(1 for _ in page.walk())) - 1,
                 "isLesson": course.counts_as_lesson(page),
                 "keys": [identities[q.key].key for q in page.questions if not isinstance(q, Note)],

@@ -1,80 +1,102 @@
 """The bundles of the course, each section and each lesson."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache, cached_property
 
 from coursebank.formats.registry import writer_for
-from coursebank.formats.writing.bundle import Writer, as_bytes
+from coursebank.formats.writing.bundle import Bundle, Writer, as_bytes
 from coursebank.formats.writing.origin import Title, plain_title
 from coursebank.formats.writing.portable import PortableHtml
-from coursebank.language import t
+from coursebank.language import Language
 from coursebank.model.course import Course, Lesson, Section, distinct
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item
 from coursebank.model.notes import with_notes
+from coursebank.render.context import Context
 
 FOLDER = "downloads"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Download:
+    """It is written when its content, or a fact about that, is first asked for."""
+
     uri: str
     # As in the `downloads` option.
     format: str
     writer: Writer
-    # What the writer was given.
     items: Sequence[Item]
-    content: str | bytes
-    question_count: int
-    card_count: int
-    lost: Counter[str]
-    # Of the images and recordings that have their own.
-    media_credits: Sequence[Credit]
+    title: str
+    portable: PortableHtml
+    language: Language
+
+    @cached_property
+    def bundle(self) -> Bundle:
+        return self.writer.bundle(self.items, self.title)
+
+    @cached_property
+    def lost(self) -> Counter[str]:
+        return self.bundle.lost
+
+    @cached_property
+    def media_credits(self) -> list[Credit]:
+        """Of the images and recordings that have their own. Writing the bundle finds them."""
+        return list(self.portable.media_credits(self.items)) if self.bundle.content else []
 
     @property
     def format_name(self) -> str:
-        return t(self.writer.name)
+        return self.language.t(self.writer.name)
 
     @property
     def size(self) -> str:
-        size = len(self.content if self.content.isascii() else as_bytes(self.content))
+        content = self.bundle.content
+        size = len(content if content.isascii() else as_bytes(content))
         if size >= 1e6:
-            return t("{size} MB", size=Decimal(f"{size / 1e6:.1f}")).replace(" ", "\xa0")
-        return t("{size} kB", size=max(1, round(size / 1e3))).replace(" ", "\xa0")
+            return self.language.t("{size} MB", size=Decimal(f"{size / 1e6:.1f}")).replace(" ", "\xa0")
+        return self.language.t("{size} kB", size=max(1, round(size / 1e3))).replace(" ", "\xa0")
 
 
 def credits_in(downloads: Sequence[Download]) -> list[Credit | None]:
-    """None stands for work that has no credit."""
+    """None means work that has no credit."""
     credits = (item.credit for download in downloads for item in download.items)
     of_media = (credit for download in downloads for credit in download.media_credits)
     return list(dict.fromkeys([*credits, *of_media]))
 
 
-def make_downloads(
-    course: Course, titles: Mapping[Lesson, str], formats: Sequence[str], portable: PortableHtml
-) -> dict[Lesson, list[Download]]:
-    """Each page's downloads. A format with nothing to hold is not among them."""
-    writers = {name: writer_for(name, portable) for name in ("gift", *formats)}
-    offered, open_pages = course.offered(), set(course.open_pages())
-    downloads: dict[Lesson, list[Download]] = {}
-    for page in course.pages():
-        if not (page in open_pages or page is course.root):
-            continue
-        questions, cards = ([item for item in items if item.key in offered] for items in _items_under(page, course))
-        title = Title(titles[page], plain_title(page, portable).in_keys) if page.title.neutral else titles[page]
-        for name in dict.fromkeys(formats) if isinstance(page, Section) else ["gift"]:
-            writer = writers[name]
+class Downloads:
+    def __init__(self, context: Context) -> None:
+        course, toolkit = context.course, context.toolkit
+        self._context = context
+        self._portable = PortableHtml(toolkit.fragments, toolkit.links, toolkit.settings.full_url)
+        self._writer = cache(lambda name: writer_for(name, self._portable))
+        self._offered, self._open_pages = course.offered(), {course.root, *course.open_pages()}
+        self._by_page: dict[Lesson, list[Download]] = {}
+
+    def __iter__(self) -> Iterator[Download]:
+        return (download for page in self._context.course.pages() for download in self.of(page))
+
+    def of(self, page: Lesson) -> list[Download]:
+        """A format with nothing to hold is not among them."""
+        if page not in self._by_page:
+            self._by_page[page] = list(self._listed(page)) if page in self._open_pages else []
+        return self._by_page[page]
+
+    def _listed(self, page: Lesson) -> Iterator[Download]:
+        context, portable = self._context, self._portable
+        course, title = context.course, context.titles[page]
+        questions, cards = (
+            [item for item in items if item.key in self._offered] for items in _items_under(page, course)
+        )
+        if page.title.neutral:
+            title = Title(title, plain_title(page, portable).in_keys)
+        for name in dict.fromkeys(context.toolkit.settings.downloads) if isinstance(page, Section) else ["gift"]:
+            writer = self._writer(name)
             if items := questions + cards * writer.holds_cards:
-                bundle = writer.bundle(items, title)
                 uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
-                counts = bundle.question_count, bundle.card_count
-                media_credits = list(portable.media_credits(items))
-                downloads.setdefault(page, []).append(
-                    Download(uri, name, writer, items, bundle.content, *counts, bundle.lost, media_credits)
-                )
-    return downloads
+                yield Download(uri, name, writer, items, title, portable, context.language)
 
 
 def _items_under(page: Lesson, course: Course) -> tuple[Sequence[Item], Sequence[Item]]:

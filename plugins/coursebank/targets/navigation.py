@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from coursebank.language import t
-from coursebank.targets.site import NavItem, Site
+from coursebank.model.course import Lesson, Section
+from coursebank.targets.site import Site
+from coursebank.targets.site_pages import SITE_PAGES
 
 
 class NavLink(NamedTuple):
@@ -23,19 +24,19 @@ def course_navigation(site: Site, features: Collection[str], listed: Collection[
     def link(uri: str, title: str) -> list[NavLink | NavGroup]:
         return [] if uri in listed else [NavLink(title, uri)]
 
-    def below(item: NavItem) -> list[NavLink | NavGroup]:
-        return [entry for child in item.children or () for entry in entries(child)]
+    def below(page: Lesson) -> list[NavLink | NavGroup]:
+        return [entry for child in page.children for entry in entries(child)] if isinstance(page, Section) else []
 
-    def entries(item: NavItem) -> list[NavLink | NavGroup]:
-        page = item.page
-        if item.children is None:
-            return link(page.uri, page.title)
-        inside = link(page.uri, page.title if "navigation.indexes" in features else t("Overview")) + below(item)
-        return [NavGroup(page.title, inside)] if inside else []
+    def entries(page: Lesson) -> list[NavLink | NavGroup]:
+        title = site.context.titles[page]
+        if not isinstance(page, Section):
+            return link(page.uri, title)
+        inside = link(page.uri, title if "navigation.indexes" in features else language.t("Overview")) + below(page)
+        return [NavGroup(title, inside)] if inside else []
 
-    course = site.course
-    if "navigation.tabs" in features and course.children:
-        added = entries(course)
+    root, language = site.course.root, site.settings.language
+    if "navigation.tabs" in features and root.children:
+        added = entries(root)
     else:
-        added = link(course.page.uri, t("Home") if course.page.uri == "index.md" else t("Contents")) + below(course)
-    return added + [entry for page in site.listings for entry in link(page.uri, page.title)]
+        added = link(root.uri, language.t("Home") if root.uri == "index.md" else language.t("Contents")) + below(root)
+    return added + [entry for uri, page in SITE_PAGES.items() for entry in link(uri, language.t(page.title))]

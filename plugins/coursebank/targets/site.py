@@ -1,133 +1,128 @@
-"""Makes everything that coursebank adds to a site."""
+"""Everything that coursebank adds to a site: its pages, assets and downloads."""
 
 from contextlib import closing
-from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache, cached_property, partial, reduce
+from operator import or_
 
-from coursebank.cache import Cache
-from coursebank.course.keys import digest, identify
-from coursebank.course.numbering import find_places
-from coursebank.formats.writing.portable import PortableHtml
-from coursebank.markup.engine import Engine
-from coursebank.markup.fragments import FragmentRenderer
-from coursebank.markup.katex import Katex
-from coursebank.markup.links import Links
-from coursebank.model.course import Course, Lesson, Section
+from coursebank.course.keys import digest
+from coursebank.model.course import Attachment, Course, Lesson
 from coursebank.model.dives import Experiment
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
+from coursebank.rebuild_cache import RebuildCache
 from coursebank.render import assets
 from coursebank.render.context import Context
-from coursebank.render.formulas import formula_memo
 from coursebank.render.lessons import PageBuilder
-from coursebank.render.page import SitePage
-from coursebank.render.page_text import PageText, Toolkit
+from coursebank.render.needs import Needs
+from coursebank.render.page import RenderedPage
+from coursebank.render.page_text import Toolkit
 from coursebank.render.settings import Settings
-from coursebank.render.templating import Templates
-from coursebank.targets.basket import make_basket
+from coursebank.targets.basket import Basket, make_basket
+from coursebank.targets.catalogue import Catalogue
 from coursebank.targets.codes import UNUSED_FILE
 from coursebank.targets.course_index import course_index
-from coursebank.targets.downloads import make_downloads
-from coursebank.targets.listings import (
-    LISTING_URIS,
-    bank_page,
-    credits_page,
-    downloads_page,
-    progress_page,
-    review_page,
-)
+from coursebank.targets.downloads import Download, Downloads
+from coursebank.targets.listing import Content, Listing
+from coursebank.targets.site_pages import SITE_PAGES
 
 
-@dataclass(frozen=True, slots=True)
-class NavItem:
-    page: SitePage
-    # None for a lesson.
-    children: "list[NavItem] | None" = None
-
-
-@dataclass(slots=True)
 class Site:
-    course: NavItem
-    # The pages that follow the course in the navigation.
-    listings: list[SitePage]
-    pages: dict[str, SitePage]
-    # New content for those pages of the docs folder that have questions or math.
-    docs_pages: dict[str, SitePage]
-    files: dict[str, str | bytes | Path] = field(default_factory=dict)
+    """Makes nothing until it is asked, and each page once. The order of asking changes no page. Close it when done."""
+
+    def __init__(
+        self, course: Course, settings: Settings, problems: Problems, rebuilds: RebuildCache | None = None
+    ) -> None:
+        self.course = course
+        self.settings = settings
+        self.context = Context(course, Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
+        self.close = self.context.toolkit.close
+        self.downloads = Downloads(self.context)
+        makers = {lesson.uri: partial(self._course_page, lesson) for lesson in course.root.walk()}
+        makers |= {uri: partial(page.make, uri, self) for uri, page in SITE_PAGES.items()}
+        self.pages = Listing({uri: cache(make) for uri, make in makers.items()})
+        # New content for each page of the docs folder, or None if it has no questions or math.
+        self.docs_pages = Listing({page.uri: cache(partial(self._docs_page, page)) for page in course.docs_pages})
+
+    def _course_page(self, lesson: Lesson) -> RenderedPage:
+        return PageBuilder(lesson, self.context, self.downloads.of(lesson)).course_page()
+
+    def _docs_page(self, lesson: Lesson) -> RenderedPage | None:
+        builder = PageBuilder(lesson, self.context, self.downloads.of(lesson))
+        return builder.docs_page(math=not self.settings.extensions.has_own_math)
+
+    def page(self, uri: str) -> RenderedPage | None:
+        return self.pages[uri] if uri in self.pages else self.docs_pages.get(uri)
+
+    def head(self, needs: Needs) -> str:
+        """The HTML that loads what a page needs, and ties it to the site's stored progress."""
+        site_id = digest(self.settings.site_url or self.settings.site_name, 8)
+        loaded = {"styles": needs.styles(), "scripts": needs.scripts(self.settings.language)}
+        return f"{self.context.render('page/head', site_id=site_id, index_uri=self.index.uri, **loaded)}\n"
+
+    @cached_property
+    def index(self) -> assets.Asset:
+        return assets.data_script("course", course_index(self.context))
+
+    @cached_property
+    def download_files(self) -> Listing[Content]:
+        makers = {download.uri: partial(_content_of, download) for download in self.downloads}
+        if self.settings.offline or not self.settings.directory_urls:
+            makers |= {f"{download.uri}.js": partial(_offline_copy_of, download) for download in self.downloads}
+        return Listing(makers)
+
+    # What follows needs every lesson to be rendered.
+
+    @cached_property
+    def lesson_pages(self) -> dict[Lesson, RenderedPage]:
+        return {lesson: page for lesson in self.course.pages() if (page := self.page(lesson.uri))}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.lesson_pages, self.context)
+
+    @cached_property
+    def basket(self) -> Basket | None:
+        return make_basket(self.course, self.downloads.of(self.course.root), self.catalogue.places)
+
+    @cached_property
+    def attachments(self) -> list[Attachment]:
+        """The content folder's files that are published, since a page links to them."""
+        return list(dict.fromkeys(file for page in self.lesson_pages.values() for file in page.attachments))
+
+    @cached_property
+    def files(self) -> Listing[Content]:
+        """All but the pages."""
+        settings = self.settings
+        needs = reduce(or_, (page.needs for page in (*self.lesson_pages.values(), *self.pages.values())))
+        files: list[tuple[str, Content]] = [self.index, *self.catalogue.files, *needs.files(settings.language)]
+        files += ((file.uri, file.path) for file in self.attachments)
+        files += [self.basket.script] if self.basket else []
+        files += assets.library_files("iframe-worker") if settings.offline else ()
+        if "code" in needs.widgets:
+            from coursebank.render.python_runtime import runtime_files
+
+            try:
+                files += runtime_files(settings)
+            except Unreadable as reason:
+                self.context.toolkit.problems.refuse(reason)
+        return Listing.of(files) | self.download_files
 
 
-def _links(course: Course, settings: Settings, problems: Problems) -> Links:
-    return Links(course, settings.docs_dir, [*settings.docs, *LISTING_URIS], problems)
+def _content_of(download: Download) -> Content:
+    return download.bundle.content
 
 
-def make_portable(course: Course, settings: Settings, problems: Problems) -> PortableHtml:
-    """For writing a download without building the site."""
-    fragments = FragmentRenderer(settings.extensions, problems, settings.language)
-    return PortableHtml(fragments, _links(course, settings, problems), settings.full_url, is_published=False)
+def _offline_copy_of(download: Download) -> Content:
+    return assets.offline_copy(download.uri, download.bundle.content)[1]
 
 
-def build_site(course: Course, settings: Settings, problems: Problems) -> Site:
-    cache = Cache(settings.cache_dir)
-    fragments = FragmentRenderer(settings.extensions, problems, settings.language)
-    with closing(Engine()) as engine:
-        katex = Katex(engine, cache)
-        links, formulas = _links(course, settings, problems), formula_memo(cache)
-        toolkit = Toolkit(
-            fragments, engine, katex, formulas, links, problems, settings, Templates(settings.language, cache)
-        )
-        site = _build(course, settings, toolkit)
-    cache.save_memos()
-    return site
-
-
-def _build(course: Course, settings: Settings, toolkit: Toolkit) -> Site:
-    identities = identify((*course.questions, *course.cards))
-    titles = _titles(course, settings, toolkit)
-    index = assets.data_script("course", course_index(course, identities, titles, settings))
-    portable = PortableHtml(toolkit.fragments, toolkit.links, settings.full_url)
-    context = Context(
-        course,
-        toolkit,
-        identities,
-        make_downloads(course, titles, settings.downloads, portable),
-        titles,
-        find_places(course),
-        site_id=digest(settings.site_url or settings.site_name, 8),
-        index_uri=index.uri,
-    )
-    pages = {lesson.uri: PageBuilder(lesson, context).course_page() for lesson in course.root.walk()}
-    docs_pages = {
-        lesson.uri: page
-        for lesson in course.docs_pages
-        if (page := PageBuilder(lesson, context).docs_page(math=not settings.extensions.has_own_math))
-    }
-    catalogue = list(context.catalogue.files(settings))
-    basket = make_basket(context)
-    listings = [
-        bank_page(context, catalogue[-1].uri, basket),
-        review_page(context, catalogue[-1].uri),
-        progress_page(context),
-        downloads_page(context, basket),
-        credits_page(context),
-    ]
-    _report_taken(listings, settings, toolkit.problems)
-    site = Site(_nav(course.root, pages), listings, pages | {page.uri: page for page in listings}, docs_pages)
-    site.files |= [assets.script(), assets.styles(), index, *catalogue, *context.needed.files()]
-    site.files |= {attachment.uri: path for path, attachment in toolkit.links.linked.items()}
-    bundles = {download.uri: download.content for page in context.downloads.values() for download in page}
-    site.files |= [*bundles.items(), *([basket.script] if basket else [])]
-    if "code" in context.needed.parts:
-        from coursebank.render.python_runtime import runtime_files
-
-        try:
-            site.files |= runtime_files(settings)
-        except Unreadable as reason:
-            toolkit.problems.refuse(reason)
-    if settings.offline:
-        site.files |= assets.library_files("iframe-worker")
-    if settings.offline or not settings.directory_urls:
-        site.files |= (assets.offline_copy(uri, content) for uri, content in bundles.items())
-    _report_unused(course, toolkit)
+def build_site(course: Course, settings: Settings, problems: Problems, rebuilds: RebuildCache | None = None) -> Site:
+    """Makes every page and download, and so finds every problem."""
+    with closing(Site(course, settings, problems, rebuilds)) as site:
+        # Listing the files makes the pages, and the downloads page needs the size of each download.
+        len(site.files)
+    _report_taken(settings, problems)
+    _report_unused(course, site.context.toolkit)
     return site
 
 
@@ -143,23 +138,8 @@ def _report_unused(course: Course, toolkit: Toolkit) -> None:
             toolkit.problems.advice(Location(path), message, UNUSED_FILE)
 
 
-def _titles(course: Course, settings: Settings, toolkit: Toolkit) -> dict[Lesson, str]:
-    text = PageText(toolkit)
-    titles = {page: text.words(page.title) for page in course.root.walk()}
-    titles[course.root] = titles[course.root] or settings.site_name or "Course"
-    # A docs page is the site's own, so its title is not ours to typeset or to find fault with.
-    return titles | {page: page.title.value for page in course.docs_pages}
-
-
-def _report_taken(listings: list[SitePage], settings: Settings, problems: Problems) -> None:
-    for page in listings:
-        name = page.uri.partition("/")[0]
-        for uri in (page.uri, f"{name}.md", f"{name}/README.md"):
-            if path := settings.docs.get(uri):
-                problems.error(Location(path), f"coursebank makes its own page at {name}/; rename this one")
-
-
-def _nav(lesson: Lesson, pages: dict[str, SitePage]) -> NavItem:
-    if isinstance(lesson, Section):
-        return NavItem(pages[lesson.uri], [_nav(child, pages) for child in lesson.children])
-    return NavItem(pages[lesson.uri])
+def _report_taken(settings: Settings, problems: Problems) -> None:
+    for uri in SITE_PAGES:
+        name = uri.partition("/")[0]
+        for path in filter(None, map(settings.docs.get, (uri, f"{name}.md", f"{name}/README.md"))):
+            problems.error(Location(path), f"coursebank makes its own page at {name}/; rename this one")

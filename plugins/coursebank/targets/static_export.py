@@ -4,9 +4,9 @@ import html
 import json
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from itertools import count
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -18,9 +18,10 @@ from coursebank.markup.markdown import MarkdownConverter
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR, TOKEN, fill, number_of
 from coursebank.render import assets
-from coursebank.render.page import ADDRESS, SitePage, address_of, with_figures
-from coursebank.render.settings import Settings
+from coursebank.render.needs import Needs
+from coursebank.render.page import RenderedPage, address_of, with_figures
 from coursebank.targets.guards import searchable_words, with_lone_dollars
+from coursebank.targets.listing import Content, Listing
 from coursebank.targets.site import Site
 from coursebank.targets.static_html import PageLinks, held, inert, with_answers_held
 
@@ -31,8 +32,6 @@ _IMAGE_OR_LINK_TITLE = re.compile(rf"""{_IMAGE}|\]\([^()\s]*+ "[^"\n]*+"\)""")
 _LONE_IMAGE = re.compile(rf"(?:\A|(?<=\n\n))[ \t>]*+({_IMAGE}(?:\{{[^{{}}\n]*+\}})?)[ \t]*+(?=\n[ \t>]*+\n|\s*+\Z)")
 _HEADING = re.compile(r"^[ \t>]*+#.*|^.++(?=\n(?:=+|-+)[ \t]*$)", re.MULTILINE)
 _TITLE = re.compile(r"\A\s*+(?:#.*|.++\n=++[ \t]*+)\n|\A")
-_STYLES = re.compile(rf'<link rel="stylesheet" href="{ADDRESS.pattern}">')
-_SCRIPT = re.compile(rf'<script defer src="{ADDRESS.pattern}"></script>')
 # Runs again after each instant navigation, and loads only what is new.
 _LOADER = (
     "for(const n of %s){const u=new URL(n,location).href,s=window.coursebankScripts??=new Set;"
@@ -40,26 +39,29 @@ _LOADER = (
 )
 
 
-def plain_files(site: Site, settings: Settings) -> Iterator[tuple[str, str | bytes | Path]]:
+def static_files(site: Site) -> Listing[Content]:
     """Everything but the docs folder's own pages."""
-    converter = MarkdownConverter(settings.extensions)
-    for page in site.pages.values():
-        plain = _PlainPage(page, settings)
+    converter = MarkdownConverter(site.settings.extensions)
+
+    def make(uri: str) -> Content:
+        page = site.pages[uri]
+        plain = _StaticPage(page, site)
         body = plain.body(plain.with_figures(converter) if page.has_figures else page.markdown)
-        yield page.uri, f"---\n{_front_matter(page)}---\n\n{plain.opening()}\n\n{body}\n{plain.loader()}\n"
-    yield from site.files.items()
-    yield assets.lone_script("plain")
+        return f"---\n{_front_matter(page)}---\n\n{plain.opening()}\n\n{body}\n{plain.loader()}\n"
+
+    pages = Listing({uri: partial(make, uri) for uri in site.pages})
+    return pages | site.files | Listing.of([assets.lone_script("plain")])
 
 
-def plain_docs_page(page: SitePage, front_matter: str, settings: Settings) -> str:
-    """`front_matter` is all that stands above the body in the author's file."""
-    plain = _PlainPage(page, settings)
+def static_docs_page(page: RenderedPage, front_matter: str, site: Site) -> str:
+    """`front_matter` is all that is above the body in the author's file."""
+    plain = _StaticPage(page, site)
     # Builders take a page's title from its heading only if that comes first.
     body = _TITLE.sub(lambda title: f"{title[0]}\n{plain.opening()}\n\n", plain.body(page.markdown), count=1)
     return f"{front_matter}{body}\n{plain.loader()}\n"
 
 
-def _front_matter(page: SitePage) -> str:
+def _front_matter(page: RenderedPage) -> str:
     """The author's keys as they were typed, and the title in plain words."""
     title: Any = yaml.compose(yaml.safe_dump({"title": html.escape(page.title, quote=False)}))
     written = yaml.compose(page.front_matter)
@@ -73,26 +75,29 @@ def _wrapped(markup: str) -> str:
     return f"<section data-cb {_UNSEARCHED}>{markup}</section>"
 
 
-class _PlainPage:
-    def __init__(self, page: SitePage, settings: Settings) -> None:
+class _StaticPage:
+    def __init__(self, page: RenderedPage, site: Site) -> None:
         self._page = page
-        self._links = PageLinks(page.uri, settings)
-        self._has_math_script = settings.extensions.has_math_script
+        self._site = site
+        self._links = PageLinks(page.uri, site.settings)
+        self._has_math_script = site.settings.extensions.has_math_script
 
     # Styles and scripts are named inside CSS and JavaScript, the only places where all builders leave a link alone.
     def opening(self) -> str:
-        imports = "".join(f"@import {json.dumps(url)};" for url in self._urls(_STYLES, assets.styles()))
-        rest = _SCRIPT.sub("", _STYLES.sub("", self._page.opening)).strip()
-        return _wrapped(f"<style>{imports}</style><cb-plain hidden></cb-plain>{self._carried(rest)}")
+        urls = map(self._links.from_url, [assets.styles().uri, *self._page.needs.styles()])
+        imports = "".join(f"@import {json.dumps(url)};" for url in urls)
+        rest = self._carried((self._site.head(Needs()) + self._page.opening).strip())
+        return _wrapped(f"<style>{imports}</style><cb-plain hidden></cb-plain>{rest}")
 
     def loader(self) -> str:
         """For the end of the page, so that widgets start with their content in place."""
-        urls = self._urls(_SCRIPT, assets.lone_script("plain"), assets.script())
-        return f"<script>{_LOADER % json.dumps(urls)}</script>"
-
-    def _urls(self, tags: re.Pattern[str], *first: assets.Asset) -> list[str]:
-        uris = [*(asset.uri for asset in first), *map(unquote, tags.findall(self._page.opening))]
-        return [self._links.from_url(uri) for uri in uris]
+        language = self._page.language
+        uris = [
+            assets.lone_script("plain").uri,
+            assets.script("main", language).uri,
+            *self._page.needs.scripts(language),
+        ]
+        return f"<script>{_LOADER % json.dumps(list(map(self._links.from_url, uris)))}</script>"
 
     def with_figures(self, converter: MarkdownConverter) -> str:
         markdown, numbers = self._page.markdown, count(1)
@@ -105,7 +110,7 @@ class _PlainPage:
         edits = []
         for image in _LONE_IMAGE.finditer(blank_out(markdown, code_blocks(markdown))):
             rendered = converter.convert(image[1], inline=False, imported=False)
-            if (figure := with_figures(rendered, numbers)) != rendered:
+            if (figure := with_figures(rendered, numbers, self._page.language)) != rendered:
                 figure = fill(rewrite_links(figure, address), self._inline, self._page.words)
                 edits.append((*image.span(1), inert(self._links.fill(figure))))
         return splice(markdown, edits)
