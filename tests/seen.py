@@ -3,7 +3,7 @@
 import re
 from dataclasses import fields, is_dataclass
 
-from coursebank.cli.common import load
+from coursebank.api.loading import load
 from coursebank.markup.fragments import FragmentRenderer, words
 from coursebank.markup.markdown import Extensions
 from coursebank.model.problems import Problems

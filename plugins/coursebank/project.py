@@ -11,6 +11,7 @@ from pathlib import Path
 from coursebank.checks.answers import check_answers
 from coursebank.checks.exported import without_faulty_items
 from coursebank.checks.find_line import first_mention
+from coursebank.codes import BAD_SETTING
 from coursebank.course.assembly import read_course
 from coursebank.known_codes import advice_named
 from coursebank.language import activate
@@ -59,7 +60,7 @@ def collect_garbage_rarely() -> None:
 def load_course(
     settings: Settings, problems: Problems, only: Path | None = None, rebuilds: RebuildCache | None = None
 ) -> Course:
-    _ignore_advice(settings, problems)
+    ignore_advice(settings, problems)
     report_wording(settings.language, settings.config_file, problems)
     activate(settings.language)
     screen = partial(without_faulty_items, extensions=settings.extensions, problems=problems)
@@ -70,13 +71,15 @@ def load_course(
     return course
 
 
-def _ignore_advice(settings: Settings, problems: Problems) -> None:
+def ignore_advice(settings: Settings, problems: Problems) -> None:
     for name in settings.ignore_advice:
         try:
             problems.ignored.add(advice_named(name))
         except ValueError as error:
             config = settings.config_file
-            problems.error(first_mention(name, config, after="ignore_advice.*?") or Location(config), str(error))
+            problems.error(
+                first_mention(name, config, after="ignore_advice.*?") or Location(config), str(error), BAD_SETTING
+            )
 
 
 def select(path: Path, read_settings: Callable[[Path], Settings]) -> Selection:

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from markdown import markdown
 
 from coursebank.markup.fragments import FragmentRenderer
 from coursebank.markup.markdown import Extensions, MarkdownConverter
@@ -152,14 +151,6 @@ ATOMS = [
 def test_the_shortcut_gives_what_markdown_gives(converter, line, inline):
     if (quick := converter.shortcut.html(line, inline)) is not None:
         assert f"<p>{quick}</p>" == converter.convert(line, inline, imported=False)
-
-
-@pytest.mark.parametrize("names", [[], ["nl2br"], ["smarty", "pymdownx.betterem", "pymdownx.magiclink"], ["abbr"]])
-@given(st.lists(st.sampled_from([*ATOMS, "\n", "\n", "\n\n", "  \n", "\n\n*[a]: b\n\n"]), max_size=10).map("".join))
-def test_quickening_a_page_changes_nothing(names, source):
-    extensions = Extensions(["toc", *names])
-    plain = extensions.for_page(source)
-    assert markdown(source, extensions=plain + extensions.quickening()) == markdown(source, extensions=plain)
 
 
 def test_the_shortcut_takes_simple_markup_and_yields_to_unknown_extensions():

@@ -6,7 +6,7 @@ from io import TextIOWrapper
 
 import click
 
-from coursebank.model.problems import Unreadable
+from coursebank.model.problems import Problem, Severity, Unreadable
 from coursebank.project import collect_garbage_rarely
 
 _COMMANDS = ("new", "check", "convert", "offline", "pages", "schema", "strings")
@@ -25,7 +25,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Unreadable as reason:
-            click.echo(f"{reason.location}: error: {reason.message}", err=True)
+            click.echo(Problem(reason.location, Severity.ERROR, reason.message, reason.code), err=True)
             sys.exit(1)
 
 

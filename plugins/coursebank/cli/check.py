@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
+from coursebank.api.loading import load
 from coursebank.checks.review import Review
-from coursebank.cli.common import load, report
+from coursebank.cli.common import report
 from coursebank.known_codes import advice_named, all_advice
 from coursebank.model.location import shown
 from coursebank.model.names import counted

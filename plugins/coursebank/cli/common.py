@@ -1,4 +1,4 @@
-"""What the commands share: loading a course, reporting its problems, and writing a file safely."""
+"""What the commands share: finding the site, reporting problems, and writing a file safely."""
 
 import os
 import shutil
@@ -11,11 +11,11 @@ from typing import BinaryIO, NoReturn
 
 import click
 
-from coursebank.model.course import Course
+from coursebank.cli.codes import CANNOT_WRITE
+from coursebank.codes import MISSING_FILE
 from coursebank.model.location import Location
-from coursebank.model.problems import Problems, Unreadable
-from coursebank.project import Selection, absolute, find_config, load_course, select
-from coursebank.render.settings import Settings
+from coursebank.model.problems import ProblemCode, Problems, Unreadable
+from coursebank.project import find_config
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _STOP_SIGNALS = [
@@ -24,21 +24,9 @@ _STOP_SIGNALS = [
 
 
 def config_here() -> Path:
-    return find_config(Path.cwd()) or stop(Path("mkdocs.yml"), "there is no such file; run this in a site's folder")
-
-
-def site_settings(config: Path) -> Settings:
-    from coursebank.plugin.config_file import read_settings
-
-    return read_settings(config)
-
-
-def load(path: Path, problems: Problems) -> tuple[Selection, Course]:
-    path = absolute(path)
-    if not path.exists():
-        raise Unreadable(Location(path), "there is no such file or folder; check the name")
-    selection = select(path, site_settings)
-    return selection, load_course(selection.settings, problems, path if selection.is_alone else None)
+    return find_config(Path.cwd()) or stop(
+        Path("mkdocs.yml"), "there is no such file; run this in a site's folder", MISSING_FILE
+    )
 
 
 def report(problems: Problems, strict: bool = False) -> None:
@@ -48,8 +36,8 @@ def report(problems: Problems, strict: bool = False) -> None:
         sys.exit(1)
 
 
-def stop(path: Path, message: str) -> NoReturn:
-    raise Unreadable(Location(path), message)
+def stop(path: Path, message: str, code: ProblemCode) -> NoReturn:
+    raise Unreadable(Location(path), message, code)
 
 
 def _exit_on_signal(number: int, _: object) -> NoReturn:
@@ -82,7 +70,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
             unfinished.replace(real)
     except OSError as error:
-        stop(path, f"cannot write this file ({error.strerror}); choose another place")
+        stop(path, f"cannot write this file ({error.strerror}); choose another place", CANNOT_WRITE)
 
 
 def save(path: Path, content: bytes) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from coursebank.cli.codes import CANNOT_WRITE, WOULD_OVERWRITE
 from coursebank.cli.common import report, stop
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
@@ -23,12 +24,16 @@ def new(folder: Path) -> None:
     problems = Problems()
     for path in files:
         if path.exists():
-            problems.error(Location(path), "this file is already there, so nothing was written; choose another folder")
+            problems.error(
+                Location(path),
+                "this file is already there, so nothing was written; choose another folder",
+                WOULD_OVERWRITE,
+            )
     report(problems)
     try:
         scaffold.write_site(files)
     except OSError as error:
-        stop(folder, f"cannot write here ({error.strerror}); choose another folder")
+        stop(folder, f"cannot write here ({error.strerror}); choose another folder", CANNOT_WRITE)
     click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
     click.echo(f"  cd {_for_shell(folder)}\n  mkdocs serve")
 

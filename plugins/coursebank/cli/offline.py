@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import OUTPUT, config_here, replacing, site_settings
+from coursebank.api.loading import site_settings
+from coursebank.cli.common import OUTPUT, config_here, replacing
 from coursebank.model.location import shown
 from coursebank.model.names import slug
 

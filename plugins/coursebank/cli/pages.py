@@ -5,8 +5,11 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import config_here, report, save, site_settings, stop
+from coursebank.api.loading import site_settings
+from coursebank.cli.codes import NEEDS_PLUGIN, WOULD_OVERWRITE
+from coursebank.cli.common import config_here, report, save, stop
 from coursebank.cli.pages_folder import FolderUpdate, check_seal, sealed
+from coursebank.codes import BAD_SETTING, CANNOT_OPEN
 from coursebank.formats.writing.bundle import as_bytes
 from coursebank.model.course import Lesson
 from coursebank.model.location import shown
@@ -34,7 +37,11 @@ def pages(folder: Path) -> None:
     try:
         _write(absolute(folder).resolve(), site_settings(config))
     except OSError as error:
-        stop(Path(error.filename or folder), f"cannot open this file ({error.strerror}); check its name and rights")
+        stop(
+            Path(error.filename or folder),
+            f"cannot open this file ({error.strerror}); check its name and rights",
+            CANNOT_OPEN,
+        )
 
 
 def _write(folder: Path, settings: Settings) -> None:
@@ -44,14 +51,15 @@ def _write(folder: Path, settings: Settings) -> None:
 
     config, problems = as_written(settings.config_file), Problems()
     if not settings.site_name:
-        stop(settings.config_file, 'the site has no name; add a line such as "site_name: My course"')
+        stop(settings.config_file, 'the site has no name; add a line such as "site_name: My course"', BAD_SETTING)
     assert settings.docs_dir
     in_place = folder == settings.docs_dir.resolve()
     others = {"the content folder": settings.content_dir, "site_dir": absolute(Path(config.get("site_dir") or "site"))}
     _check_apart(folder, others if in_place else {**others, "the docs folder": settings.docs_dir})
     options = dict(plugins_of(config)).get("coursebank", {})
     if options.get("content_dir") and not settings.content_dir.is_dir():
-        stop(settings.config_file, f'there is no folder "{options["content_dir"]}"; mend content_dir')
+        message = f'there is no folder "{options["content_dir"]}"; set content_dir to an existing folder'
+        stop(settings.config_file, message, BAD_SETTING)
 
     course = follow_quiz_options(load_course(settings, problems), options, lambda note: click.echo(note, err=True))
     site = build_site(course, settings, problems)
@@ -86,15 +94,19 @@ def _write(folder: Path, settings: Settings) -> None:
 def _check_apart(folder: Path, others: dict[str, Path]) -> None:
     for name, other in others.items():
         if folder.is_relative_to(other.resolve()) or other.resolve().is_relative_to(folder):
-            stop(folder, f'this folder and {name} overlap; name a folder of its own, such as "pages"')
+            stop(folder, f'this folder and {name} overlap; name a folder of its own, such as "pages"', WOULD_OVERWRITE)
 
 
 def _leave_as_typed(own_pages: Iterable[Lesson], site: Site, problems: Problems, remedy: str) -> None:
     for page in own_pages:
         if page.items:
-            problems.error(page.location, f"a question here would be published as text, answers and all; {remedy}")
+            problems.error(
+                page.location, f"a question here would be published as text, answers and all; {remedy}", NEEDS_PLUGIN
+            )
         elif site.docs_pages[page.uri]:
-            problems.warning(page.location, f"this page's math or outline is left as it was typed; {remedy}")
+            problems.warning(
+                page.location, f"this page's math or outline is left as it was typed; {remedy}", NEEDS_PLUGIN
+            )
 
 
 def _docs_files(site: Site, as_typed: list[Lesson]) -> Iterator[tuple[str, str | Path]]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from coursebank.cli.codes import CANNOT_WRITE, STALE_FILE, WOULD_OVERWRITE
 from coursebank.cli.common import save, stop
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
@@ -28,7 +29,7 @@ class FolderUpdate:
                 continue
             for above in (folder / parent for parent in Path(uri).parents[:-1]):
                 if above.is_symlink() or (above.is_file() and above.relative_to(folder).as_posix() not in found.own):
-                    problems.error(Location(above), _NOT_OURS)
+                    problems.error(Location(above), _NOT_OURS, WOULD_OVERWRITE)
             if not os.path.lexists(path):
                 continue
             if path.is_file() and (namesake := own_by_case.get(uri.casefold())) and path.samefile(namesake):
@@ -37,11 +38,11 @@ class FolderUpdate:
                 # There is nothing to write, and the file stays its owner's.
                 del self._files[uri]
             else:
-                problems.error(Location(path), _EDITED if uri in found.edited else _NOT_OURS)
+                problems.error(Location(path), _EDITED if uri in found.edited else _NOT_OURS, WOULD_OVERWRITE)
         for uri in found.edited:
             if uri not in files:
                 message = "this was edited after coursebank wrote it, and so is left as it is; delete it if it is stale"
-                problems.warning(Location(folder / uri), message)
+                problems.warning(Location(folder / uri), message, STALE_FILE)
 
     def apply(self, copies: Collection[str]) -> None:
         """`copies` are the files that came from the docs folder."""
@@ -60,7 +61,11 @@ class FolderUpdate:
         try:
             (self._folder / uri).unlink(missing_ok=True)
         except OSError as error:
-            stop(self._folder / uri, f"cannot remove this stale file ({error.strerror}); close it, and run this again")
+            stop(
+                self._folder / uri,
+                f"cannot remove this stale file ({error.strerror}); close it, and run this again",
+                CANNOT_WRITE,
+            )
         with suppress(OSError):
             for parent in Path(uri).parents[:-1]:
                 (self._folder / parent).rmdir()
@@ -75,4 +80,6 @@ def check_seal(path: Path, problems: Problems) -> None:
     if os.path.lexists(path):
         first, _, rest = (path.read_bytes() if path.is_file() else b"").partition(b"\n")
         if first.strip() != _SEAL.format(fingerprint(rest)).strip().encode():
-            problems.error(Location(path), _EDITED if first.startswith(_SEAL[:20].encode()) else _NOT_OURS)
+            problems.error(
+                Location(path), _EDITED if first.startswith(_SEAL[:20].encode()) else _NOT_OURS, WOULD_OVERWRITE
+            )

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 import yaml
 
-from coursebank.cli.common import site_settings
+from coursebank.api.loading import site_settings
 from coursebank.language import Language, english_messages, known_tag
 from coursebank.project import find_config
 from coursebank.targets.wording import plural_categories

@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
 from coursebank.course.assign_pages import Filing, share_credit
-from coursebank.course.codes import DUPLICATE_ID
+from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
 from coursebank.course.folder import LESSON_SUFFIXES, ContentFolder, credit_lesson
 from coursebank.course.lesson import Use, read_lesson
 from coursebank.course.outline import (
@@ -127,7 +128,7 @@ class _Assembly:
         for uri, path in self._docs.items():
             if path and uri.endswith(".md"):
                 try:
-                    lesson = read_lesson(read_text(path), path, self._problems, in_docs=True)
+                    lesson = read_lesson(read_text(path), path, self._problems, self._content.language, in_docs=True)
                 except Unreadable as reason:
                     self._problems.refuse(reason)
                     continue
@@ -139,7 +140,9 @@ class _Assembly:
             earlier = self._lessons.add(page, page.id, [page.id.rpartition("/")[2], page.path])
             if earlier is not page and earlier.path != page.path:
                 self._problems.error(
-                    page.location, f"the id {quoted(page.id)} is also used at {earlier.location}; change one"
+                    page.location,
+                    f"the id {quoted(page.id)} is also used at {earlier.location}; change one",
+                    REPEATED_ID,
                 )
         for draft in self._content.drafts:
             file = draft.body.location.path
@@ -160,7 +163,7 @@ class _Assembly:
                         question.location, f"{message}, so it is dropped here; change one", DUPLICATE_ID
                     )
                 else:
-                    self._problems.error(question.location, f"{message}; change one")
+                    self._problems.error(question.location, f"{message}; change one", REPEATED_ID)
         return written
 
     def _written(self, page: Page) -> Iterator[Item]:
@@ -189,7 +192,7 @@ class _Assembly:
         beside = [page for page in named if page.location.path.parent == question.location.path.parent]
         found = next(iter(beside or [page for page in named if page in self._draft_pages]), None)
         if named and not found:
-            self._problems.error(question.location, self._lessons.why_not_found(question.lesson))
+            self._problems.error(question.location, self._lessons.why_not_found(question.lesson), UNKNOWN_REFERENCE)
         return found
 
     def _is_withheld(self, question: Item) -> bool:
@@ -229,7 +232,7 @@ class _Assembly:
     def _find(self, index: Index[Any], reference: Use) -> Any:
         found = index.find(reference.id)
         if found is None and not self._is_alone and reference.id not in self._written_ids:
-            self._problems.error(reference.location, index.why_not_found(reference.id))
+            self._problems.error(reference.location, index.why_not_found(reference.id), UNKNOWN_REFERENCE)
         return found
 
     def _link(self, block: Block, slots: list[Any]) -> Block | None:
@@ -248,7 +251,7 @@ class _Assembly:
                 is_withheld = name in self._written_ids if question is None else self._is_withheld(question)
                 if is_withheld or isinstance(question, Note | Card):
                     message = f"nobody can meet this gate, since {quoted(name)} is a draft, a note or a card; remove it"
-                    self._problems.error(block.lines["needs"], message)
+                    self._problems.error(block.lines["needs"], message, BAD_GATE)
             return block
         return None if type(block) is Block else block
 

@@ -11,6 +11,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from coursebank.codes import OVER_LIMIT, REPEATED_ID, UNKNOWN_REFERENCE
+from coursebank.course.codes import BAD_EXPERIMENT
 from coursebank.model import dives
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.model.text import Format, Text
@@ -113,12 +115,14 @@ class ExperimentSchema(_BlockSchema):
         lines = where["lines"]
         file, _, function = self.run.rpartition(":")
         if not file.strip().endswith(".py") or not function.strip().isidentifier():
-            raise Unreadable(lines["run"], f"{quoted(self.run)} names no function; write it as file.py:function")
+            raise Unreadable(
+                lines["run"], f"{quoted(self.run)} names no function; write it as file.py:function", BAD_EXPERIMENT
+            )
         if name := next((name for name in self.controls if name == "seed" or not name.isidentifier()), None):
             message = f"the function cannot take a control named {quoted(name)}; use letters and _, and not seed"
-            raise Unreadable(lines["controls"], message)
+            raise Unreadable(lines["controls"], message, BAD_EXPERIMENT)
         if (count := math.prod(len(control.values) for control in self.controls.values())) > MAX_SETTINGS:
-            raise Unreadable(lines["controls"], f"these controls make {count:,} settings, {_TOO_MANY}")
+            raise Unreadable(lines["controls"], f"these controls make {count:,} settings, {_TOO_MANY}", OVER_LIMIT)
         controls = {
             str(name): dives.Control(_markdown(control.label), tuple(control.values))
             for name, control in self.controls.items()
@@ -219,13 +223,15 @@ def link_block(block: dives.Block, on_page: Sequence[dives.Block]) -> dives.Bloc
             return known[0]
         if name not in known:
             remedy = suggestion(name, known, f"write one of {', '.join(known)}" if known else "add one")
-            raise Unreadable(block.lines[key], f"no {what} is named {quoted(name)}; {remedy}")
+            raise Unreadable(block.lines[key], f"no {what} is named {quoted(name)}; {remedy}", UNKNOWN_REFERENCE)
         return name
 
     if isinstance(block, dives.Predict | dives.Experiment | dives.Takeaway) and (name := block.id):
         first = next(other for other in on_page if isinstance(other, type(block)) and other.id == name)
         if first is not block:
-            raise Unreadable(block.lines["id"], f"the id {quoted(name)} is also used at {first.location}; change one")
+            raise Unreadable(
+                block.lines["id"], f"the id {quoted(name)} is also used at {first.location}; change one", REPEATED_ID
+            )
     if isinstance(block, dives.Gate) and (block.when or block.experiment):
         key = "experiment" if block.experiment else "when"
         name = require(block.experiment, [*experiments], "experiment on this page", key)
@@ -239,7 +245,9 @@ def link_block(block: dives.Block, on_page: Sequence[dives.Block]) -> dives.Bloc
             values = experiment.controls[require(name, [*at], "control", "at")].values
             if value not in values:
                 listed = quoted(", ".join(map(str, values)))
-                raise Unreadable(block.lines["at"], f"{name} is never {value}; write one of its values, {listed}")
+                raise Unreadable(
+                    block.lines["at"], f"{name} is never {value}; write one of its values, {listed}", UNKNOWN_REFERENCE
+                )
             at[name] = values[values.index(value)]
         return replace(block, experiment=experiment.id, at=at)
     return block

@@ -10,9 +10,11 @@ from typing import TypeVar
 
 from pathspec import GitIgnoreSpec
 
+from coursebank.codes import BAD_SETTING, CANNOT_OPEN, OVER_LIMIT
+from coursebank.course.codes import BAD_PATTERN, UNSAFE_SYMLINK
 from coursebank.course.lesson import WrittenLesson, read_lesson
 from coursebank.formats.registry import read_bank
-from coursebank.language import Language, active_language
+from coursebank.language import Language
 from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.items import Bank, Item
@@ -75,7 +77,9 @@ class ContentFolder:
         try:
             self._excluded = GitIgnoreSpec.from_lines(map(_composed, exclude))
         except ValueError as error:
-            raise Unreadable(Location(path), f'"exclude" in mkdocs.yml is faulty ({error}); mend the pattern') from None
+            raise Unreadable(
+                Location(path), f'"exclude" in mkdocs.yml is not valid ({error}); fix the pattern', BAD_SETTING
+            ) from None
         self._problems = problems
         self._credit_for: list[tuple[GitIgnoreSpec, Credit | None]] = []
         # For each folder, its credit and the index that states it, if one does.
@@ -133,7 +137,9 @@ class ContentFolder:
             try:
                 self._credit_for.append((GitIgnoreSpec.from_lines([_composed(glob)]), credit.to_model()))
             except ValueError:
-                self._problems.error(Location(path), f'{quoted(glob)} is not a file pattern; write one like "*.png"')
+                self._problems.error(
+                    Location(path), f'{quoted(glob)} is not a file pattern; write one like "*.png"', BAD_PATTERN
+                )
         return course.credit.to_model() if course.credit else None
 
     def _read_folder(self, path: Path, credit: Credit | None, above: tuple[Path, ...]) -> Folder:
@@ -147,7 +153,9 @@ class ContentFolder:
         except FileNotFoundError:
             return folder
         except OSError as error:
-            self._problems.error(Location(path), f"cannot open this folder ({error.strerror}); check its rights")
+            self._problems.error(
+                Location(path), f"cannot open this folder ({error.strerror}); check its rights", CANNOT_OPEN
+            )
             return folder
         above = (*above, path.resolve())
         for child in children:
@@ -159,11 +167,13 @@ class ContentFolder:
             if not real.is_relative_to(self._real_path) or real in above:
                 if not self._is_left_out(child):
                     message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
-                    self._problems.warning(Location(child), message)
+                    self._problems.warning(Location(child), message, UNSAFE_SYMLINK)
             elif not is_folder:
                 self._read_file(child, folder)
             elif len(above) > MAX_FOLDER_DEPTH:
-                self._problems.error(Location(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them")
+                self._problems.error(
+                    Location(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them", OVER_LIMIT
+                )
             else:
                 folder.entries.append(self._read_folder(child, folder.credit, above))
         return folder
@@ -176,7 +186,7 @@ class ContentFolder:
             elif is_left_out:
                 pass
             elif bank := self._reused(
-                path, _stamp(path), self._problems, lambda: read_bank(path, self._problems, active_language())
+                path, _stamp(path), self._problems, lambda: read_bank(path, self._problems, self.language)
             ):
                 self._withheld.add(path)
                 bank, credit = self._screen(bank), self.credit_of(path)
@@ -195,7 +205,9 @@ class ContentFolder:
         text, problems = read_text(path), Problems() if is_left_out else self._problems
         # A copy, since it is about to be given its credit.
         lesson = replace(
-            self._reused(path, text, problems, lambda: read_lesson(text, path, problems, is_left_out=is_left_out))
+            self._reused(
+                path, text, problems, lambda: read_lesson(text, path, problems, self.language, is_left_out=is_left_out)
+            )
         )
         if lesson.credit and _is_index(path):
             folder.credit = lesson.credit

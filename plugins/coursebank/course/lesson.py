@@ -1,4 +1,4 @@
-"""A Markdown page: its front matter, its text, and the questions that stand in it."""
+"""A Markdown page: its front matter, its text, and the questions in it."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from coursebank.codes import OVER_LIMIT
+from coursebank.course.codes import BAD_BLOCK, UNCLOSED_BLOCK
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
-from coursebank.language import active_language
+from coursebank.language import Language
 from coursebank.markup.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Kind
@@ -47,7 +49,7 @@ class Use:
 class _Fence:
     """YAML that is parsed, and has yet to be read as a question, a card or a block."""
 
-    language: str
+    name: str
     node: Node
     start: Location
 
@@ -73,13 +75,13 @@ class WrittenLesson:
 
 
 def read_lesson(
-    text: str, path: Path, problems: Problems, in_docs: bool = False, is_left_out: bool = False
+    text: str, path: Path, problems: Problems, language: Language, in_docs: bool = False, is_left_out: bool = False
 ) -> WrittenLesson:
     front = _FRONT_MATTER.match(text)
     if front and not _KEY_LINE.search(front[1]):
         front = None
     if front is None and _OPENS_WITH_KEY.match(text) and not in_docs:
-        raise Unreadable(Location(path), 'the front matter is never closed; end it with a line "---"')
+        raise Unreadable(Location(path), 'the front matter is never closed; end it with a line "---"', UNCLOSED_BLOCK)
     body_start = front.end() if front else 0
     location = Location(path, 1 + text.count("\n", 0, body_start))
     lesson = WrittenLesson(Text(text[body_start:], Format.MARKDOWN, location))
@@ -91,7 +93,7 @@ def read_lesson(
         lesson.claimed_ids = tuple(_ids_used_in(lesson.body.value, location))
     elif has_questions:
         lesson.claimed_ids = tuple(_ids_used_in("\n".join(_COMMENT.findall(lesson.body.value)), location))
-        _take_questions(lesson, problems, in_docs)
+        _take_questions(lesson, problems, language, in_docs)
     lesson.title = lesson.title or first_heading(lesson.body)
     if lesson.title:
         refuse_long("this title", [lesson.title.value], lesson.title.location)
@@ -159,16 +161,16 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
             line_start = prose.rfind("\n", max(tag.start() - _MAX_MARGIN, 0), tag.start()) + 1
             if margin := _MARGIN.fullmatch(prose, line_start, tag.start()):
                 if opening:
-                    problems.error(body.location_at(opening.start()), never_closed)
+                    problems.error(body.location_at(opening.start()), never_closed, UNCLOSED_BLOCK)
                 opening = margin
         elif opening:
             quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[0]))
             opening = None
         else:
             message = "this </quiz> closes nothing; put <quiz> at the start of a line above it"
-            problems.error(body.location_at(tag.start()), message)
+            problems.error(body.location_at(tag.start()), message, UNCLOSED_BLOCK)
     if opening:
-        problems.error(body.location_at(opening.start()), never_closed)
+        problems.error(body.location_at(opening.start()), never_closed, UNCLOSED_BLOCK)
     end = 0
     for block in sorted(code + quizzes + comments, key=lambda block: block.start):
         if block.start >= end:
@@ -176,7 +178,7 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
             yield block
 
 
-def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) -> None:
+def _take_questions(lesson: WrittenLesson, problems: Problems, language: Language, in_docs: bool) -> None:
     """Replace each question with a slot, keeping every other line at its number."""
     body = lesson.body
     position, start = 0, body.location
@@ -188,17 +190,17 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
             message = (
                 f"a {block.language} block would be shown as code, answers and all; name it question, gift or card"
             )
-            problems.error(body.location_at(block.start), message)
+            problems.error(body.location_at(block.start), message, BAD_BLOCK)
         if block.language not in (*ours, "<!--") and _swallows_question(block, typed):
             message = "this code block is never closed, and takes in a question below; close it"
-            problems.error(body.location_at(block.start), message)
+            problems.error(body.location_at(block.start), message, UNCLOSED_BLOCK)
         # A question that was commented out must not reach the page's source, with its answers.
         is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
         if block.language not in ours and not is_hidden:
             continue
         start = start.down(body.value.count("\n", position, block.start))
         try:
-            taken.append((block, [] if is_hidden else _read_block(block, typed, start, problems)))
+            taken.append((block, [] if is_hidden else _read_block(block, typed, start, problems, language)))
         except Unreadable as reason:
             problems.refuse(reason)
             taken.append((block, []))
@@ -206,7 +208,7 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, in_docs: bool) ->
     _refuse_too_much([content for _, content in taken if isinstance(content, _Fence)])
     edits = []
     for block, content in taken:
-        found = _read_fence(content, problems) if isinstance(content, _Fence) else content
+        found = _read_fence(content, problems, language) if isinstance(content, _Fence) else content
         lesson.placed += found
         padding = ("\n" + _later_margin(block).rstrip()) * body.value.count("\n", block.start, block.end)
         margin = block.margin if block.prose_margin is None else block.prose_margin
@@ -225,8 +227,10 @@ def _refuse_too_much(fences: list[_Fence]) -> None:
     from coursebank.schema.variants import refuse_overgrown
 
     refuse_overgrown(fence.node for fence in fences)
-    if excess := [fence for fence in fences if fence.language in DIVE_FENCES][MAX_DIVE_BLOCKS:]:
-        raise Unreadable(excess[0].start, f"this lesson has over {MAX_DIVE_BLOCKS} deep-dive blocks; split it")
+    if excess := [fence for fence in fences if fence.name in DIVE_FENCES][MAX_DIVE_BLOCKS:]:
+        raise Unreadable(
+            excess[0].start, f"this lesson has over {MAX_DIVE_BLOCKS} deep-dive blocks; split it", OVER_LIMIT
+        )
 
 
 def _swallows_question(block: CodeBlock, typed: str) -> bool:
@@ -237,9 +241,13 @@ def _swallows_question(block: CodeBlock, typed: str) -> bool:
     return bool(marks and re.search(rf"\n{re.escape(block.margin + marks[0])}(?:question|gift|card)\b", typed))
 
 
-def _read_block(block: CodeBlock, typed: str, start: Location, problems: Problems) -> _Fence | list[Item]:
+def _read_block(
+    block: CodeBlock, typed: str, start: Location, problems: Problems, language: Language
+) -> _Fence | list[Item]:
     if not block.closed:
-        raise Unreadable(start, f"this {block.language} block is never closed; end it with the marks that open it")
+        raise Unreadable(
+            start, f"this {block.language} block is never closed; end it with the marks that open it", UNCLOSED_BLOCK
+        )
     lines = typed.split("\n")
     if block.margin:
         margin = _later_margin(block)
@@ -252,32 +260,34 @@ def _read_block(block: CodeBlock, typed: str, start: Location, problems: Problem
     if block.language == "gift":
         from coursebank.formats.gift.reader import read_gift
 
-        return list(read_gift(content, start.down(1), problems, active_language()).questions)
+        return list(read_gift(content, start.down(1), problems, language).questions)
     node = read_yaml(content, start.down(1), problems)
     if node is None:
-        raise Unreadable(start, f"this {block.language} block is empty; fill it in, or remove it")
+        raise Unreadable(start, f"this {block.language} block is empty; fill it in, or remove it", BAD_BLOCK)
     return _Fence(block.language, node, start)
 
 
-def _read_fence(fence: _Fence, problems: Problems) -> list[Item | Use | Block]:
+def _read_fence(fence: _Fence, problems: Problems, language: Language) -> list[Item | Use | Block]:
     from coursebank.formats.yaml_bank.card import read_card
     from coursebank.formats.yaml_bank.question import read_question
 
-    language, node, start = fence.language, fence.node, fence.start
-    if language in DIVE_FENCES:
+    name, node, start = fence.name, fence.node, fence.start
+    if name in DIVE_FENCES:
         from coursebank.course.dive_schema import read_block
 
         # One that is faulty keeps its place, as a bare Block, so that references to it are not reported as well.
         try:
-            block = read_block(language, node, problems)
+            block = read_block(name, node, problems)
         except Unreadable as reason:
             problems.refuse(reason)
             block = None
         return [block or Block(location=start, lines={})]
     if isinstance(node, Mapping) and (used := value_of(node, "use")) is not None:
         if len(node) > 1 or not isinstance(used, Scalar):
-            problems.error(node.location, '"use" takes one id and stands alone; change the question in its bank')
+            problems.error(
+                node.location, '"use" takes one id and no other keys; change the question in its bank', BAD_BLOCK
+            )
             return []
         return [Use(used.strip(), used.location)]
-    question = read_card(node, problems) if language == "card" else read_question(node, problems, active_language())
+    question = read_card(node, problems) if name == "card" else read_question(node, problems, language)
     return [question] if question else []

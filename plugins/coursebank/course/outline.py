@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from coursebank.codes import URL_TAKEN
+from coursebank.course.codes import RESERVED_NAME
 from coursebank.course.folder import Folder
 from coursebank.course.lesson import WrittenLesson
 from coursebank.model.credit import Credit
@@ -124,10 +126,10 @@ def settle_addresses(root: Page, docs_uris: Collection[str], problems: Problems)
             continue
         if page.path in taken:
             message = f"this would be published at {page.path}/, and so would {taken[page.path]}; rename one of them"
-            problems.error(page.location, message)
+            problems.error(page.location, message, URL_TAKEN)
         elif _DEVICE.fullmatch(page.name):
             message = f"Windows cannot make a folder named {page.name}, so this site will not build there; rename this"
-            problems.warning(page.location, message)
+            problems.warning(page.location, message, RESERVED_NAME)
         taken.setdefault(page.path, shown(page.location.path))
 
     def is_taken(path: str) -> bool:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
+from coursebank.codes import OVER_LIMIT
 from coursebank.language import Language
-from coursebank.markup.codes import BLOCKED_EMBED
+from coursebank.markup.codes import BAD_MARKDOWN, BLOCKED_EMBED, PASTED_HTML
 from coursebank.markup.dom import BLOCKS, parse
 from coursebank.markup.markdown import Extensions, MarkdownConverter
 from coursebank.markup.pasted import MAX_DEPTH, Loss, NestedTooDeeply, may_be_pasted
@@ -91,10 +92,12 @@ class FragmentRenderer:
         if "<" not in source and "&" not in source and (source.isascii() or not may_be_pasted(source)):
             return source.replace(">", "&gt;")
         if source.count("<") > MAX_TAGS:
-            self.problems.error(text.location, f"this text has over {MAX_TAGS:,} HTML tags; shorten it")
+            self.problems.error(text.location, f"this text has over {MAX_TAGS:,} HTML tags; shorten it", OVER_LIMIT)
             return ""
         if repeats_too_much(source):
-            self.problems.error(text.location, "this text leaves too many tags such as <b> or <font> open; close them")
+            self.problems.error(
+                text.location, "this text leaves too many tags such as <b> or <font> open; close them", OVER_LIMIT
+            )
             return ""
         if embed := EMBED.search(source):
             message = f"<{embed[1]}> is not shown in questions, since it can run scripts; link to it instead"
@@ -109,7 +112,9 @@ class FragmentRenderer:
             try:
                 source, losses = rewritten(source)
             except (NestedTooDeeply, RecursionError):
-                self.problems.error(text.location, f"this text nests tags or styles over {MAX_DEPTH} deep; close them")
+                self.problems.error(
+                    text.location, f"this text nests tags or styles over {MAX_DEPTH} deep; close them", OVER_LIMIT
+                )
                 return ""
             self._report(losses, text)
         clean = sanitise(source).strip()
@@ -119,18 +124,20 @@ class FragmentRenderer:
     def _report(self, losses: list[Loss], text: Text) -> None:
         written = text.value.lower()
         for clue, message in dict.fromkeys(losses):
-            self.problems.warning(text.location_at(max(0, written.find(clue.lower()))), message)
+            self.problems.warning(text.location_at(max(0, written.find(clue.lower()))), message, PASTED_HTML)
 
     def _convert(self, source: str, text: Text, inline: bool) -> str:
         if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
-            self.problems.error(text.location, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it")
+            self.problems.error(
+                text.location, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it", OVER_LIMIT
+            )
             return ""
         try:
             return self._markdown.convert(source, inline, text.imported)
         # An extension may raise anything: a missing snippet, say, or text nested too deeply.
         except Exception as error:
-            message = f"Markdown cannot read this text, and says {quoted(str(error))}; mend or simplify it"
-            self.problems.error(text.location, message)
+            message = f"Markdown cannot read this text, and says {quoted(str(error))}; fix or simplify it"
+            self.problems.error(text.location, message, BAD_MARKDOWN)
             return ""
 
 

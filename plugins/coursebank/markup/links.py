@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from coursebank.markup.codes import BROKEN_LINK
 from coursebank.markup.dom import parse, serialise
 from coursebank.model.course import Attachment, Course
 from coursebank.model.problems import Problems, quoted
@@ -84,6 +85,7 @@ class Links:
             text.location_at(offset),
             f"the link {quoted(url)} leads to nothing that is published; "
             "name a file inside the content folder that is not a draft, hidden or excluded",
+            BROKEN_LINK,
         )
         return None
 

@@ -13,7 +13,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from pathspec import GitIgnoreSpec
 
-from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.codes import BAD_SETTING
+from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.markup.markdown import Extensions
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
@@ -67,7 +68,8 @@ def read_settings(path: Path) -> Settings:
         mark = getattr(error.__context__, "problem_mark", None)
         raise Unreadable(
             Location(path, mark.line + 1 if mark else 1),
-            'this configuration cannot be read; run "mkdocs build" to see why, and mend it',
+            'this configuration cannot be read; run "mkdocs build" to see why, and fix it',
+            BAD_SETTING,
         ) from None
 
 
@@ -112,7 +114,7 @@ def make_settings(config: Any, options: Mapping[str, Any]) -> Settings:
         run_python=options.get("run_python") is True,
         python_runtime=str(options.get("python_runtime") or ""),
         config_file=config_file,
-        downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOAD_FORMATS],
+        downloads=[str(name) for name in options.get("downloads", DEFAULT_DOWNLOADS) if name in DOWNLOADS],
         extensions=Extensions(tuple(config["markdown_extensions"]), config["mdx_configs"], scripts),
         language=site_language(theme_of(config), options),
         site_name=str(config.get("site_name") or ""),

@@ -22,7 +22,7 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 from coursebank.cache import Cache
-from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOAD_FORMATS
+from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.language import activate
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
@@ -52,7 +52,7 @@ log = logging.getLogger("mkdocs.plugins.coursebank")
 
 class CoursebankConfig(QuizOptions):
     content_dir = config_options.Type(str, default=DEFAULT_CONTENT_DIR)
-    downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOAD_FORMATS)), default=[*DEFAULT_DOWNLOADS])
+    downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOADS)), default=[*DEFAULT_DOWNLOADS])
     exclude = config_options.ListOfItems(config_options.Type(str), default=[])
     ignore_advice = config_options.ListOfItems(config_options.Type(str), default=[])
     run_python = config_options.Type(bool, default=False)
@@ -83,7 +83,9 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             if content_dir.is_relative_to(other) or other.is_relative_to(content_dir):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
-            raise PluginError(f'coursebank: there is no folder "{self.config.content_dir}"; mend content_dir')
+            raise PluginError(
+                f'coursebank: there is no folder "{self.config.content_dir}"; set content_dir to an existing folder'
+            )
         activate(self._settings.language)
         self._theme_files = prepare_theme(config, self._settings.language)
 
@@ -119,7 +121,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             )
             self._site = build_site(course, settings, problems, self._rebuilds)
         except Unreadable as reason:
-            raise PluginError(f"coursebank: {reason.message}") from None
+            raise PluginError(f"coursebank: {reason.message} [{reason.code}]") from None
         self._report(problems, config)
         for page in self._site.pages.values():
             front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""

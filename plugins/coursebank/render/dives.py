@@ -7,6 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from coursebank.codes import MISSING_FILE, PYTHON_NOT_ALLOWED, UNKNOWN_REFERENCE
+from coursebank.course.codes import BAD_EXPERIMENT, BAD_GATE
 from coursebank.course.keys import takeaway_traits
 from coursebank.model import dives
 from coursebank.model.course import Lesson
@@ -68,12 +70,15 @@ class DiveWidgets:
             if not file.is_file() or not file.resolve().is_relative_to(self._context.course.folder.resolve()):
                 beside = (path.name for path in experiment.location.path.parent.glob("*.py"))
                 remedy = suggestion(file.name, beside, "put it beside this lesson")
-                raise Unreadable(location, f"the content folder has no file {quoted(file.name)} there; {remedy}")
+                raise Unreadable(
+                    location, f"the content folder has no file {quoted(file.name)} there; {remedy}", MISSING_FILE
+                )
             if not toolkit.settings.run_python:
                 raise Unreadable(
                     location,
                     f"this experiment would run {file.name} on this computer; if you trust it, "
                     'add "run_python: true" to coursebank\'s options in mkdocs.yml',
+                    PYTHON_NOT_ALLOWED,
                 )
             self._outputs[experiment.id] = run_experiment(experiment, toolkit.runner)
         if not self._outputs[experiment.id]:
@@ -213,10 +218,10 @@ class DiveWidgets:
         try:
             meeting = [number for number, run in enumerate(runs) if is_met(run)]
         except ValueError as error:
-            raise Unreadable(gate.lines["when"], str(error)) from None
+            raise Unreadable(gate.lines["when"], str(error), BAD_GATE) from None
         if not meeting:
             message = f"none of the experiment's {len(runs):,} settings meets this gate; loosen it, or add values"
-            raise Unreadable(gate.lines["when"], message)
+            raise Unreadable(gate.lines["when"], message, BAD_GATE)
         return meeting
 
     def _takeaway(self, block: dives.Takeaway) -> dict[str, Any]:
@@ -228,9 +233,11 @@ def _require(names: Iterable[str], known: dict[str, Any], location: Location, li
     for name in names:
         if name not in known:
             remedy = suggestion(name, known, f"write one of {', '.join(known)}")
-            raise Unreadable(location, f"the experiment gives no {quoted(name)}; {remedy}")
+            raise Unreadable(location, f"the experiment gives no {quoted(name)}; {remedy}", UNKNOWN_REFERENCE)
         if isinstance(known[name], list) and not lists:
-            raise Unreadable(location, f'{quoted(name)} is a list, which only "show" can take; name a single number')
+            raise Unreadable(
+                location, f'{quoted(name)} is a list, which only "show" can take; name a single number', BAD_EXPERIMENT
+            )
 
 
 def _predictions(blocks: Iterable[dives.Block]) -> list[str]:

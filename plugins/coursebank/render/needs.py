@@ -1,4 +1,4 @@
-"""The scripts, styles and fonts that a page needs besides the main ones. A target links to them, or puts them inline."""
+"""The scripts, styles and fonts that a page needs besides the main ones. A target links or embeds them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from coursebank.cache import Cache
+from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
+from coursebank.markup.codes import BAD_MATH
 from coursebank.markup.direction import in_own_direction
 from coursebank.markup.engine import Engine
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
@@ -95,7 +97,7 @@ class PageText:
         if span.kind == "display" and (label := EQUATION_LABEL.search(span.content)):
             if label[1] in self.equation_numbers:
                 message = f"another equation on this page has the label {quoted(label[1])}; rename one"
-                self.toolkit.problems.error(text.location_at(span.start), message)
+                self.toolkit.problems.error(text.location_at(span.start), message, REPEATED_ID)
             self.equation_numbers.setdefault(label[1], len(self.equation_numbers) + 1)
 
     def formula(self, span: Span, text: Text) -> Typeset:
@@ -111,7 +113,8 @@ class PageText:
             self.toolkit.problems.error(
                 text.location_at(span.start),
                 f"KaTeX cannot read the formula {quoted(span.content)} ({str(reason)[:200]}); "
-                r"mend it, or write \$ for a dollar that is money",
+                r"fix it, or write \$ for a dollar that is money",
+                BAD_MATH,
             )
             return Typeset(f"<code>{html.escape(span.content)}</code>", span.content)
         if not (label and span.kind == "display" and label[1] in self.equation_numbers):
@@ -127,7 +130,7 @@ class PageText:
                 reference[2], islice(self.equation_numbers, 100), r"put \label{...} inside its $$ ... $$"
             )
             message = f"no equation in this page's text has the label {quoted(reference[2])}; {remedy}"
-            self.toolkit.problems.error(text.location_at(span.start), message)
+            self.toolkit.problems.error(text.location_at(span.start), message, UNKNOWN_REFERENCE)
         return f"({number or '?'})" if reference[1] else str(number or "?")
 
     def resolve(self, url: str, text: Text, offset: int | None = None) -> Target | None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coursebank.formats.moodle.writing import Block, MoodleWriter
+from coursebank.formats.registry import DOWNLOADS
 from coursebank.formats.writing.bundle import as_bytes
 from coursebank.model.course import Course
 from coursebank.model.items import Key
@@ -56,7 +57,7 @@ def _index(download: Download, writer: MoodleWriter, places: Mapping[Key, int], 
     blocks = list(writer.blocks(download.items))
     return {
         "uri": download.uri,
-        "extension": writer.extension,
+        "extension": DOWNLOADS[download.format].extension,
         "checksum": zlib.adler32(as_bytes(download.bundle.content).replace(b"\r\n", b"\n")),
         "lineCounts": [block.text.count("\n") for block in blocks],
         "owners": list(map(owner, blocks)),

@@ -41,7 +41,7 @@ def _credits_owed(shown: RenderedItem, lesson: Lesson, page: RenderedPage) -> st
 
 
 class Catalogue:
-    """web/bank/catalogue.js describes what the browser gets. An item on several pages is listed once, under them all."""
+    """web/bank/catalogue.js describes what the browser gets. An item on several pages is listed once."""
 
     def __init__(self, pages: Mapping[Lesson, RenderedPage], context: Context) -> None:
         self._rows: dict[Key, list[Any]] = {}

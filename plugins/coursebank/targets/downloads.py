@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property
 
-from coursebank.formats.registry import writer_for
+from coursebank.formats.registry import DOWNLOADS
 from coursebank.formats.writing.bundle import Bundle, Writer, as_bytes
 from coursebank.formats.writing.origin import Title, plain_title
 from coursebank.formats.writing.portable import PortableHtml
@@ -48,7 +48,7 @@ class Download:
 
     @property
     def format_name(self) -> str:
-        return self.language.t(self.writer.name)
+        return self.language.t(DOWNLOADS[self.format].title)
 
     @property
     def size(self) -> str:
@@ -71,7 +71,7 @@ class Downloads:
         course, toolkit = context.course, context.toolkit
         self._context = context
         self._portable = PortableHtml(toolkit.fragments, toolkit.links, toolkit.settings.full_url)
-        self._writer = cache(lambda name: writer_for(name, self._portable))
+        self._writer = cache(lambda name: DOWNLOADS[name].writer(self._portable))
         self._offered, self._open_pages = course.offered(), {course.root, *course.open_pages()}
         self._by_page: dict[Lesson, list[Download]] = {}
 
@@ -93,10 +93,9 @@ class Downloads:
         if page.title.neutral:
             title = Title(title, plain_title(page, portable).in_keys)
         for name in dict.fromkeys(context.toolkit.settings.downloads) if isinstance(page, Section) else ["gift"]:
-            writer = self._writer(name)
-            if items := questions + cards * writer.holds_cards:
-                uri = f"{FOLDER}/{_name(page, course)}.{writer.extension}"
-                yield Download(uri, name, writer, items, title, portable, context.language)
+            if items := questions + cards * DOWNLOADS[name].holds_cards:
+                uri = f"{FOLDER}/{_name(page, course)}.{DOWNLOADS[name].extension}"
+                yield Download(uri, name, self._writer(name), items, title, portable, context.language)
 
 
 def _items_under(page: Lesson, course: Course) -> tuple[Sequence[Item], Sequence[Item]]:

@@ -4,6 +4,7 @@ from contextlib import closing
 from functools import cache, cached_property, partial, reduce
 from operator import or_
 
+from coursebank.codes import URL_TAKEN
 from coursebank.course.keys import digest
 from coursebank.model.course import Attachment, Course, Lesson
 from coursebank.model.dives import Experiment
@@ -132,7 +133,7 @@ def _report_unused(course: Course, toolkit: Toolkit) -> None:
     with_experiments = {block.file.parent for block in blocks if isinstance(block, Experiment)}
     for path in course.other_files:
         if path not in toolkit.links.linked and path.suffix != ".py" and with_experiments.isdisjoint(path.parents):
-            message = "left out, since it is no lesson or bank and nothing links to it; link to it, or exclude it"
+            message = "left out, since it is not a lesson or bank and nothing links to it; link to it, or exclude it"
             if path.suffix.lower() == ".txt":
                 message += "; if it holds GIFT questions, rename it to end in .gift"
             toolkit.problems.advice(Location(path), message, UNUSED_FILE)
@@ -142,4 +143,4 @@ def _report_taken(settings: Settings, problems: Problems) -> None:
     for uri in SITE_PAGES:
         name = uri.partition("/")[0]
         for path in filter(None, map(settings.docs.get, (uri, f"{name}.md", f"{name}/README.md"))):
-            problems.error(Location(path), f"coursebank makes its own page at {name}/; rename this one")
+            problems.error(Location(path), f"coursebank makes its own page at {name}/; rename this one", URL_TAKEN)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from coursebank.formats.registry import DOWNLOAD_FORMATS
+from coursebank.formats.registry import DOWNLOADS
 from coursebank.language import translatable
 from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.credit import Credit
@@ -17,6 +17,7 @@ from coursebank.render.lessons import as_markdown
 from coursebank.render.needs import Needs
 from coursebank.render.page import RenderedPage
 from coursebank.render.question import TYPE_NAMES
+from coursebank.targets import SITE_PAGE_URIS
 from coursebank.targets.downloads import Download, credits_in
 
 if TYPE_CHECKING:
@@ -118,7 +119,7 @@ def _downloads(site: "Site") -> _Body:
         "downloads/downloads",
         course=root,
         parts=root.children,
-        format_names=[name for name in DOWNLOAD_FORMATS if name in offered],
+        format_names=[name for name in DOWNLOADS if name in offered],
         credits_in=credits_in,
         credit_numbers={credit: number for number, credit in enumerate(filter(None, credits_in(downloads)), 1)},
         has_basket=bool(site.basket),
@@ -161,11 +162,11 @@ def _credits(site: "Site") -> _Body:
     return _Body(Needs(styles_only={"credits"}), markup, words)
 
 
-# In the order of the navigation.
-SITE_PAGES = {
-    "bank/index.md": SitePage(translatable("Question bank"), _bank),
-    "review/index.md": SitePage(translatable("Review"), _review),
-    "progress/index.md": SitePage(translatable("Progress"), _progress),
-    "downloads/index.md": SitePage(translatable("Downloads"), _downloads),
-    "credits/index.md": SitePage(translatable("Credits"), _credits),
-}
+_IN_ORDER = (
+    SitePage(translatable("Question bank"), _bank),
+    SitePage(translatable("Review"), _review),
+    SitePage(translatable("Progress"), _progress),
+    SitePage(translatable("Downloads"), _downloads),
+    SitePage(translatable("Credits"), _credits),
+)
+SITE_PAGES = dict(zip(SITE_PAGE_URIS, _IN_ORDER, strict=True))

@@ -1,6 +1,6 @@
 """Our markup in a form that passes through any builder's Markdown, links and search.
 
-web/page/plain.js restores it in the browser.
+web/page/plain.standalone.js restores it in the browser.
 """
 
 import html

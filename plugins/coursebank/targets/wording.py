@@ -9,6 +9,7 @@ import yaml
 from coursebank.language import BRACKETED, PLACEHOLDER, Language, english_messages, known_tag
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, quoted, suggestion
+from coursebank.targets.codes import BAD_WORDING
 
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _QUOTES = "YAML reads this as something other than text; put it in double quotes"
@@ -48,7 +49,7 @@ def _faults(message: object, own: object, known: Mapping[str, str], categories: 
     # Unquoted, "{count}" is a mapping with one key and no value.
     elif own and not any(own.values()):
         yield _QUOTES
-    elif "{count}" not in message:
+    elif "{count}" not in message and not known[message]:
         yield f"{quoted(message)} counts nothing, so it has no plural forms; give it one text"
     else:
         for name in (str(name) for name in own if name not in categories):
@@ -73,15 +74,15 @@ def wording_faults(message: str, wording: object, needs_count: bool = True) -> I
         remedy = suggestion(name, wanted, f"it has {', '.join(wanted) or 'none'}")
         yield f"{name} is not a placeholder of {quoted(message)}; {remedy}"
     for name in (name for name in wanted if name not in used and (needs_count or name != "{count}")):
-        yield f"your wording of {quoted(message)} lacks {name}; put it where its value should stand"
+        yield f"your wording of {quoted(message)} lacks {name}; put it where its value should appear"
     if BRACKETED.search(message) and not BRACKETED.search(wording):
-        yield f"your wording of {quoted(message)} lacks [brackets]; put them round the same words as in the English"
+        yield f"your wording of {quoted(message)} lacks [brackets]; put them around the same words as in the English"
 
 
 def report_wording(language: Language, config_file: Path, problems: Problems) -> None:
     lines = _lines_of_keys(config_file) if language.faults else {}
     for key, fault in language.faults:
-        problems.error(Location(config_file, lines.get(key) or lines.get(None, 1)), fault)
+        problems.error(Location(config_file, lines.get(key) or lines.get(None, 1)), fault, BAD_WORDING)
 
 
 def _lines_of_keys(config_file: Path) -> dict[object, int]:

@@ -1,0 +1,1 @@
+"""Reads a file or folder and writes a format, for the commands and for other programs."""
