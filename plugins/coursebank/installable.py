@@ -42,7 +42,8 @@ def _pushed_commit(clone: Path) -> tuple[str, str]:
     """The clone's origin, and its commit if the origin has that and it is what was installed."""
 
     def git(*arguments: str) -> str:
-        return subprocess.run(["git", *arguments], cwd=clone, capture_output=True, text=True, check=True).stdout.strip()
+        said = subprocess.run(["git", *arguments], cwd=clone, capture_output=True, check=True).stdout
+        return said.decode(errors="replace").strip()
 
     try:
         is_same = _files_in(clone / "plugins/coursebank") == _files_in(_PACKAGE)

@@ -12,8 +12,8 @@ QUESTION = "questions: [{type: true-false, text: Q, answer: true}]"
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["bank.yml", "--to", "qti"], "as in -o quiz.qti.zip"),
-        (["bank.yml", "--to", "ANKI"], "as in -o deck.apkg"),
+        (["bank.yml", "--to", "qti"], "as in -o course.qti.zip"),
+        (["bank.yml", "--to", "ANKI"], "as in -o course.apkg"),
         (["bank.yml", "--to", "gift", "--seed", "3"], "--seed is only for --to print"),
         (["bank.yml", "--to", "print", "--versions", "0"], "1<=x<=26"),
         (["deck.yml", "--to", "print"], "only cards, which print cannot hold; convert it to anki"),

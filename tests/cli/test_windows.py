@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from coursebank import scaffold
+from coursebank import installable
 from coursebank.cli import new
 from support import build, coursebank, make_site, write
 
@@ -50,10 +50,16 @@ def test_a_junction_does_not_lead_out_of_the_content_folder(tmp_path, monkeypatc
 
 
 def test_a_remote_is_read_as_utf8_whatever_the_code_page(tmp_path, monkeypatch):
-    for command in (["init", "-q"], ["remote", "add", "origin", "https://example.org/é"]):
-        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+    for command in (
+        "init -q",
+        "-c user.name=T -c user.email=t@example.org commit -q --allow-empty -m First",
+        "remote add origin https://example.org/é",
+        "update-ref refs/remotes/origin/main HEAD",
+    ):
+        subprocess.run(["git", *command.split()], cwd=tmp_path, check=True)
     monkeypatch.setattr(subprocess, "_text_encoding", lambda: "cp1252")
-    assert scaffold._remote_of(tmp_path) == "https://example.org/é"
+    monkeypatch.setattr(installable, "_files_in", lambda _: {})
+    assert installable._pushed_commit(tmp_path)[0] == "https://example.org/é"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="reads the line as a POSIX shell does")

@@ -43,7 +43,7 @@ def direction_of(words: str, around: str) -> str:
 def in_own_direction(markup: str, language: Language | bool = True, inline: bool = True) -> str:
     """A question's text as HTML, before its math is typeset."""
     if not isinstance(language, Language):  # Until the writers hand it in.
-        language, inline = active_language(), language and inline
+        language, inline = active_language(), bool(language) and inline
     around = language.direction
     if _is_all_one_way(markup, around) or not _FORMULA.sub("", markup).strip():
         return markup

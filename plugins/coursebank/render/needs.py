@@ -29,7 +29,8 @@ class Needs:
     def files(self, language: Language) -> Iterator[tuple[str, str | Path]]:
         """With the main ones, and all that the scripts and styles load in turn."""
         for name in ("main", *sorted(self.widgets)):
-            yield from (assets.script(name, language), *assets.libraries_of(name))
+            yield assets.script(name, language)
+            yield from assets.libraries_of(name)
         yield from map(assets.styles, ("main", *sorted(self.widgets | self.styles_only)))
         if self.math:
             yield from assets.library_files("katex", scripts=False)

@@ -38,11 +38,13 @@ class Site:
         self.context = Context(course, Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
         self.close = self.context.toolkit.close
         self.downloads = Downloads(self.context)
-        makers = {lesson.uri: partial(self._course_page, lesson) for lesson in course.root.walk()}
-        makers |= {uri: partial(page.make, uri, self) for uri, page in SITE_PAGES.items()}
-        self.pages = Listing({uri: cache(make) for uri, make in makers.items()})
+        # By lesson and not by URL, so that of two lessons with one URL, each is checked.
+        self._makers = {page: cache(partial(self._course_page, page)) for page in course.root.walk()}
+        self._docs_makers = {page: cache(partial(self._docs_page, page)) for page in course.docs_pages}
+        own = {uri: cache(partial(page.make, uri, self)) for uri, page in SITE_PAGES.items()}
+        self.pages = Listing({page.uri: make for page, make in self._makers.items()}) | Listing(own)
         # New content for each page of the docs folder, or None if it has no questions or math.
-        self.docs_pages = Listing({page.uri: cache(partial(self._docs_page, page)) for page in course.docs_pages})
+        self.docs_pages = Listing({page.uri: make for page, make in self._docs_makers.items()})
 
     def _course_page(self, lesson: Lesson) -> RenderedPage:
         return PageBuilder(lesson, self.context, self.downloads.of(lesson)).course_page()
@@ -75,7 +77,7 @@ class Site:
 
     @cached_property
     def lesson_pages(self) -> dict[Lesson, RenderedPage]:
-        return {lesson: page for lesson in self.course.pages() if (page := self.page(lesson.uri))}
+        return {lesson: page for lesson, make in (self._makers | self._docs_makers).items() if (page := make())}
 
     @cached_property
     def catalogue(self) -> Catalogue:
