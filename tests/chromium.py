@@ -4,6 +4,16 @@ import os
 import shutil
 import sys
 
+# Chromium would render its address bar's popups, and start a spare process, for each new learner: half of the cost.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+# The flag replaces Playwright's own, so its list is repeated.
+_OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+CHROMIUM_FLAGS = [f"--disable-features={_UNUSED},{_OFF_IN_PLAYWRIGHT}"]
+
 
 def chromium_path():
     names = ("chromium", "chromium-browser", "google-chrome")

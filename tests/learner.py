@@ -69,7 +69,9 @@ def match_by_keys(page, question, partners):
 
 def accessibility_faults(page, within=OUR_MARKUP):
     page.wait_for_load_state("networkidle")
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    rules = {"rules": {"target-size": {"enabled": True}}}
-    found = page.evaluate("([within, rules]) => axe.run(within, rules)", [within, rules])["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    # Describing all that passed, and sending it here, would take longer than the checks.
+    options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+    found = page.evaluate("async (given) => (await axe.run(...given)).violations", [within, options])
     return [(fault["id"], node["html"][:150], node["failureSummary"]) for fault in found for node in fault["nodes"]]

@@ -1,3 +1,4 @@
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -5,10 +6,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
-from chromium import chromium_path
+from chromium import CHROMIUM_FLAGS, chromium_path
 from support import ROOT, build, make_site
 
 STARTER_CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8")
+# A pattern, unlike a function, does not bring every request to Python.
+OTHER_HOST = re.compile(r"^(?!http://127\.0\.0\.1:|file:|blob:|data:)")
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -24,7 +27,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -69,7 +72,7 @@ def new_page(browser):
             faults.append(route.request.url)
             route.abort()
 
-        context.route(lambda url: not url.startswith(("http://127.0.0.1:", "file:", "blob:", "data:")), refuse)
+        context.route(OTHER_HOST, refuse)
         contexts.append(context)
         return context.new_page()
 

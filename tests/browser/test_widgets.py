@@ -17,6 +17,11 @@ from learner import (
 from support import large_bank
 
 STEPS = ["Split", "Fit", "Tune", "Test"]
+CHECK_EACH = """(question, wordings) => wordings.map((wording) => {
+    [...question.querySelectorAll("label")].find((label) => label.textContent === wording).click();
+    question.querySelector("[data-action=check]").click();
+    return question.querySelector("[role=status]").textContent;
+})"""
 
 
 @pytest.fixture
@@ -204,11 +209,9 @@ def test_each_option_of_a_bank_gives_its_own_feedback(page, publish, tmp_path):
         page.goto(f"{url}part-{part}/l{lesson}/")
         for number, question in enumerate(page.locator("cb-question").all()):
             places_of_right.append(wordings(question).index(f"Pick {lesson}.{number}.0"))
-            for option in range(4):
-                question.get_by_label(f"Pick {lesson}.{number}.{option}").dispatch_event("click")
-                question.get_by_role("button", name="Check").dispatch_event("click")
-                verdict = "Not correct" if option else "Correct"
-                assert status(question).text_content() == f"{verdict}Reason {lesson}.{number}.{option}: so."
+            said = question.evaluate(CHECK_EACH, [f"Pick {lesson}.{number}.{option}" for option in range(4)])
+            verdicts = enumerate(["Correct", *["Not correct"] * 3])
+            assert said == [f"{verdict}Reason {lesson}.{number}.{option}: so." for option, verdict in verdicts]
     assert len(places_of_right) == 27
     assert len(set(places_of_right)) > 1
 
