@@ -31,6 +31,7 @@ def submit(task, code, button="Check"):
 
 
 def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
+    page.clock.install()
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
     url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"
@@ -66,7 +67,6 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
 
     submit(task, RIGHT)
     has_state(task, "correct")
-    page.clock.install()
     submit(task, "while True: pass", "Run")
     expect(task).to_contain_text("Running…")
     page.clock.fast_forward(10_001)
@@ -83,9 +83,10 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
 
 
 def test_a_host_that_never_answers_is_reported(publish, tmp_path, page):
+    # Before the page loads, since the theme could not cancel a timer that it had set on the real clock.
+    page.clock.install()
     task = task_at(page, publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/")
     (tmp_path / "site/assets/coursebank/pyodide/pyodide.mjs").write_text("await new Promise(() => {})")
-    page.clock.install()
     submit(task, RIGHT)
     page.clock.fast_forward(15_001)
     expect(task).to_contain_text("taking a long time", timeout=5000)
