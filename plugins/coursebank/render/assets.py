@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from coursebank.language import Language, active_language
+from coursebank.language import Language
 
 WEB = Path(__file__).parents[1] / "web"
 BUILT = WEB / "built"
@@ -44,11 +44,6 @@ def entries_for(types: Iterable[str]) -> set[str]:
     return names - {"main"} | ({"study"} if "card" in wanted else set())
 
 
-PART_OF = {kind: name for name, facts in script_facts().items() if name != "main" for kind in facts["types"]} | {
-    "card": "study"
-}
-
-
 @cache
 def _built(name: str) -> str:
     return (BUILT / name).read_text("utf-8")
@@ -63,12 +58,8 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def script(name: str = "main", language: Language | None = None) -> Asset:
-    return _script(name, language or active_language())
-
-
 @cache
-def _script(name: str, language: Language) -> Asset:
+def script(name: str, language: Language) -> Asset:
     """The main script, or that of a folder in web/ or parts/. It comes after its own messages in the language."""
     return _named(name, "js", _translations(name, language) + _built(f"{name}.js"))
 
@@ -87,7 +78,7 @@ def _translations(name: str, language: Language) -> str:
 
 
 @cache
-def lone_script(name: str, folder: str = "", **constants: str) -> Asset:
+def lone_script(name: str, **constants: str) -> Asset:
     """From NAME.standalone.js, which borrows nothing from the main script and declares none of `constants`."""
     declared = "".join(f"const {constant}={_compact(value)};" for constant, value in constants.items())
     return _named(name, "js", declared + _built(f"{name}.js"))

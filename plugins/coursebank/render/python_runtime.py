@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from coursebank.codes import BAD_SETTING
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable, quoted
 from coursebank.render import assets
@@ -40,7 +41,7 @@ def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:
         message = (
             f"python_runtime is {quoted(settings.python_runtime)}, which holds no pyodide.mjs; name Pyodide's folder"
         )
-        raise Unreadable(Location(settings.config_file), message)
+        raise Unreadable(Location(settings.config_file), message, BAD_SETTING)
     for path in sorted(folder.iterdir()):
         if path.is_file() and not path.name.endswith(_NOT_NEEDED):
             yield OWN_RUNTIME + path.name, path
