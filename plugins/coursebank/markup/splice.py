@@ -12,4 +12,5 @@ def splice(source: str, edits: Iterable[Edit]) -> str:
     for start, end, replacement in edits:
         pieces += source[position:start], replacement
         position = end
-    return "".join(pieces) + source[position:]
+    # With `+`, a source that is Markup would escape all that comes before its end.
+    return "".join([*pieces, source[position:]])
