@@ -20,13 +20,17 @@ class Location(NamedTuple):
     # In a workbook, `line` is the row, and columns count from 1.
     sheet: str = ""
     column: int = 0
+    # In a notebook, cells count from 1, and `line` is within the cell.
+    cell: int = 0
 
     def down(self, lines: int) -> "Location":
-        return Location(self.path, self.line + lines, self.is_exported, self.sheet, self.column)
+        return Location(self.path, self.line + lines, self.is_exported, self.sheet, self.column, self.cell)
 
     def exported(self, is_exported: bool = True) -> "Location":
-        return Location(self.path, self.line, is_exported, self.sheet, self.column)
+        return Location(self.path, self.line, is_exported, self.sheet, self.column, self.cell)
 
     def __str__(self) -> str:
+        if self.cell:
+            return f"{shown(self.path)}:cell {self.cell}:{self.line}"
         cell = f"{letter(self.column - 1)}{self.line}" if self.column else self.line
         return f"{shown(self.path)}:{self.sheet and f'{self.sheet}!'}{cell}"

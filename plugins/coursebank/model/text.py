@@ -50,9 +50,13 @@ class Text:
 
     # Where its computed numbers have the marks of the site's language: the same with English marks.
     neutral: str = field(default="", compare=False, repr=False)
+    # Where each of its lines was written, if it was put together from cells or rewritten from another Markdown.
+    lines: tuple[Location, ...] = field(default=(), compare=False, repr=False)
 
     def location_at(self, offset: int) -> Location:
         """The line of the file that holds the character at `offset` in the value."""
+        if self.lines:
+            return self.lines[min(bisect_left(_line_ends(self.value), offset), len(self.lines) - 1)]
         if self.typed is None:
             return self.location.down(bisect_left(_line_ends(self.value), offset))
         marks_by_line = _marks_by_line(self.typed)

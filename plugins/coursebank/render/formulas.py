@@ -1,11 +1,9 @@
 """Tries a formula question's own answer with the grader that learners will get."""
 
-from functools import cache
-
 from coursebank.cache import Cache, Memo
 from coursebank.model.problems import quoted
 from coursebank.model.questions import Formula
-from coursebank.render.assets import WEB, link_modules
+from coursebank.render.assets import engine_script
 from coursebank.render.page_text import Toolkit
 
 MAX_ANSWER_CHARS = 1000
@@ -24,10 +22,8 @@ _FAULTS = {
 }
 
 
-@cache
 def grader_script() -> str:
-    parser = (WEB / "vendor/compute-engine/latex-syntax.js").read_text("utf-8")
-    return f"{parser}\n;{link_modules(WEB / 'formula/grade.js')}"
+    return engine_script("examine", "compute-engine/latex-syntax.js")
 
 
 def formula_memo(cache: Cache) -> Memo:

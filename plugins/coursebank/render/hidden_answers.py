@@ -7,17 +7,15 @@ from typing import Any
 from coursebank.course.keys import digest
 from coursebank.model.problems import quoted
 from coursebank.model.questions import Short
-from coursebank.render.assets import WEB, link_modules
+from coursebank.render.assets import engine_script
 from coursebank.render.page_text import Toolkit
 
 
 @cache
 def _finder() -> tuple[str, str]:
-    """The script and its digest. It has a scope of its own, since the formula grader shares some of its modules."""
-    script = (
-        f"globalThis.findHiddenAnswer = (() => {{{link_modules(WEB / 'typed/grade.js')}; return findHiddenAnswer}})()"
-    )
-    return f"void ({script})", digest(script, 16)
+    """The script and its digest."""
+    script = engine_script("hidden-answers")
+    return script, digest(script, 16)
 
 
 def warn_of_hidden_answer(question: Short, answer_key: dict[str, Any], toolkit: Toolkit) -> None:
