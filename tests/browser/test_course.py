@@ -7,9 +7,16 @@ from playwright.sync_api import expect
 
 from coursebank.course.assembly import read_course
 from coursebank.course.keys import digest
-from coursebank.markup.scan import blank_spellings, blanks_in
-from coursebank.model import questions as model
+from coursebank.model.items import part_of
 from coursebank.model.problems import Problems
+from coursebank.parts.choice.part import Choice, TrueFalse, WithOptions
+from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.code.part import Code
+from coursebank.parts.formula.part import Formula
+from coursebank.parts.match.part import Match
+from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short
 from learner import press
 from support import ROOT
 
@@ -36,25 +43,25 @@ def key(text):
 
 def right_answer(question):
     """From the sources, and not from the key that the page holds."""
-    match question:
-        case model.WithOptions(options=options):
-            least = 100 if isinstance(question, model.Choice) else 1
+    match part_of(question):
+        case WithOptions(options=options):
+            least = 100 if isinstance(question.part, Choice) else 1
             return {"ticks": [key(option.text) for option in options if option.weight >= least]}
-        case model.TrueFalse(answer=answer):
+        case TrueFalse(answer=answer):
             return {"ticks": [str(answer).lower()]}
-        case model.Numeric(answers=answers):
+        case Numeric(answers=answers):
             return {"typed": [next(f"{answer.value:f}" for answer in answers if answer.weight == 100)]}
-        case model.Short(answers=answers):
+        case Short(answers=answers):
             return {"typed": [next(answer.text for answer in answers if answer.weight == 100)]}
-        case model.Cloze(text=text):
-            return {"typed": [blank_spellings(blank.content)[-1] for blank in blanks_in(text.value, text.format)]}
-        case model.Match(pairs=pairs):
+        case Cloze(blanks=blanks):
+            return {"typed": [blank.spellings[-1] for blank in blanks]}
+        case Match(pairs=pairs):
             return {"partners": [[key(pair.left), key(pair.right)] for pair in pairs]}
-        case model.Order(steps=steps):
+        case Order(steps=steps):
             return {"order": list(map(key, steps))}
-        case model.Formula(answer=answer):
+        case Formula(answer=answer):
             return {"typed": [answer.value]}
-        case model.Code(solution=solution):
+        case Code(solution=solution):
             return {"typed": [solution]}
     return None
 

@@ -15,7 +15,8 @@ from coursebank.formats.registry import read_bank
 from coursebank.formats.yaml_bank.reader import read
 from coursebank.language import Language
 from coursebank.model.problems import Problems
-from coursebank.parts.question_schema import SCHEMAS
+from coursebank.parts.registry import TYPE_WORDS
+from coursebank.parts.schema import question_schema
 from coursebank.text_files import SourceFile
 from support import COURSES, ROOT, converted, coursebank, make_site
 
@@ -93,10 +94,12 @@ LEAST = {
 VALUES = ("", "''", "word", "1", "2.5", "true", "Plain", "[a]", "[1]", "[[a]]", "{a: html}", "{author: a}")
 
 
-@pytest.mark.parametrize("name", SCHEMAS)
+@pytest.mark.parametrize("name", TYPE_WORDS)
 def test_the_schema_and_the_reader_agree_on_each_key(name):
     disagreements = []
-    own = set(SCHEMAS[name].model_fields) - set(SCHEMAS["note"].model_fields if name != "note" else ["type"])
+    own = set(question_schema(name).model_fields) - set(
+        question_schema("note").model_fields if name != "note" else ["type"]
+    )
     for key in own:
         for value in VALUES:
             fields = {"type": name, "text": "A", **LEAST.get(name, {}), key: value}

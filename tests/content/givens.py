@@ -6,7 +6,6 @@ from functools import cache
 
 from coursebank.course.assembly import read_course
 from coursebank.model.problems import Problems
-from coursebank.model.questions import Numeric
 from support import ROOT
 
 CONTENT = ROOT / "content"
@@ -31,7 +30,7 @@ def numeric_questions(module):
     return {
         question.id or question.title: question
         for question in course().questions
-        if isinstance(question, Numeric) and question.location.path.is_relative_to(CONTENT / module)
+        if question.type == "numeric" and question.location.path.is_relative_to(CONTENT / module)
     }
 
 
@@ -39,7 +38,7 @@ def check_numeric(question, solve):
     """`solve` takes the numbers in the question's text, in order. Its result must earn full marks in each variant."""
     for variant in question.variants():
         result = solve(*numbers_in(variant.text.value))
-        fits = [key for key in variant.answers if abs(result - float(key.value)) <= float(key.margin) + 1e-9]
+        fits = [key for key in variant.part.answers if abs(result - float(key.value)) <= float(key.margin) + 1e-9]
         assert fits and fits[0].weight == 100, f"{result} does not earn full marks for: {variant.text.value}"
 
 

@@ -60,7 +60,7 @@ def test_probabilities_odds_and_likelihood():
         [threshold] = lesson.given(f"threshold of # {flags}")
         lesson.says(f"{flags} from # up", (logit(threshold) - intercept) / slope)
     lesson.says("}$, which is #.", np.exp(*lesson.given("a coefficient of #.")))
-    options, losses = question("logit-worst-row").options, []
+    options, losses = question("logit-worst-row").part.options, []
     for option in options:
         [chance] = numbers_in(option.text.value)
         losses.append(-np.log(1 - chance if "repaid" in option.text.value else chance))

@@ -17,7 +17,7 @@ def check_row(passage, label, results):
 def check_slips(question, make_slips):
     """`make_slips` takes the numbers in the text, and gives the wrong answers that have feedback, in their order."""
     for variant in question.variants():
-        slips = [key for key in variant.answers if key.weight == 0 and key.value is not None]
+        slips = [key for key in variant.part.answers if key.weight == 0 and key.value is not None]
         made = make_slips(*numbers_in(variant.text.value)) if slips else []
         for key, result in zip(slips, made, strict=True):
             assert result == pytest.approx(float(key.value), abs=float(key.margin))

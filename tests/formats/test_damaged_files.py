@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursebank.formats.registry import DOWNLOAD_FORMATS
+from coursebank.formats.registry import DOWNLOADS
 from coursebank.formats.yaml_bank.yaml_text import as_json, as_yaml
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
@@ -26,7 +26,7 @@ def test_a_damaged_file_is_read_or_reported(tmp_path, name):
     assert put_through(tmp_path, name, SAMPLES[name], ["yaml"], builds=name.endswith(".md"))
     for seed in range(RUNS):
         random = Random(f"{name} {seed}")
-        formats = ["yaml", random.choice(list(DOWNLOAD_FORMATS))]
+        formats = ["yaml", random.choice(list(DOWNLOADS))]
         put_through(tmp_path, name, damaged(SAMPLES[name], random), formats, builds=seed % 20 == 19)
 
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursebank.cli.common import load
+from coursebank.api.loading import load
 from coursebank.formats.moodle.filters import past_filters
 from coursebank.model.moodle_weights import MOODLE_WEIGHTS, moodle_weights
 from coursebank.model.problems import Problems

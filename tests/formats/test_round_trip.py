@@ -15,13 +15,19 @@ from coursebank.formats.registry import FORMATS
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.formats.yaml_bank.writer import write_json, write_yaml
 from coursebank.language import Language
-from coursebank.model import questions as model
 from coursebank.model.credit import Credit
-from coursebank.model.items import Note
+from coursebank.model.items import Question, question_or_note
 from coursebank.model.location import Location
 from coursebank.model.moodle_weights import MOODLE_WEIGHTS
 from coursebank.model.problems import Problems
+from coursebank.model.scores import FULL, Tolerance
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.part import Choice, Multiple, Option, TrueFalse
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.match.part import Match, Pair
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short, ShortAnswer
 from coursebank.text_files import SourceFile
 from seen import RENDERER, as_seen
 
@@ -46,9 +52,11 @@ numbers = st.decimals(-(10**6), 10**6, places=4)
 credits = st.builds(Credit, author=lines, source=st.sampled_from(["", "https://example.org/?a=1&b#c"]), notice=lines)
 
 
-def questions_of(question_type, explanation=maybe, **own):
+def questions_of(part, explanation=maybe, **own):
+    feedback = {name: own.pop(name) for name in ("if_right", "if_wrong") if name in own}
     return st.builds(
-        question_type,
+        question_or_note,
+        st.builds(part, **own) if part else st.none(),
         location=st.just(SOURCE),
         id=st.sampled_from(["", "geo-7", "a]b"]),
         title=st.just("") | lines.filter(lambda title: "<" not in title),
@@ -57,7 +65,7 @@ def questions_of(question_type, explanation=maybe, **own):
         tags=st.lists(st.sampled_from(["maps", "first year", "a]b"]), unique=True).map(tuple),
         category=tuples(lines.filter(lambda name: name != "top" and "\\" not in name), 1),
         credit=st.none() | credits,
-        **own,
+        **feedback,
     )
 
 
@@ -66,29 +74,29 @@ def tuples(items, least=2):
 
 
 def with_full_first(items, least):
-    return tuples(items, least).map(lambda all_: (replace(all_[0], weight=model.FULL), *all_[1:]))
+    return tuples(items, least).map(lambda all_: (replace(all_[0], weight=FULL), *all_[1:]))
 
 
-options = st.builds(model.Option, texts, weights, maybe)
-ticks = st.builds(model.Option, texts, st.sampled_from(MOODLE_WEIGHTS), maybe)
+options = st.builds(Option, texts, weights, maybe)
+ticks = st.builds(Option, texts, st.sampled_from(MOODLE_WEIGHTS), maybe)
 partners = lines.map(lambda line: Text(line, Format.PLAIN, SOURCE))
 # An answer with an apostrophe gains a second spelling, which test_downloads.py checks.
 typed = lines.filter(lambda line: not any(sign in line for sign in ("->", "*", "'")))
-tolerances = st.builds(model.Tolerance, numbers.map(abs))
+tolerances = st.builds(Tolerance, numbers.map(abs))
 questions = st.one_of(
-    questions_of(model.Choice, options=with_full_first(options, 2)),
-    questions_of(model.Multiple, options=with_full_first(ticks, 2)),
-    questions_of(model.TrueFalse, answer=st.booleans(), if_right=maybe, if_wrong=maybe),
+    questions_of(Choice, options=with_full_first(options, 2)),
+    questions_of(Multiple, options=with_full_first(ticks, 2)),
+    questions_of(TrueFalse, answer=st.booleans(), if_right=maybe, if_wrong=maybe),
     questions_of(
-        model.Numeric,
-        answers=with_full_first(st.builds(model.NumericAnswer, numbers, tolerances, weights, maybe), 1),
+        Numeric,
+        answers=with_full_first(st.builds(NumericAnswer, numbers, tolerances, weights, maybe), 1),
         if_wrong=maybe,
     ),
-    questions_of(model.Short, answers=with_full_first(st.builds(model.ShortAnswer, typed, weights, maybe), 1)),
-    questions_of(model.Match, pairs=tuples(st.builds(model.Pair, texts, partners)), distractors=tuples(partners, 0)),
-    questions_of(model.Order, steps=tuples(plain) | tuples(with_math)),
-    questions_of(model.Explain),
-    questions_of(Note, explanation=st.none()),
+    questions_of(Short, answers=with_full_first(st.builds(ShortAnswer, typed, weights, maybe), 1)),
+    questions_of(Match, pairs=tuples(st.builds(Pair, texts, partners)), distractors=tuples(partners, 0)),
+    questions_of(Order, steps=tuples(plain) | tuples(with_math)),
+    questions_of(Explain),
+    questions_of(None, explanation=st.none()),
 )
 banks = st.lists(questions, min_size=1, max_size=3)
 
@@ -136,7 +144,7 @@ def test_json_and_yaml(write, bank):
 @given(st.decimals(-100, 100, places=3))
 def test_every_weight_written_is_one_that_moodle_lists(weight):
     text = Text("a", Format.PLAIN, SOURCE)
-    question = model.Multiple(location=SOURCE, text=text, options=(model.Option(text, weight),) * 2)
+    question = Question(location=SOURCE, text=text, part=Multiple(options=(Option(text, weight),) * 2))
     assert Decimal(write_gift([question]).split("%")[1]) in MOODLE_WEIGHTS
 
 

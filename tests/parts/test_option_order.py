@@ -2,16 +2,22 @@ from pathlib import Path
 
 import pytest
 
+from coursebank.model.items import Question
 from coursebank.model.location import Location
-from coursebank.model.questions import FULL, Choice, Option
+from coursebank.model.scores import FULL
 from coursebank.model.text import Format, Text
-from coursebank.parts.choice.shuffling import has_fixed_order, shows_letters
+from coursebank.parts.choice.part import Choice, Option, has_fixed_order
 
 
 def choice(*options, explanation="Because."):
     source = Location(Path("bank"))
     text, explanation, *options = (Text(value, Format.MARKDOWN, source) for value in ("Which?", explanation, *options))
-    return Choice(location=source, text=text, explanation=explanation, options=tuple(Option(o, FULL) for o in options))
+    return Question(
+        location=source,
+        text=text,
+        explanation=explanation,
+        part=Choice(options=tuple(Option(o, FULL) for o in options)),
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,7 +40,7 @@ def choice(*options, explanation="Because."):
     ],
 )
 def test_wording_that_depends_on_the_order_fixes_it(question, lettered):
-    assert (has_fixed_order(question), shows_letters(question)) == (True, lettered)
+    assert (has_fixed_order(question), question.part.shows_letters(question)) == (True, lettered)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import re
 import shutil
 
-from coursebank.parts.question_schema import SCHEMAS
+from coursebank.parts.registry import TYPE_WORDS
 from support import ROOT, build, coursebank, page
 
 
@@ -11,7 +11,7 @@ def test_the_course_and_the_manual_build_with_nothing_to_report(tmp_path):
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
     assert coursebank(tmp_path, "check").stderr == ""
     shown = re.findall(r'data-type="([\w-]+)"', page(build(tmp_path), "manual/questions"))
-    assert set(shown) == set(SCHEMAS)
+    assert set(shown) == set(TYPE_WORDS)
 
 
 def test_each_live_example_in_the_manual_is_the_source_above_it():

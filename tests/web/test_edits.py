@@ -11,9 +11,10 @@ import pytest
 from py_mini_racer import MiniRacer
 
 from coursebank.course.keys import digest, identify
+from coursebank.model.items import Question
 from coursebank.model.location import Location
-from coursebank.model.questions import Choice, Option
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.part import Choice, Option
 from support import ROOT
 
 SOURCE = Location(Path("bank.yml"))
@@ -59,15 +60,15 @@ def text(value):
 
 def choice(stem, wordings, right, **names):
     options = tuple(Option(text(wording), Decimal(100 * (wording == right))) for wording in wordings)
-    return Choice(location=SOURCE, text=text(stem), options=options, **names)
+    return Question(location=SOURCE, text=text(stem), part=Choice(options=options), **names)
 
 
 def wordings_of(question):
-    return [option.text.value for option in question.options]
+    return [option.text.value for option in question.part.options]
 
 
 def right_of(question):
-    return next(option.text.value for option in question.options if option.weight)
+    return next(option.text.value for option in question.part.options if option.weight)
 
 
 def published(questions):

@@ -9,10 +9,11 @@ from typing import TypeVar
 from coursebank.checks.codes import DUPLICATE_OPTION, DUPLICATE_QUESTION, MISSING_FEEDBACK, NO_QUESTIONS, TICK_ALL
 from coursebank.checks.giveaways import check_giveaways
 from coursebank.model.course import Kind, Lesson, Section
-from coursebank.model.items import Card, Item, Note
+from coursebank.model.items import Card, Item, Question, part_of
 from coursebank.model.names import counted
 from coursebank.model.problems import Problems, quoted
-from coursebank.model.questions import FULL, Multiple, Option, TrueFalse, WithOptions
+from coursebank.model.scores import FULL
+from coursebank.parts.choice.part import Multiple, Option, options_of
 
 _LINES_NAMED = 8
 # There is nothing to say against such an option, but that another one is right.
@@ -24,11 +25,11 @@ Q = TypeVar("Q", bound=Item)
 def check_questions(items: Sequence[Item], problems: Problems) -> None:
     """`items` holds cards too."""
     cards = [item for item in items if isinstance(item, Card)]
-    questions = [item for item in items if not isinstance(item, Card | Note)]
+    questions = [item for item in items if isinstance(item, Question)]
     _check_repeats(cards, "card", problems)
     # Copies would count as independent evidence of a pattern.
     check_giveaways(_check_repeats(questions, "question", problems), problems)
-    for in_file in _by_file(question for question in questions if isinstance(question, WithOptions)):
+    for in_file in _by_file(question for question in questions if options_of(question)):
         _check_options(in_file, problems)
         _check_feedback(in_file, problems)
         _check_ticking_all(in_file, problems)
@@ -71,18 +72,18 @@ def _substance(question: Item) -> Hashable:
     """What two questions share if they are one. A stem such as "Which is true?" is not enough."""
     text = _wording(question.text.value)
     answers: Iterable[Hashable]
-    if isinstance(question, WithOptions):
-        answers = ((_wording(option.text.value), option.weight > 0) for option in question.options)
+    if options_of(question):
+        answers = ((_wording(option.text.value), option.weight > 0) for option in options_of(question))
     else:
-        answers = (*map(_wording, question.answer_texts()), isinstance(question, TrueFalse) and question.answer)
+        answers = (*map(_wording, question.answer_texts()), part.sole_answer if (part := part_of(question)) else "")
     # In another folder, the same link leads to another figure.
     folder = question.location.path.parent if "](" in text or "src=" in text else None
     return question.type, text.casefold(), frozenset(answers), folder
 
 
-def _check_repeats(items: Sequence[Item], noun: str, problems: Problems) -> list[Item]:
+def _check_repeats(items: Sequence[Q], noun: str, problems: Problems) -> list[Q]:
     """Returns the items without their copies."""
-    originals: dict[Hashable, Item] = {}
+    originals: dict[Hashable, Q] = {}
     for in_file in _by_file(items):
         copies = [
             (item, first) for item in in_file if (first := originals.setdefault(_substance(item), item)) is not item
@@ -98,19 +99,18 @@ def _check_repeats(items: Sequence[Item], noun: str, problems: Problems) -> list
     return list(originals.values())
 
 
-def _repeated_options(question: WithOptions) -> Iterator[tuple[Option, str]]:
+def _repeated_options(question: Question) -> Iterator[tuple[Option, str]]:
     """Each option that repeats another, and the values, if any, with which it does."""
     for label, variant in (question.variation.variants if question.variation else {"": question}).items():
-        assert isinstance(variant, WithOptions)
         earlier: dict[str, Option] = {}
-        for option in variant.options:
+        for option in options_of(variant):
             first = earlier.setdefault(_wording(option.text.value), option)
             # The same text with another mark already has a warning.
             if first is not option and (first.weight == option.weight or first.text.value != option.text.value):
                 yield option, label
 
 
-def _check_options(in_file: Sequence[WithOptions], problems: Problems) -> None:
+def _check_options(in_file: Sequence[Question], problems: Problems) -> None:
     faulty = [question for question in in_file if any(_repeated_options(question))]
     if faulty:
         option, values = next(_repeated_options(faulty[0]))
@@ -122,39 +122,39 @@ def _check_options(in_file: Sequence[WithOptions], problems: Problems) -> None:
         problems.advice(option.text.location, message, DUPLICATE_OPTION)
 
 
-def _check_ticking_all(in_file: Sequence[WithOptions], problems: Problems) -> None:
+def _check_ticking_all(in_file: Sequence[Question], problems: Problems) -> None:
     faulty = [
         question
         for question in in_file
-        if isinstance(question, Multiple)
+        if isinstance(question.part, Multiple)
         and _wrong(question)
-        and round(sum(option.weight for option in question.options)) >= FULL
+        and round(sum(option.weight for option in options_of(question))) >= FULL
     ]
     if faulty:
         message = (
-            f"ticking every box earns full marks ({counted(len(faulty), 'question')} in this file"
+            f"ticking every box earns the full score ({counted(len(faulty), 'question')} in this file"
             f"{_other_lines(faulty)}); give the wrong options negative weights"
         )
         problems.advice(faulty[0].location, message, TICK_ALL)
 
 
-def _wrong(question: WithOptions) -> list[Option]:
-    return [option for option in question.options if option.weight <= 0]
+def _wrong(question: Question) -> list[Option]:
+    return [option for option in options_of(question) if option.weight <= 0]
 
 
-def _unexplained(question: WithOptions, is_usual: bool) -> list[Option]:
+def _unexplained(question: Question, is_usual: bool) -> list[Option]:
     """The wrong options whose lack of feedback looks like an oversight."""
     wrong = _wrong(question)
     is_expected = any(option.feedback for option in wrong) or (
         not (question.explanation or question.if_wrong)
-        and (is_usual or any(option.feedback for option in question.options))
+        and (is_usual or any(option.feedback for option in options_of(question)))
     )
     if not is_expected:
         return []
     return [option for option in wrong if not (option.feedback or _CATCH_ALL.fullmatch(option.text.value))]
 
 
-def _check_feedback(in_file: Sequence[WithOptions], problems: Problems) -> None:
+def _check_feedback(in_file: Sequence[Question], problems: Problems) -> None:
     wrong = [option for question in in_file for option in _wrong(question)]
     is_usual = sum(bool(option.feedback) for option in wrong) > len(wrong) / 2
     faulty = [question for question in in_file if _unexplained(question, is_usual)]

@@ -27,7 +27,7 @@ from coursebank.course.references import Index
 from coursebank.language import Language
 from coursebank.model.course import SLOT, Attachment, Course, Lesson, Section
 from coursebank.model.dives import Block, Gate
-from coursebank.model.items import Bank, Card, Item, Key, Note
+from coursebank.model.items import Bank, Card, Item, Key, Note, QuestionOrNote
 from coursebank.model.notes import as_published, needed_notes
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
@@ -116,7 +116,7 @@ class _Assembly:
             description=content.description,
             levels=content.levels,
             docs_pages=tuple(docs_pages),
-            questions=tuple(item for item in items if not isinstance(item, Card)),
+            questions=tuple(item for item in items if isinstance(item, QuestionOrNote)),
             cards=tuple(item for item in items if isinstance(item, Card)),
             notes=as_published(needed_notes(self._banks, map(self._slotted, pages)), self._final),
             page_uris=page_uris,

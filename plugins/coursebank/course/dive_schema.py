@@ -195,7 +195,7 @@ class TakeawaySchema(_BlockSchema):
         return dives.Takeaway(id=self.id, text=_markdown(self.text), **where)
 
 
-_SCHEMAS: dict[str, type[_BlockSchema]] = {
+_TYPE_WORDS: dict[str, type[_BlockSchema]] = {
     "predict": PredictSchema,
     "experiment": ExperimentSchema,
     "verdict": VerdictSchema,
@@ -206,7 +206,7 @@ _SCHEMAS: dict[str, type[_BlockSchema]] = {
 
 def read_block(fence: str, node: Node, problems: Problems) -> dives.Block | None:
     """None once its faults have been reported. Raises Unreadable."""
-    written = validate(_SCHEMAS[fence], node, problems)
+    written = validate(_TYPE_WORDS[fence], node, problems)
     if written is None or not isinstance(node, Mapping):
         return None
     lines = {key_name(key): key.location for key in node}

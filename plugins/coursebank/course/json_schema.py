@@ -21,8 +21,9 @@ from coursebank.course.page_schema import CourseSchema
 from coursebank.formats.yaml_bank.card import CardSchema
 from coursebank.formats.yaml_bank.reader import BankSchema
 from coursebank.model.location import Location
-from coursebank.model.questions import Tolerance
-from coursebank.parts.question_schema import SCHEMAS, QuestionSchema
+from coursebank.model.scores import Tolerance
+from coursebank.parts.registry import TYPE_WORDS
+from coursebank.parts.schema import QuestionSchema, question_schema
 from coursebank.schema.base import TRUE_WORDS, Schema
 from coursebank.schema.yaml_tree import Scalar
 
@@ -164,7 +165,7 @@ class _Definitions:
         return schema
 
     def _key(self, model: type[Schema], name: str) -> Json:
-        owner = next(base for base in model.__mro__ if name in inspect.get_annotations(base))
+        owner: Any = next(base for base in model.__mro__ if name in inspect.get_annotations(base))
         field = model.model_fields[name]
         match label := f"{owner.__name__.removesuffix('Schema')}.{name}":
             case _ if label in self.named:
@@ -174,19 +175,21 @@ class _Definitions:
             case "Bank.cards":
                 schema = self.value(field.annotation) | {"items": _item(self._keys(CardSchema))}
             case "Question.type":
-                schema = _one_of(list(SCHEMAS))
+                schema = _one_of(list(TYPE_WORDS))
             case _:
                 schema = self.value(field.annotation, field.metadata)
-        return self._define(label, schema)
+        return self._define(label, schema, owner.described.get(name))
 
-    def _define(self, label: str, schema: Json) -> Json:
-        description = KEYS.get(label) or KEYS.get(label.rpartition(".")[2])
+    def _define(self, label: str, schema: Json, own: str | None = None) -> Json:
+        description = own or KEYS.get(label) or KEYS.get(label.rpartition(".")[2])
         self.named[label] = schema | ({"description": description} if description else {})
         return {"$ref": f"#/definitions/{label}"}
 
     def _question(self) -> Json:
         common = self._keys(QuestionSchema)
-        by_type = [{"if": _has("type", _is_word([name])), "then": self._keys(model)} for name, model in SCHEMAS.items()]
+        by_type = [
+            {"if": _has("type", _is_word([name])), "then": self._keys(question_schema(name))} for name in TYPE_WORDS
+        ]
         # The common keys are offered before the type is chosen.
         return _item({word: common[word] for word in ("properties", "if", "else")} | {"allOf": by_type})
 

@@ -1,4 +1,7 @@
-"""What an editor says of each YAML key. "Class.key" is for one class of the schemas, and a bare key for the rest."""
+"""What an editor says of each YAML key. "Class.key" is for one class of the schemas, and a bare key for the rest.
+
+A part describes its own keys, in its schema's `described`.
+"""
 
 KEYS = {
     "Bank.questions": "The questions of this bank.",
@@ -36,37 +39,8 @@ KEYS = {
     "Question.category": "The question's category in downloads, from the outermost part in.",
     "weight": "The percentage of the points that this answer earns, from -100 to 100.",
     "feedback": "Shown to a learner who gives this answer.",
-    "Choice.options": "What the learner picks from: each a text, or text with correct, weight and feedback.",
-    "Choice.shuffle": "Whether each learner gets the options in another order. The default is true.",
-    "Choice.letters": "Show A, B, C and D, and keep the options in this order.",
-    "Option.text": "The wording of the option.",
-    "Option.correct": "Whether this option is right.",
-    "TrueFalse.answer": "Whether the statement is true.",
-    "Numeric.answer": "The right number, or a fraction such as 1/3.",
-    "Numeric.answers": "In place of answer: several values, of which the first that fits marks the entry.",
-    "Numeric.label": "Shown before the box.",
-    "Numeric.unit": "Shown after the box.",
-    "NumericAnswer.value": "A number, or a fraction such as 1/3.",
     "tolerance": "How far off an entry may be, such as 0.02 or 2%. The default is 0.",
-    "Short.answer": "The right word or words, or a list of accepted spellings.",
-    "Short.answers": "In place of answer: several texts, of which the first that fits marks the entry.",
-    "Short.wildcards": "Whether * in an answer matches anything.",
-    "ShortAnswer.text": "What the learner types.",
     "case_sensitive": "Whether capitals must match. The default is false.",
-    "Match.pairs": "Each left with the right that belongs to it.",
-    "Match.distractors": "More partners to pick from, which belong to nothing.",
-    "Pair.left": "What is shown.",
-    "Pair.right": "Its partner, which the learner picks.",
-    "Order.steps": "The steps, in the right order.",
-    "Explain.rubric": "The points that a good answer makes, for learners to mark themselves by.",
-    "Explain.max_chars": "The most characters that an answer may have.",
-    "Explain.model_answer": "Shown once the learner has written an answer.",
-    "Explain.grader_notes": "For whoever marks the answer in Moodle. They are never published on the site.",
-    "Formula.answer": "The right expression, equation or inequality, in LaTeX.",
-    "Formula.symbols": "The symbols that an answer may use, in LaTeX.",
-    "Code.starter": "The Python that the learner starts from.",
-    "Code.solution": "Python that passes the tests.",
-    "Code.tests": "Python that checks the learner's code.",
     "Card.front": "What the learner sees first.",
     "Card.back": "What the learner recalls. A list is shown part by part.",
     "Card.blank_hints": "What each blank of a cloze shows while it is hidden, in order.",

@@ -1,27 +1,19 @@
 """How a question is recognised from one build to the next, so that learners keep their marks."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from coursebank.markup.scan import Span, blanks_in
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Lesson
 from coursebank.model.dives import Takeaway
-from coursebank.model.items import Card, Item, Key
-from coursebank.model.names import slug
-from coursebank.model.questions import Formula, TrueFalse
+from coursebank.model.items import Card, Item, Key, Question
+from coursebank.model.names import digest, slug
 
 # An edit seldom changes more than this many parts of a question or a lesson at once.
 _MAX_SIGNS = 3
 _HEADING = re.compile(r"^#.*|^.+\n=+$", re.MULTILINE)
-
-
-def digest(text: str, length: int) -> str:
-    """Learners' stored progress holds these, so the result for a text must never change."""
-    return hashlib.sha256(" ".join(text.split()).encode("utf-8", "surrogatepass")).hexdigest()[:length]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +68,7 @@ def _telling_answers(questions: Sequence[Item], traits: Mapping[Key, str]) -> di
 
 
 def _sole_answer(question: Item) -> str:
-    if isinstance(question, Formula):
-        return question.answer.value
-    return str(question.answer) if isinstance(question, TrueFalse) else ""
+    return question.part.sole_answer if isinstance(question, Question) else ""
 
 
 def _halves(text: str) -> tuple[str, str]:
@@ -89,20 +79,16 @@ def _halves(text: str) -> tuple[str, str]:
     return " ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])
 
 
-def _blanks(question: Item) -> list[Span]:
-    return blanks_in(question.text.value, question.text.format) if question.has_blanks else []
-
-
 def _wording(question: Item) -> str:
     question = question.original or question
     if question.variation:
         return str(question.variation.written["text"])
-    return splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in _blanks(question)))
+    return splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in question.blanks))
 
 
 def _answers(question: Item) -> list[str]:
     question = question.original or question
-    return [*question.answer_texts(), *(blank.content for blank in _blanks(question))]
+    return [*question.answer_texts(), *(blank.content for blank in question.blanks)]
 
 
 def _has_telling_answers(question: Item) -> bool:

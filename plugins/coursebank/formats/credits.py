@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from coursebank.language import Language, active_language, labelled, t_html
+from coursebank.language import Language
 from coursebank.markup.dom import parse
 from coursebank.model.credit import Credit
 
@@ -31,32 +31,28 @@ def _linked(text: str) -> str:
     )
 
 
-def credit_html(credit: Credit) -> str:
-    return _credit_html(credit, active_language())
-
-
 @lru_cache(maxsize=1024)
-def _credit_html(credit: Credit, language: Language) -> str:
+def credit_html(credit: Credit, language: Language) -> str:
     def words(name: str, value: str) -> str:
         return value and f'<span class="credit-{name}">{_linked(value)}</span>'
 
     def link(name: str, value: str, label: str) -> str:
         if _WEB_ADDRESS.fullmatch(value):
             return f'<a class="credit-{name}" href="{html.escape(value)}">{label}</a>'
-        return value and labelled(label, Markup(words(name, value)))
+        return value and language.labelled(label, Markup(words(name, value)))
 
     parts = (
         words("author", credit.author),
         words("notice", credit.notice),
         words("licence", credit.licence),
-        link("source", credit.source, t_html("Source")),
-        link("terms", credit.terms, t_html("Terms")),
+        link("source", credit.source, language.t_html("Source")),
+        link("terms", credit.terms, language.t_html("Terms")),
     )
     return " · ".join(filter(None, parts))
 
 
-def credit_paragraph(credit: Credit) -> str:
-    return f'<p class="{_MARK}">{credit_html(credit)}</p>'
+def credit_paragraph(credit: Credit, language: Language) -> str:
+    return f'<p class="{_MARK}">{credit_html(credit, language)}</p>'
 
 
 def lift_credit(markup: str) -> tuple[str, Credit | None]:

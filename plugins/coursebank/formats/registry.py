@@ -138,10 +138,6 @@ def read_bank(path: Path, problems: Problems, language: Language, is_named: bool
     return next(filter(None, (each.read(file, problems, language) for each in fitting)), None)
 
 
-# Old names, until the site is off them.
+# Old names, until the benchmark is off them.
 BANK_FORMATS = ("json", "yaml")
 DOWNLOAD_FORMATS = DOWNLOADS
-
-
-def writer_for(name: str, portable: "PortableHtml") -> "Writer":
-    return DOWNLOADS[name].writer(portable)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from coursebank.model.credit import Credit
 from coursebank.model.dives import Block
-from coursebank.model.items import Card, Item, Key
+from coursebank.model.items import Card, Item, Key, QuestionOrNote
 from coursebank.model.location import Location
 from coursebank.model.notes import NeededNotes
 from coursebank.model.text import Text
@@ -89,7 +89,7 @@ class Course:
     # Pages of the site's docs folder, which may hold questions too.
     docs_pages: tuple[Lesson, ...]
     # Every question once: those of the content folder in the order written, then the docs pages'.
-    questions: tuple[Item, ...]
+    questions: tuple[QuestionOrNote, ...]
     cards: tuple[Card, ...]
     notes: NeededNotes
     # For each lesson, folder and bank, the page that a link to it opens.

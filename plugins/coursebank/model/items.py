@@ -1,13 +1,15 @@
 """Questions, notes and cards."""
 
-from collections.abc import Iterator, Mapping
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import Any, Self
 
 from coursebank.model.credit import Credit
 from coursebank.model.location import Location
-from coursebank.model.text import Text
+from coursebank.model.part import Part
+from coursebank.model.text import Blank, Text
 
 
 class Key:
@@ -20,18 +22,11 @@ class Key:
 class Item:
     """A question, a note or a card: what is placed on a page, filed and credited."""
 
-    type: ClassVar[str]
-
     key: Key = field(default_factory=Key, compare=False, repr=False)
     location: Location = field(compare=False, repr=False)
     id: str = ""
     title: str = ""
     text: Text
-    points: Decimal = Decimal(1)
-    explanation: Text | None = None
-    if_right: Text | None = None
-    if_wrong: Text | None = None
-    hints: tuple[Text, ...] = ()
     tags: tuple[str, ...] = ()
     category: tuple[str, ...] = ()
     lesson: str = ""
@@ -43,28 +38,35 @@ class Item:
     # Where a reader picked one language or put hints in the text: the item without that, which its stored keys name.
     original: "Item | None" = field(default=None, compare=False, repr=False)
 
-    def variants(self) -> list["Item"]:
+    def variants(self) -> list[Self]:
         """Each form that the question takes. A question without variables has one."""
         if self.variation is None:
             return [self]
         shared = {name: getattr(self, name) for name in SAME_IN_EVERY_VARIANT}
         return [replace(variant, **shared) for variant in self.variation.variants.values()]
 
-    def answer_texts(self) -> Iterator[str]:
-        """What can be picked or typed, right or wrong. It identifies a question whose text was edited."""
-        yield from ()
+    @property
+    @abstractmethod
+    def type(self) -> str: ...
 
-    def shown_answers(self) -> Iterator[str]:
+    def answer_texts(self) -> Iterable[str]:
+        return ()
+
+    def shown_answers(self) -> Iterable[str]:
         """Those that a learner sees before answering."""
-        yield from ()
+        return ()
 
-    def unshuffled(self) -> "Item":
+    def unshuffled(self) -> Self:
         """With any options in the order written."""
         return self
 
     @property
     def has_blanks(self) -> bool:
         return False
+
+    @property
+    def blanks(self) -> Sequence[Blank]:
+        return ()
 
 
 SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
@@ -74,17 +76,62 @@ SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_t
 class Variation:
     # The question as it was written, with its `variables` and placeholders.
     written: Mapping[str, Any]
-    # By the values that make each one, such as "n = 500".
-    variants: Mapping[str, Item]
+    # Items of its own class, by the values that make each one, such as "n = 500".
+    variants: Mapping[str, Any]
 
 
-class Question(Item):
-    __slots__ = ()
+@dataclass(frozen=True, slots=True, kw_only=True)
+class QuestionOrNote(Item):
+    """What a bank lists under `questions`. A note may be written with all of these, and shows its explanation."""
+
+    points: Decimal = Decimal(1)
+    explanation: Text | None = None
+    if_right: Text | None = None
+    if_wrong: Text | None = None
+    hints: tuple[Text, ...] = ()
 
 
-class Note(Item):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Question(QuestionOrNote):
+    part: Part
+
+    def __post_init__(self) -> None:
+        if self.part.has_blanks:
+            object.__setattr__(self, "part", self.part.in_text(self.text))
+
+    @property
+    def type(self) -> str:
+        return self.part.type
+
+    def answer_texts(self) -> Iterable[str]:
+        return self.part.answer_texts()
+
+    def shown_answers(self) -> Iterable[str]:
+        return self.part.answer_texts() if self.part.shows_answers else ()
+
+    def unshuffled(self) -> Self:
+        return replace(self, part=self.part.unshuffled())
+
+    @property
+    def has_blanks(self) -> bool:
+        return self.part.has_blanks
+
+    @property
+    def blanks(self) -> Sequence[Blank]:
+        return self.part.blanks
+
+
+class Note(QuestionOrNote):
     __slots__ = ()
     type = "note"
+
+
+def part_of(item: Item) -> Part | None:
+    return item.part if isinstance(item, Question) else None
+
+
+def question_or_note(part: Part | None, **fields: Any) -> QuestionOrNote:
+    return Question(part=part, **fields) if part else Note(**fields)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,13 +144,18 @@ class Card(Item):
     is_cloze: bool = False
     # What each blank shows while it is hidden, in order and in the text's format. Empty for a blank without a hint.
     blank_hints: tuple[str, ...] = ()
+    cloze_blanks: tuple[Blank, ...] = field(default=(), compare=False, repr=False)
 
-    def answer_texts(self) -> Iterator[str]:
+    def answer_texts(self) -> Iterable[str]:
         return (part.value for part in self.back)
 
     @property
     def has_blanks(self) -> bool:
         return self.is_cloze
+
+    @property
+    def blanks(self) -> Sequence[Blank]:
+        return self.cloze_blanks
 
     def blank_hint(self, index: int) -> Text | None:
         hint = self.blank_hints[index] if index < len(self.blank_hints) else ""

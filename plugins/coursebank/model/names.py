@@ -1,5 +1,6 @@
 """Addresses, titles, letters and counts, as people read them."""
 
+import hashlib
 import re
 import unicodedata
 from string import ascii_uppercase
@@ -61,3 +62,8 @@ def counted(number: int, noun: str) -> str:
 def letter(index: int) -> str:
     """A to Z, and then AA."""
     return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+def digest(text: str, length: int) -> str:
+    """Learners' stored progress holds these, so the result for a text must never change."""
+    return hashlib.sha256(" ".join(text.split()).encode("utf-8", "surrogatepass")).hexdigest()[:length]

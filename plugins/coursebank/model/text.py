@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from coursebank.model.location import Location
 
+# Marks where the answer belongs in a question's text.
+GAP = "_____"
 _LAYOUT = re.compile(r"[\s\\]+")
 
 
@@ -62,3 +65,12 @@ class Text:
         marks_by_line = _marks_by_line(self.typed)
         number = bisect_right(marks_by_line, bisect_left(_mark_offsets(self.value), offset))
         return self.location.down(number) if number < len(marks_by_line) else self.location
+
+
+class Blank(NamedTuple):
+    """A `[[...]]` in a text."""
+
+    start: int
+    end: int
+    content: str
+    spellings: list[str]

@@ -53,7 +53,7 @@ def follow_quiz_options(course: Course, options: Mapping[str, Any], tell: Callab
     if not fixed:
         return course
 
-    def in_order(items: Iterable[Item]) -> tuple[Item, ...]:
+    def in_order(items: Iterable[Item]) -> tuple[Any, ...]:
         return tuple(fixed.get(item.key, item) for item in items)
 
     def with_order(page: Any) -> Any:

@@ -1,28 +1,27 @@
 """A card as a `<cb-card>`."""
 
-from bisect import bisect_left
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from coursebank.markup.scan import Span, blank_spellings, blanks_in
+from coursebank.markup.scan import Span
 from coursebank.model.items import Card
 from coursebank.render.page_text import PageText
 from coursebank.render.question import Placement
-from coursebank.render.templating import render
 
 
 def card_html(card: Card, placement: Placement, text: PageText) -> Markup:
-    # A blank's markup may be asked for more than once, so its place tells its hint.
-    places = [blank.start for blank in blanks_in(card.text.value, card.text.format)] if card.blank_hints else []
+    numbers = {blank.start: number for number, blank in enumerate(card.blanks)}
 
     def as_gap(span: Span) -> str:
-        answer = replace(card.text, value=blank_spellings(span.content)[0], location=card.text.location_at(span.start))
-        hint = card.blank_hint(bisect_left(places, span.start))
+        answer = replace(
+            card.text, value=card.blanks[numbers[span.start]].spellings[0], location=card.text.location_at(span.start)
+        )
+        hint = card.blank_hint(numbers[span.start])
         shown = Markup('<span class="cb-gap-hint">[<bdi>{}</bdi>]</span>').format(text.html(hint)) if hint else ""
         return Markup('<span class="cb-gap cb-hidden">{}<span>{}</span></span>').format(shown, text.html(answer))
 
-    return render(
+    return text.render(
         "study/card",
         anchor=placement.anchor,
         identity=placement.identity,

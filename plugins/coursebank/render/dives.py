@@ -14,7 +14,7 @@ from coursebank.model import dives
 from coursebank.model.course import Lesson
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable, quoted, suggestion
-from coursebank.render.code_tasks import as_listing
+from coursebank.parts.code.task import as_listing
 from coursebank.render.context import Context
 from coursebank.render.page import Insert
 from coursebank.render.page_text import PageText

@@ -51,7 +51,7 @@ class Toolkit:
         self.templates = Templates(settings.language, self._cache)
         self.engine = Engine()
         self.katex = Katex(self.engine, self._cache)
-        from coursebank.render.formulas import formula_memo
+        from coursebank.parts.formula.examining import formula_memo
 
         self.formulas = formula_memo(self._cache)
 

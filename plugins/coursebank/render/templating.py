@@ -35,7 +35,7 @@ def _environment(language: Language) -> Environment:
     environment.globals.clear()
     environment.filters |= language.filters() | {
         "address": lambda uri: Markup(address_of(uri)),
-        "credit": lambda credit: Markup(credit_html(credit)),
+        "credit": lambda credit: Markup(credit_html(credit, language)),
         "in_own_direction": lambda words: words_in_own_direction(words, language),
         "dir_attribute": lambda words: dir_attribute(words, language),
         "plain": lambda number: f"{number.normalize():f}",

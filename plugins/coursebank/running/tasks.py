@@ -4,10 +4,13 @@ import ast
 import builtins
 import symtable
 import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Protocol
 
+from coursebank.model.items import Question
+from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable, quoted
-from coursebank.model.questions import Code
 from coursebank.running import harness
 from coursebank.running.runner import Job, Outcome, Runner
 
@@ -17,7 +20,16 @@ TIME_LIMIT = 10
 MAX_CODE_CHARS = 20_000
 
 
-def labels_of_tests(task: Code) -> list[str]:
+class Task(Protocol):
+    """The starter, the solution and the tests by those names, and where each begins."""
+
+    @property
+    def pieces(self) -> Mapping[str, str]: ...
+    @property
+    def starts(self) -> Mapping[str, Location]: ...
+
+
+def labels_of_tests(task: Task) -> list[str]:
     """What the learner is shown of each test. Runs nothing, and raises Unreadable."""
     for name, start in task.starts.items():
         if len(task.pieces[name]) > MAX_CODE_CHARS:
@@ -32,7 +44,7 @@ def labels_of_tests(task: Code) -> list[str]:
                 raise Unreadable(
                     location, f'"{name}" is not Python ({reason}); mend it, and put it below a |'
                 ) from None
-        steps = harness.steps_of(task.tests)
+        steps = harness.steps_of(task.pieces["tests"])
     for step, label in steps:
         for node in ast.walk(step):
             if isinstance(node, ast.Assert) and isinstance(node.test, ast.Tuple):
@@ -46,20 +58,21 @@ def labels_of_tests(task: Code) -> list[str]:
     return labels
 
 
-def builtins_asked_for(task: Code) -> list[str]:
+def builtins_asked_for(task: Task) -> list[str]:
     """The names of Python's own that the solution defines anew, as when the task is to write `max`."""
-    symbols = symtable.symtable(task.solution, "solution", "exec").get_symbols()
+    symbols = symtable.symtable(task.pieces["solution"], "solution", "exec").get_symbols()
     return [each.get_name() for each in symbols if each.is_local() and hasattr(builtins, each.get_name())]
 
 
-def confirm_task(forms: list[Code], runner: Runner) -> None:
+def confirm_task(forms: Sequence[Task], question: Question, runner: Runner) -> None:
     """Takes a question's variants. Raises Unreadable unless each solution passes and no starter does."""
 
     def job(name: str) -> Job:
         calls = [
-            {"code": task.pieces[name], "tests": task.tests, "asks_for": builtins_asked_for(task)} for task in forms
+            {"code": task.pieces[name], "tests": task.pieces["tests"], "asks_for": builtins_asked_for(task)}
+            for task in forms
         ]
-        return Job(HARNESS, "run", calls, TIME_LIMIT + len(calls) // 10, forms[0].id or name)
+        return Job(HARNESS, "run", calls, TIME_LIMIT + len(calls) // 10, question.id or name)
 
     def all_pass(outcome: Outcome) -> bool:
         return len(outcome.results) == len(forms) and all(map(_passes, outcome.results))
@@ -67,7 +80,7 @@ def confirm_task(forms: list[Code], runner: Runner) -> None:
     solved = runner.run(job("solution"), all_pass)
     for task, result in zip(forms, solved.results, strict=False):
         for (step, label), failure in zip(
-            filter(lambda step: step[1], harness.steps_of(task.tests)), result["results"], strict=True
+            filter(lambda step: step[1], harness.steps_of(task.pieces["tests"])), result["results"], strict=True
         ):
             if failure:
                 reason = "; ".join(failure.splitlines()[-2:])[:300]
@@ -79,7 +92,7 @@ def confirm_task(forms: list[Code], runner: Runner) -> None:
     # A starter that never ends does not pass, and may be the very thing to mend.
     if any(map(_passes, runner.run(job("starter"), lambda outcome: not outcome.error).results)):
         message = "the starter already passes every test; add a test, or take the answer out of the starter"
-        raise Unreadable(forms[0].starts.get("starter", forms[0].location), message)
+        raise Unreadable(forms[0].starts.get("starter", question.location), message)
 
 
 def _passes(result: dict[str, list[str] | None]) -> bool:

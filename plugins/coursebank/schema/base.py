@@ -1,8 +1,8 @@
-"""The ground that every YAML schema stands on: field types, and pydantic's findings as authors' messages."""
+"""Base classes for YAML schemas: field types, and pydantic's findings as authors' messages."""
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -66,6 +66,8 @@ class Schema(BaseModel):
     """Keys may be in any letter case, and a key with no value counts as absent."""
 
     model_config = ConfigDict(extra="ignore", defer_build=True, protected_namespaces=())
+    # What an editor says of each key.
+    described: ClassVar[dict[str, str]] = {}
 
     @classmethod
     def is_foreign(cls, key: str) -> bool:

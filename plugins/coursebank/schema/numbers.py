@@ -5,7 +5,7 @@ from decimal import Context, Decimal, Inexact
 
 from coursebank.model.moodle_weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.model.problems import quoted
-from coursebank.model.questions import FULL, NOTHING, Tolerance
+from coursebank.model.scores import FULL, NOTHING, Tolerance
 
 MAX_DIGITS = 100
 MAX_EXPONENT = 300

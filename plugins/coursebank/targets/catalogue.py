@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from coursebank.formats.credits import credit_html
+from coursebank.language import Language
 from coursebank.markup import fragments
 from coursebank.markup.tokens import ADDRESS_START
 from coursebank.model.course import Lesson
@@ -28,12 +29,12 @@ def _more_words(item: Item) -> str:
     return f"{item.title} {words}".strip()
 
 
-def _credits_owed(shown: RenderedItem, lesson: Lesson, page: RenderedPage) -> str:
+def _credits_owed(shown: RenderedItem, lesson: Lesson, page: RenderedPage, language: Language) -> str:
     """An item's markup leaves it to its page to show the page's own credit, and those of images."""
     credit = shown.item.credit
-    owed = [credit_html(credit)] if credit and credit == lesson.credit else []
+    owed = [credit_html(credit, language)] if credit and credit == lesson.credit else []
     owed += (
-        f"{html.escape(file.path.name)}: {credit_html(file.credit)}"
+        f"{html.escape(file.path.name)}: {credit_html(file.credit, language)}"
         for file in page.attachments
         if file.credit and file.credit != credit and address_of(file.uri) in shown.html
     )
@@ -50,7 +51,8 @@ class Catalogue:
         self._credits: dict[str, int] = {}
         for lesson, page in pages.items():
             for shown in page.items if context.course.counts_as_lesson(lesson) else ():
-                self._add(shown, context.identities[shown.item.key].key, lesson, _credits_owed(shown, lesson, page))
+                owed = _credits_owed(shown, lesson, page, context.toolkit.settings.language)
+                self._add(shown, context.identities[shown.item.key].key, lesson, owed)
         # Each item's place in the list.
         self.places = {key: place for place, key in enumerate(self._rows)}
         self.types = {shown.item.type for shown in self._items}

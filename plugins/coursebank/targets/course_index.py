@@ -6,7 +6,7 @@ from coursebank.course.keys import lesson_traits, takeaway_traits
 from coursebank.model.course import Kind
 from coursebank.model.dives import Gate
 from coursebank.model.items import Note
-from coursebank.render.assets import json_number
+from coursebank.model.scores import json_number
 from coursebank.render.context import Context
 
 

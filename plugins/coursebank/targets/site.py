@@ -5,10 +5,10 @@ from functools import cache, cached_property, partial, reduce
 from operator import or_
 
 from coursebank.codes import URL_TAKEN
-from coursebank.course.keys import digest
 from coursebank.model.course import Attachment, Course, Lesson
 from coursebank.model.dives import Experiment
 from coursebank.model.location import Location
+from coursebank.model.names import digest
 from coursebank.model.problems import Problems, Unreadable
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render import assets

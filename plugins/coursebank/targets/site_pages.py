@@ -11,12 +11,12 @@ from coursebank.model.course import Kind, Lesson, Section
 from coursebank.model.credit import Credit
 from coursebank.model.items import Card, Note
 from coursebank.model.names import slug
+from coursebank.parts.registry import TYPES
 from coursebank.render.assets import entries_for
 from coursebank.render.context import Context
 from coursebank.render.lessons import as_markdown
 from coursebank.render.needs import Needs
 from coursebank.render.page import RenderedPage
-from coursebank.render.question import TYPE_NAMES
 from coursebank.targets import SITE_PAGE_URIS
 from coursebank.targets.downloads import Download, credits_in
 
@@ -59,7 +59,7 @@ def _bank(site: "Site") -> _Body:
         lessons=lessons,
         titles=context.titles,
         places=context.places,
-        types={name: label for name, label in TYPE_NAMES.items() if name in site.catalogue.types},
+        types={name: each.title for name, each in TYPES.items() if name in site.catalogue.types},
         tags=sorted({tag for question in questions for tag in question.tags}, key=lambda tag: (tag.casefold(), tag)),
     )
     return _Body(

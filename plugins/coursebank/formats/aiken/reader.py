@@ -7,11 +7,11 @@ from string import ascii_uppercase
 
 from coursebank.formats.moodle.multilang import in_site_language
 from coursebank.language import Language
-from coursebank.model.items import Bank, Item
+from coursebank.model.items import Bank, Item, Question
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.questions import Option, options_marked
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.part import Option, options_marked
 from coursebank.text_files import SourceFile
 
 # "A.M." and "e.g." start no option, but "A.Paris" does.
@@ -136,12 +136,12 @@ def _question(written: _Written) -> Item:
     if not right or not right <= options.keys():
         message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
         raise Unreadable(answer_location, message)
-    question_type, earned, lost = options_marked(len(right), len(options))
-    return question_type(
+    part, earned, lost = options_marked(len(right), len(options))
+    return Question(
         location=location,
         text=_text(written.stem, "\n"),
         explanation=_text(written.explanation, "\n") if any(line for _, line in written.explanation) else None,
-        options=tuple(Option(text, earned if letter in right else lost) for letter, text in options.items()),
+        part=part(options=tuple(Option(text, earned if letter in right else lost) for letter, text in options.items())),
     )
 
 

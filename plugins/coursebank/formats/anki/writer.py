@@ -20,7 +20,7 @@ from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
 from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE
-from coursebank.model.items import Card, Item, Note
+from coursebank.model.items import Card, Item, Question
 
 # These stand for a cloze's braces until the text round them has been escaped.
 _OPEN, _HINT, _CLOSE = HOLD, HOLD_MIDDLE, HOLD_END
@@ -41,7 +41,7 @@ def _note_type(number: int, name: str, front: str, kind: int) -> genanki.Model:
         name,
         fields=[{"name": field} for field in ("Front", "Back", "Credit")],
         templates=[{"name": "Card", "qfmt": front, "afmt": front + _BACK}],
-        css=styles("anki.css"),
+        css=styles("formats/anki/anki.css"),
         model_type=kind,
     )
 
@@ -49,28 +49,24 @@ def _note_type(number: int, name: str, front: str, kind: int) -> genanki.Model:
 class AnkiWriter:
     """Its first bundle bears the course's name."""
 
-    extension = "apkg"
-    name = "Anki"
-    holds_cards = True
-
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._origin: Origin | None = None
         self._plain = _note_type(1830217741, "coursebank", "{{Front}}", genanki.Model.FRONT_BACK)
         self._cloze = _note_type(1830217742, "coursebank cloze", "{{cloze:Front}}", genanki.Model.CLOZE)
 
-    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+    def bundle(self, items: Sequence[Item], title: str) -> Bundle:
         origin = self._origin = self._origin or Origin(self._portable, title)
         decks: dict[str, list[genanki.Note]] = {}
         images: dict[str, bytes] = {}
         losses = []
-        given = {question.key for question in questions}
-        for position, item in enumerate(questions):
+        given = {item.key for item in items}
+        for position, item in enumerate(items):
             own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
             # A card is studied alone, so it needs its own copy of a passage.
             notes = [note for note in self._portable.links.course.notes.get(item.key, ()) if note.key in given]
-            for number, variant in enumerate(as_separate_questions(item)):
+            for number, variant in enumerate(as_separate_questions(item, self._portable.language)):
                 key = fingerprint(origin.key(item), number)
                 # A name from Moodle may give the answer away, and that of a variant does.
                 heading = "" if item.text.imported or item.variation else item.title
@@ -87,8 +83,8 @@ class AnkiWriter:
             "media": json.dumps(dict(enumerate(images))).encode(),
             **{str(number): content for number, content in enumerate(images.values())},
         }
-        cards = sum(isinstance(item, Card) for item in questions)
-        return Bundle(zipped(files), count_asked(questions) - cards, losses, cards)
+        cards = sum(isinstance(item, Card) for item in items)
+        return Bundle(zipped(files), count_asked(items), losses, cards)
 
     def _fields(self, item: Item, notes: Sequence[Item], heading: str, key: str, lost: set[str]) -> list[str]:
         finish = partial(for_mathjax, lost=lost)
@@ -99,12 +95,13 @@ class AnkiWriter:
             return f"{_OPEN}{answer}{shown}{_CLOSE}"
 
         layout = Layout(item, self._portable, lost, seed=key, finish=finish, gap=gap)
-        sides = macros("anki.html")
+        language = self._portable.language
+        sides = macros("formats/anki/anki.html", language)
         credits = dict.fromkeys(part.credit for part in (item, *notes))
-        credit = "".join(map(credit_paragraph, filter(None, credits)))
+        credit = "".join(credit_paragraph(credit, language) for credit in credits if credit)
         passages = [Layout(note, self._portable, lost, seed=key, finish=finish, gap=gap).stem for note in notes]
         fields = (str(sides.front(layout, heading, passages)).strip(), str(sides.back(layout)).strip(), credit)
-        return list(map(in_language, fields))
+        return [in_language(field, language) for field in fields]
 
     def _collection(self, decks: dict[str, list[genanki.Note]], changed: int) -> bytes:
         """Anki replaces a note only by one that was changed later."""
@@ -141,7 +138,7 @@ def _for_anki(field: str) -> str:
 
 def _not_carried(item: Item) -> Iterator[str]:
     yield from kept_private(item)
-    if item.points != 1 and not isinstance(item, Note):
+    if isinstance(item, Question) and item.points != 1:
         yield translatable("points")
     if item.variation:
         yield VARIANTS_LOST

@@ -7,10 +7,15 @@ from typing import Any
 from coursebank.formats.gift.passage import SPACE, Passage
 from coursebank.formats.gift.syntax import Marked, split_answers
 from coursebank.formats.moodle.reading import Reading, as_step, parsed, partner_format
-from coursebank.model import questions as model
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.questions import FULL, NOTHING
+from coursebank.model.scores import FULL, NOTHING, Tolerance
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.part import Choice, Multiple, Option, TrueFalse
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.match.part import Match, Pair
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short, ShortAnswer
 from coursebank.schema.numbers import parse_number, parse_tolerance, parse_value, parse_weight
 
 _WEIGHT = re.compile(r"%\s*([-+]?\d+(?:[.,]\d*)?)\s*%")
@@ -33,7 +38,7 @@ def read_answers(answers: Passage, text_format: Format, problems: Problems) -> R
     if (header := _ORDER_HEADER.match(syntax)) and "~" not in syntax.partition("\n")[0]:
         return _order(answers.cut(header.end()))
     if not syntax:
-        return model.Explain, {}
+        return Explain(), {}
     if syntax[0] == "#":
         return _numeric(answers, text_format, problems)
     verdict, feedback = answers.split("#")
@@ -43,8 +48,7 @@ def read_answers(answers: Passage, text_format: Format, problems: Problems) -> R
             message = f"{{{word}}} is read as true-false; write {{{word.upper()}}}, or {{={word}}} for the letter"
             problems.warning(answers.location, message)
         if_wrong, if_right = feedback.split("#")
-        return model.TrueFalse, {
-            "answer": _TRUTH[word.lower()],
+        return TrueFalse(answer=_TRUTH[word.lower()]), {
             "if_wrong": if_wrong.text(text_format),
             "if_right": if_right.text(text_format),
         }
@@ -82,18 +86,18 @@ def _options(pieces: list[Marked], text_format: Format) -> Reading:
     options = []
     for piece in pieces:
         weight, text, feedback = _weighed(Marked(piece.mark or "~", piece.body))
-        options.append(model.Option(_required(text, text_format), weight, feedback.text(text_format)))
+        options.append(Option(_required(text, text_format), weight, feedback.text(text_format)))
     is_single = any("=" in piece.mark for piece in pieces)
-    return model.Choice if is_single else model.Multiple, {"options": tuple(options)}
+    return (Choice if is_single else Multiple)(options=tuple(options)), {}
 
 
 def _short(pieces: list[Marked], text_format: Format) -> Reading:
     answers = []
     for piece in pieces:
         weight, text, feedback = _weighed(piece)
-        answers.append(model.ShortAnswer(_required(text, text_format).value, weight, feedback.text(text_format)))
+        answers.append(ShortAnswer(_required(text, text_format).value, weight, feedback.text(text_format)))
     wildcards = any("*" in answer.text for answer in answers)
-    return model.Short, {"answers": tuple(answers), "wildcards": wildcards}
+    return Short(answers=tuple(answers), wildcards=wildcards), {}
 
 
 def _match(pieces: list[Marked], text_format: Format) -> Reading:
@@ -107,10 +111,10 @@ def _match(pieces: list[Marked], text_format: Format) -> Reading:
             raise Unreadable(left.location, message)
         partner = right.as_text(value, right_format)
         if item := left.text(text_format):
-            pairs.append(model.Pair(item, partner))
+            pairs.append(Pair(item, partner))
         else:
             distractors.append(partner)
-    return model.Match, {"pairs": tuple(pairs), "distractors": tuple(distractors)}
+    return Match(pairs=tuple(pairs), distractors=tuple(distractors)), {}
 
 
 def _order(rest: Passage) -> Reading:
@@ -120,11 +124,11 @@ def _order(rest: Passage) -> Reading:
         # Of the escapes, Moodle undoes only the doubled backslash here.
         if value := line.typed.strip(SPACE).replace("\\\\", "\\"):
             steps.append(as_step(line.as_text(value, Format.MOODLE)))
-    return model.Order, {"steps": tuple(steps)}
+    return Order(steps=tuple(steps)), {}
 
 
 def _numeric(answers: Passage, text_format: Format, problems: Problems) -> Reading:
-    fields: dict[str, Any] = {"answers": ()}
+    fields: dict[str, Any] = {}
     accepted = []
     for piece in split_answers(answers.cut(1).strip(), problems):
         weight, number, feedback = _weighed(piece)
@@ -133,12 +137,12 @@ def _numeric(answers: Passage, text_format: Format, problems: Problems) -> Readi
             fields["if_wrong"] = feedback.text(text_format)
             continue
         value, margin, unit = parsed(_interval, typed, piece.body.location)
-        accepted.append(model.NumericAnswer(value, model.Tolerance(margin), weight, feedback.text(text_format)))
+        accepted.append(NumericAnswer(value, Tolerance(margin), weight, feedback.text(text_format)))
         if unit and fields.setdefault("unit", unit) != unit:
             raise Unreadable(piece.body.location, "these answers have different units; give them all in one")
     if not accepted:
         raise Unreadable(answers.location, "this numeric question has no number; write {#5} or {#5:0.1}")
-    return model.Numeric, fields | {"answers": tuple(accepted)}
+    return Numeric(answers=tuple(accepted), unit=fields.pop("unit", "")), fields
 
 
 def _interval(typed: str) -> tuple[Decimal, Decimal, str]:

@@ -11,11 +11,10 @@ from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, category_names, without_credit
 from coursebank.language import Language
 from coursebank.model.credit import Credit
-from coursebank.model.items import Bank, Item, Note
+from coursebank.model.items import Bank, Item, question_or_note
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
-from coursebank.model.questions import GAP
-from coursebank.model.text import Format, Text
+from coursebank.model.text import GAP, Format, Text
 from coursebank.schema.limits import refuse_long
 from coursebank.text_files import SourceFile
 
@@ -85,7 +84,7 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
     assert block.whole is not None and block.before is not None
     location = block.whole.location
     text = _stem(block)
-    reading: Reading = (Note, {})
+    reading: Reading = (None, {})
     explanation: Text | None = None
     if (answers := block.answers) is None:
         text, credit = without_credit(text)
@@ -101,8 +100,9 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
         text = replace(text, value=title)
     question_id, tags = read_id_and_tags(comment for _, comment in block.comments)
     lesson, lesson_title = read_lesson((comment for line, comment in block.comments if line < location.line), title)
-    question_type, fields = reading
-    return question_type(
+    part, fields = reading
+    return question_or_note(
+        part,
         location=location,
         id=question_id,
         title=title,

@@ -5,18 +5,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from decimal import Decimal
 from functools import lru_cache
+from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
-from coursebank.formats.moodle.writing import Block, LeftOut, MoodleWriter, QuestionWriter, as_name, number
+from coursebank.formats.moodle.writing import Block, LeftOut, MoodleWriter, QuestionWriter, Static, as_name
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.language import translatable
-from coursebank.markup.scan import blanks_in
-from coursebank.model import questions as model
 from coursebank.model.credit import Credit
-from coursebank.model.items import Item, Note
-from coursebank.model.questions import FULL
+from coursebank.model.items import Item, Note, QuestionOrNote, part_of
+from coursebank.model.part import Part
+from coursebank.model.scores import FULL, plain_number
 from coursebank.model.text import Text
-from coursebank.parts.choice.shuffling import has_fixed_order
+from coursebank.parts.choice.part import Choice, Multiple, TrueFalse, WithOptions, has_fixed_order
+from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.code.part import Code
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.formula.part import Formula
+from coursebank.parts.match.part import Match
+from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short
+
+# Any other part goes out in its static form.
+Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain | Formula | Code
 
 # The backslash comes first, so that those added for the others are not doubled.
 _ESCAPES = (*((char, f"\\{char}") for char in "\\~=#{}:"), ("\n", r"\n"), ("\r", r"\n"))
@@ -24,9 +35,6 @@ _FORMAT_NAME = re.compile(r"\[(?:moodle|html|plain|markdown)\]", re.IGNORECASE)
 
 
 class GiftWriter(MoodleWriter):
-    extension = "gift.txt"
-    name = "GIFT"
-
     def blocks(self, questions: Sequence[Item]) -> Iterator[Block]:
         credits = {question.credit for question in questions if self.piece(question).texts}
         shared = next(iter(credits)) if len(credits) == 1 else None
@@ -35,7 +43,7 @@ class GiftWriter(MoodleWriter):
             own = block.question.credit if block.question and not shared else None
             yield Block(f"\n{_credit_comments(own)}{block.text[1:]}", block.question) if own else block
 
-    def _write(self, question: Item, lost: set[str]) -> str:
+    def _write(self, question: QuestionOrNote, lost: set[str]) -> str:
         lost.update(_not_carried(question))
         return f"\n{_GiftQuestion(question, self._portable, lost).write()}\n"
 
@@ -70,14 +78,17 @@ def _field(markup: str) -> str:
     return "[html]" + _escape(markup.replace("->", "-&gt;") if ">" in markup else markup)
 
 
-class _GiftQuestion(QuestionWriter):
+class _GiftQuestion(QuestionWriter[Carried]):
+    def _carried(self, part: Part) -> Carried | None:
+        return part if isinstance(part, Carried) else None
+
     def write(self) -> str:
-        question = self._question
+        question, part = self._question, self._part
         stem, explanation, credit = self._stem(), self._explanation(), self._credit()
         if isinstance(question, Note):
             return self._heading() + _field(stem + (explanation and f"<div>{explanation}</div>") + credit)
-        if isinstance(question, model.Explain) and question.model_answer:
-            explanation = f"<div>{self._html(question.model_answer, inline=False)}</div>{explanation}"
+        if isinstance(part, Explain) and part.model_answer:
+            explanation = f"<div>{self._html(part.model_answer, inline=False)}</div>{explanation}"
         lines = self._answers()
         if explanation or credit:
             lines.append("####" + _field(explanation + credit))
@@ -99,52 +110,55 @@ class _GiftQuestion(QuestionWriter):
 
     def _answers(self) -> list[str]:
         """What follows the opening brace on its line, and then the other lines."""
-        match question := self._question:
-            case model.WithOptions():
-                return ["", *self._options(question)]
-            case model.TrueFalse():
+        question = self._question
+        match part := self._part:
+            case Choice() | Multiple():
+                return ["", *self._options(part)]
+            case TrueFalse():
                 if_right = self._feedback(question.if_right)
                 if_wrong = self._feedback(question.if_wrong) or "#" * bool(if_right)
-                return [("TRUE" if question.answer else "FALSE") + if_wrong + if_right]
-            case model.Numeric():
+                return [("TRUE" if part.answer else "FALSE") + if_wrong + if_right]
+            case Numeric():
                 lines = [
-                    f"=%{self._weight(answer.weight)}%{number(answer.value)}:{self._margin(answer)}"
+                    f"=%{self._weight(answer.weight)}%{plain_number(answer.value)}:{self._margin(answer)}"
                     + self._feedback(answer.feedback)
-                    for answer in question.answers
+                    for answer in part.answers
                 ]
                 return [
                     "#",
                     *lines,
                     *(["~" + self._feedback(question.if_wrong)] if question.if_wrong else []),
                 ]
-            case model.Short():
-                patterns = self._patterns(question, question.answers)
+            case Short():
+                patterns = self._patterns(part, part.answers)
                 return ["", *(self._typed(pattern, answer.weight, answer.feedback) for answer, pattern in patterns)]
-            case model.Cloze(text=text):
-                blanks = blanks_in(text.value, text.format)
+            case Cloze(blanks=blanks):
                 if len(blanks) != 1:
                     raise LeftOut(translatable("a cloze with several blanks, which is left out"))
-                spellings = self._spellings_in(blanks[0])
+                spellings = self._spellings_in(part, blanks[0].start)
                 return [
                     "",
                     *(self._typed(spelling.replace("*", r"\*"), FULL, None) for spelling in spellings),
                 ]
-            case model.Match():
-                return ["", *(f"={left and _field(left)} -> {_escape(right)}" for left, right in self._pairs(question))]
-            case model.Order():
-                header = f">{len(question.steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
-                return [header, *map(_step, self._steps(question))]
-        return [""]
+            case Match():
+                return ["", *(f"={left and _field(left)} -> {_escape(right)}" for left, right in self._pairs(part))]
+            case Order():
+                header = f">{len(part.steps)} ALL VERTICAL ABSOLUTE_POSITION SHOW none"
+                return [header, *map(_step, self._steps(part))]
+            case Explain() | Formula() | Code() | Static() | None:
+                return [""]
+            case _:
+                assert_never(part)
 
-    def _options(self, question: model.WithOptions) -> Iterator[str]:
-        is_single = isinstance(question, model.Choice)
-        marks = [f"~%{weight}%" for weight in self._option_weights(question)]
+    def _options(self, part: WithOptions) -> Iterator[str]:
+        is_single = isinstance(part, Choice)
+        marks = [f"~%{weight}%" for weight in self._option_weights(part)]
         if is_single:
             marks = [{"~%100%": "=", "~%0%": "~"}.get(mark, mark) for mark in marks]
         # Without a ~ somewhere, Moodle would take the options for typed answers.
         if set(marks) == {"="}:
             marks[1:] = ["~%100%"] * len(marks[1:])
-        for option, mark in zip(question.options, marks, strict=True):
+        for option, mark in zip(part.options, marks, strict=True):
             yield mark + _field(self._html(option.text)) + self._feedback(option.feedback)
 
     def _typed(self, pattern: str, weight: Decimal, feedback: Text | None) -> str:
@@ -163,31 +177,30 @@ def _step(markup: str) -> str:
     return line
 
 
-def _not_carried(question: Item) -> Iterator[str]:
+def _not_carried(question: QuestionOrNote) -> Iterator[str]:
+    part = part_of(question)
     if question.hints:
         yield translatable("hints")
     if question.points != 1 and not isinstance(question, Note):
         yield translatable("points")
-    if not isinstance(question, model.TrueFalse) and (
-        question.if_right or (question.if_wrong and not isinstance(question, model.Numeric))
-    ):
+    if not isinstance(part, TrueFalse) and (question.if_right or (question.if_wrong and not isinstance(part, Numeric))):
         yield translatable("feedback on the whole answer (if_right, if_wrong)")
-    match question:
-        case model.WithOptions() if has_fixed_order(question):
+    match part:
+        case Choice() | Multiple() if has_fixed_order(question):
             yield translatable("a fixed order of options")
-            if question.letters:
+            if part.letters:
                 yield translatable("option letters")
-        case model.Numeric() if question.unit or question.label:
+        case Numeric() if part.unit or part.label:
             yield translatable("units and labels, so they join the text")
-        case model.Short() | model.Cloze() if question.case_sensitive:
+        case Short() | Cloze() if part.case_sensitive:
             yield translatable("case-sensitive marking")
-        case model.Explain():
+        case Explain():
             yield from kept_private(question)
-            if question.rubric:
+            if part.rubric:
                 yield translatable("rubrics")
-            if question.max_chars:
+            if part.max_chars:
                 yield translatable("length limits")
-            if question.model_answer:
+            if part.model_answer:
                 yield translatable("model answers, so they join the feedback")
-        case Note() if question.explanation:
+        case None if question.explanation:
             yield translatable("a note's explanation, so it joins the text")

@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 from coursebank.formats.credits import lift_credit
 from coursebank.formats.moodle.markers import REPEAT
 from coursebank.model.credit import Credit
-from coursebank.model.items import Item
 from coursebank.model.location import Location
+from coursebank.model.part import Part
 from coursebank.model.problems import Unreadable
 from coursebank.model.text import Format, Text
 from coursebank.schema.limits import refuse_long
 
-# A question's type, and the fields that are that type's own.
-Reading = tuple[type[Item], dict[str, Any]]
+# A question's part, which a note lacks, and those of its other fields that are read along with that.
+Reading = tuple[Part | None, dict[str, Any]]
 T = TypeVar("T")
 
 _CONTEXT = re.compile(r"\$\w+\$")

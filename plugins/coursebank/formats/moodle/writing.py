@@ -5,28 +5,39 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.moodle.markers import REPEAT
 from coursebank.formats.writing.bundle import (
+    TYPE_LOST,
     VARIANTS_LOST,
     Bundle,
     as_separate_questions,
     count_asked,
     with_either_apostrophe,
+    without_cards,
 )
 from coursebank.formats.writing.entry_line import with_entry
 from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
-from coursebank.markup.scan import Span
-from coursebank.model import questions as model
-from coursebank.model.items import Item, Key
+from coursebank.model.items import Item, Key, Question, QuestionOrNote
 from coursebank.model.moodle_weights import SAME_WEIGHT, moodle_weights, nearest_moodle_weight
-from coursebank.model.questions import NOTHING
-from coursebank.model.text import Text
-from coursebank.rebuild_cache import recalled
+from coursebank.model.part import Part
+from coursebank.model.scores import NOTHING, plain_number
+from coursebank.model.text import GAP, Text
+from coursebank.parts.choice.part import Choice, WithOptions
+from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.code.part import Code
+from coursebank.parts.formula.part import Formula
+from coursebank.parts.match.part import Match
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short, ShortAnswer
+
+P = TypeVar("P", bound=Part)
 
 _MAX_NAME = 255
 _MAX_ID = 100
@@ -57,10 +68,6 @@ class Block(NamedTuple):
 class MoodleWriter(ABC):
     """Writes each question once, however many bundles hold it."""
 
-    name: str
-    extension: str
-    holds_cards = False
-
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._pieces: dict[Key, Piece] = {}
@@ -70,12 +77,13 @@ class MoodleWriter(ABC):
         """The whole file."""
 
     @abstractmethod
-    def _write(self, question: Item, lost: set[str]) -> str: ...
+    def _write(self, question: QuestionOrNote, lost: set[str]) -> str: ...
 
     @abstractmethod
     def _category(self, path: str) -> str: ...
 
-    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+    def bundle(self, items: Sequence[Item], title: str) -> Bundle:
+        questions = without_cards(items)
         pieces = [self.piece(question) for question in questions]
         content = "".join([block.text for block in self.blocks(questions)])
         losses = [(question, piece.lost) for question, piece in zip(questions, pieces, strict=True) if piece.lost]
@@ -83,17 +91,21 @@ class MoodleWriter(ABC):
         return Bundle(content, count_asked(held), losses)
 
     def piece(self, question: Item) -> Piece:
+        assert isinstance(question, QuestionOrNote)
         if known := self._pieces.get(question.key):
             return known
-        key = (self.extension, question.key)
-        piece = recalled(key, question, self._portable.problems, lambda: self._new_piece(question))
+        key = (type(self), question.key)
+        piece = self._portable.fragments.reused(key, question, lambda: self._new_piece(question))
         self._pieces[question.key] = piece
         return piece
 
-    def _new_piece(self, question: Item) -> Piece:
+    def _new_piece(self, question: QuestionOrNote) -> Piece:
         lost = {VARIANTS_LOST} if question.variation else set()
         try:
-            return Piece([self._write(variant, lost) for variant in as_separate_questions(question)], sorted(lost))
+            return Piece(
+                [self._write(variant, lost) for variant in as_separate_questions(question, self._portable.language)],
+                sorted(lost),
+            )
         except LeftOut as reason:
             return Piece([], [str(reason)])
 
@@ -117,11 +129,6 @@ def _category_path(category: tuple[str, ...]) -> str:
     return "$course$/top/" + "/".join(map(part, category))
 
 
-def number(value: Decimal) -> str:
-    text = f"{value:f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
-
-
 def as_name(title: str) -> str:
     """Moodle strips anything like a tag from a name."""
     return _LIKE_A_TAG.sub("< ", title) if "<" in title else title
@@ -138,17 +145,39 @@ def _listing(code: str) -> str:
     return code and f"<pre><code>{html.escape(code.rstrip(), quote=False)}</code></pre>"
 
 
-class QuestionWriter:
-    """Writes one question, and adds to `lost` what cannot be carried."""
+class Static(NamedTuple):
+    """A part that the format does not carry, as an essay: what joins its text, and what joins its feedback."""
 
-    def __init__(self, question: Item, portable: PortableHtml, lost: set[str]) -> None:
+    asked: str
+    answer: str
+
+
+class QuestionWriter(Generic[P]):
+    """Writes one question, and adds to `lost` what cannot be carried. `P` is the parts that the format carries."""
+
+    def __init__(self, question: QuestionOrNote, portable: PortableHtml, lost: set[str]) -> None:
         self._question = question
         self._portable = portable
         self._lost = lost
+        # None for a note.
+        self._part = (self._carried(question.part) or self._static()) if isinstance(question, Question) else None
         if len(question.title) > _MAX_NAME:
             lost.add(translatable("titles past {count} characters", count=_MAX_NAME))
         if question.tags and re.search("[<>`]", "".join(question.tags)):
             lost.add(translatable("tags with <, > or a backtick"))
+
+    @abstractmethod
+    def _carried(self, part: Part) -> P | None: ...
+
+    def _static(self) -> Static:
+        from coursebank.formats.writing.layout import Layout
+
+        self._lost.add(TYPE_LOST)
+        finish, question = partial(for_mathjax, lost=self._lost), self._question
+        layout = Layout(
+            question, self._portable, self._lost, seed=question.text.value, finish=finish, gap=lambda *_: GAP
+        )
+        return Static(str(layout.optional("asked") + layout.optional("givens")), str(layout.answer()))
 
     def _html(self, text: Text | None, inline: bool = True) -> str:
         if not text:
@@ -162,39 +191,43 @@ class QuestionWriter:
         return self._question.id
 
     def _stem(self, marked: bool = False) -> str:
-        question = self._question
+        question, part = self._question, self._part
         stem = self._portable.html(question.text, question.credit, self._lost, False, question.has_blanks)
         stem = for_mathjax(stem, self._lost)
-        if isinstance(question, model.Numeric):
+        if isinstance(part, Numeric):
             # Moodle puts its text box in the first gap.
-            return with_entry(stem, self._html(question.label), html.escape(question.unit), marked)
-        return stem + _listing(question.starter) if isinstance(question, model.Code) else stem
+            return with_entry(stem, self._html(part.label), html.escape(part.unit), marked)
+        if isinstance(part, Static):
+            return stem + part.asked
+        return stem + _listing(part.starter) if isinstance(part, Code) else stem
 
     def _explanation(self) -> str:
         """It opens with the answer of a question that Moodle cannot mark."""
-        question, answer = self._question, ""
-        if isinstance(question, model.Formula):
+        part, answer = self._part, ""
+        if isinstance(part, Formula):
             self._lost.add(translatable("formulas, so they become essays"))
-            answer = f"<p>{self._html(question.answer_as_math)}</p>"
-        elif isinstance(question, model.Code):
+            answer = f"<p>{self._html(part.answer_as_math)}</p>"
+        elif isinstance(part, Code):
             self._lost.add(translatable("code that runs, so those questions become essays"))
-            answer = _listing(question.solution)
-        return answer + self._html(question.explanation, inline=False)
+            answer = _listing(part.solution)
+        elif isinstance(part, Static):
+            answer = part.answer
+        return answer + self._html(self._question.explanation, inline=False)
 
     def _credit(self) -> str:
-        return credit_paragraph(self._question.credit) if self._question.credit else ""
+        return credit_paragraph(self._question.credit, self._portable.language) if self._question.credit else ""
 
-    def _steps(self, question: model.Order) -> list[str]:
+    def _steps(self, part: Order) -> list[str]:
         steps: dict[str, None] = {}
-        for place, step in enumerate(map(self._html, question.steps), 1):
+        for place, step in enumerate(map(self._html, part.steps), 1):
             if step in steps:
                 self._lost.add(translatable("repeated steps, so swapping two that look alike loses marks"))
             steps[step + REPEAT.format(place) * (step in steps)] = None
         return list(steps)
 
-    def _option_weights(self, question: model.WithOptions) -> list[str]:
-        weights = [option.weight for option in question.options]
-        if isinstance(question, model.Choice):
+    def _option_weights(self, part: WithOptions) -> list[str]:
+        weights = [option.weight for option in part.options]
+        if isinstance(part, Choice):
             return list(map(self._weight, weights))
         return list(map(self._listed, weights, moodle_weights(weights)))
 
@@ -208,24 +241,22 @@ class QuestionWriter:
     def _listed(self, weight: Decimal, listed: Decimal) -> str:
         if abs(listed - weight) >= SAME_WEIGHT:
             self._lost.add(translatable("every weight, so some are rounded to Moodle's list"))
-        return number(listed)
+        return plain_number(listed)
 
-    def _margin(self, answer: model.NumericAnswer) -> str:
+    def _margin(self, answer: NumericAnswer) -> str:
         if answer.tolerance.percent:
             self._lost.add(translatable("relative tolerances, so they become absolute"))
-        return number(answer.margin)
+        return plain_number(answer.margin)
 
     def _as_typed(self, spellings: list[str]) -> list[str]:
         """A question that came from Moodle goes back with the answers that it had there."""
         return spellings if self._question.text.imported else with_either_apostrophe(spellings)
 
-    def _spellings_in(self, blank: Span) -> list[str]:
-        return self._as_typed(self._portable.blank_keys(blank, self._question.text))
+    def _spellings_in(self, part: Cloze, offset: int) -> list[str]:
+        return self._as_typed(part.keys(offset, self._portable.fragments))
 
-    def _patterns(
-        self, question: model.Short, answers: Sequence[model.ShortAnswer]
-    ) -> list[tuple[model.ShortAnswer, str]]:
-        own = [question.pattern(answer) for answer in answers]
+    def _patterns(self, part: Short, answers: Sequence[ShortAnswer]) -> list[tuple[ShortAnswer, str]]:
+        own = [part.pattern(answer) for answer in answers]
         listed = set(own)
         return [
             (answer, form)
@@ -234,10 +265,10 @@ class QuestionWriter:
             if form == pattern or form not in listed
         ]
 
-    def _pairs(self, question: model.Match) -> list[tuple[str, str]]:
+    def _pairs(self, part: Match) -> list[tuple[str, str]]:
         """Each item as HTML, and its partner without tags. A distractor has an empty item."""
-        pairs = [(self._html(pair.left), pair.right) for pair in question.pairs]
-        pairs += [("", distractor) for distractor in question.distractors]
+        pairs = [(self._html(pair.left), pair.right) for pair in part.pairs]
+        pairs += [("", distractor) for distractor in part.distractors]
         partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
         if not all(partners.values()) or len(set(partners.values())) < len(partners):
             raise LeftOut(translatable("a match whose partners cannot be told apart as plain text, which is left out"))

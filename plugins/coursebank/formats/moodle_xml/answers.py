@@ -4,11 +4,13 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from coursebank.formats.moodle.reading import Reading, parsed
-from coursebank.model import questions as model
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
-from coursebank.model.questions import FULL
+from coursebank.model.scores import FULL
 from coursebank.model.text import Text
+from coursebank.parts.choice.part import Choice, Multiple, Option, WithOptions
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.short.part import Short, ShortAnswer
 from coursebank.schema.numbers import parse_number, parse_tolerance
 
 
@@ -28,22 +30,20 @@ def _require_right(answers: list[Answer], least: Decimal, location: Location) ->
         raise Unreadable(location, 'no answer is right; give one fraction="100", or in a cloze start it with =')
 
 
-def as_options(answers: list[Answer], is_single: bool, location: Location) -> Reading:
+def as_options(answers: list[Answer], is_single: bool, location: Location) -> WithOptions:
     _require_right(answers, FULL if is_single else Decimal("0.001"), location)
-    options = tuple(model.Option(answer.text, answer.weight, answer.feedback) for answer in answers)
-    return model.Choice if is_single else model.Multiple, {"options": options}
+    options = tuple(Option(answer.text, answer.weight, answer.feedback) for answer in answers)
+    return (Choice if is_single else Multiple)(options=options)
 
 
 def as_short(answers: list[Answer], case_sensitive: bool, location: Location) -> Reading:
     _require_right(answers, FULL, location)
-    return model.Short, {
-        "answers": tuple(model.ShortAnswer(answer.text.value, answer.weight, answer.feedback) for answer in answers),
-        "case_sensitive": case_sensitive,
-        "wildcards": any("*" in answer.text.value for answer in answers),
-    }
+    spellings = tuple(ShortAnswer(answer.text.value, answer.weight, answer.feedback) for answer in answers)
+    wildcards = any("*" in answer.text for answer in spellings)
+    return Short(answers=spellings, case_sensitive=case_sensitive, wildcards=wildcards), {}
 
 
-def as_numeric(answers: list[Answer], location: Location) -> Reading:
+def as_numeric(answers: list[Answer], location: Location) -> tuple[Numeric, dict[str, Any]]:
     _require_right(answers, FULL, location)
     fields: dict[str, Any] = {}
     accepted = []
@@ -51,9 +51,9 @@ def as_numeric(answers: list[Answer], location: Location) -> Reading:
         if text.value != "*":
             value = parsed(parse_number, text.value, text.location)
             margin = parsed(parse_tolerance, tolerance.removeprefix("-") or "0", text.location)
-            accepted.append(model.NumericAnswer(value, margin, weight, feedback))
+            accepted.append(NumericAnswer(value, margin, weight, feedback))
         elif weight > 0:
             raise CannotShow("a numerical question that gives marks for any number")
         else:
             fields["if_wrong"] = feedback
-    return model.Numeric, fields | {"answers": tuple(accepted)}
+    return Numeric(answers=tuple(accepted)), fields

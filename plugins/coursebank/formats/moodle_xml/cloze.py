@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 from coursebank.formats.moodle.reading import Reading, parsed
 from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
-from coursebank.markup.scan import blank_spellings, blanks_in
 from coursebank.markup.splice import splice
-from coursebank.model import questions as model
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.questions import FULL, GAP, NOTHING
-from coursebank.model.text import Format, Text
+from coursebank.model.scores import FULL, NOTHING
+from coursebank.model.text import GAP, Format, Text
+from coursebank.parts.cloze.part import Cloze, find_blanks
 from coursebank.schema.numbers import parse_weight
 
 _OPENING = (
@@ -63,9 +62,9 @@ def read_cloze(text: Text, problems: Problems) -> Reading:
     has_feedback = any(answer.feedback for gap in gaps for answer in gap.answers)
     with_blanks = _with_blanks(text, gaps)
     if len(gaps) == 1 and (has_feedback or not with_blanks):
-        question_type, fields = _alone(gaps[0], text)
+        part, fields = _alone(gaps[0], text)
         stem = replace(text, value=splice(text.value, [(*gaps[0].found.span(), GAP)]))
-        return question_type, fields | points | {"text": stem}
+        return part, fields | points | {"text": stem}
     if not all(gap.found["short"] for gap in gaps):
         raise CannotShow("a cloze with a menu or a number among several gaps")
     if not with_blanks or len({gap.found["style"] for gap in gaps}) > 1:
@@ -75,7 +74,7 @@ def read_cloze(text: Text, problems: Problems) -> Reading:
     if has_feedback or len({gap.points for gap in gaps}) > 1:
         message = "here blanks count equally and have no feedback of their own; move any to the general feedback"
         problems.warning(text.location, message)
-    return model.Cloze, points | {"text": with_blanks, "case_sensitive": gaps[0].found["style"] == "C"}
+    return Cloze(case_sensitive=gaps[0].found["style"] == "C"), points | {"text": with_blanks}
 
 
 def _with_blanks(text: Text, gaps: list[_Gap]) -> Text | None:
@@ -88,7 +87,7 @@ def _with_blanks(text: Text, gaps: list[_Gap]) -> Text | None:
         covered = splice(text.value, ((start, end, "\0" * (end - start)) for start, end, _ in edits))
         edits += ((*bracket.span(), "&#91;") for bracket in re.finditer(r"\[(?=[\[\0])", covered))
     value = splice(text.value, sorted(edits))
-    found = [blank_spellings(blank.content) for blank in blanks_in(value, text.format)]
+    found = [blank.spellings for blank in find_blanks(replace(text, value=value))]
     return replace(text, value=value) if found == wanted else None
 
 
@@ -128,5 +127,4 @@ def _alone(gap: _Gap, text: Text) -> Reading:
             answer._replace(weight=round(weight * FULL / total, 5)) if weight else answer
             for answer, weight in zip(answers, weights, strict=True)
         ]
-    question_type, fields = as_options(answers, not found["multiple"], text.location)
-    return question_type, fields | {"shuffle": found["style"].endswith("S")}
+    return replace(as_options(answers, not found["multiple"], text.location), shuffle=found["style"].endswith("S")), {}

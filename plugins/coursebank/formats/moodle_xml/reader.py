@@ -26,13 +26,16 @@ from coursebank.formats.moodle_xml.elements import Element, for_each_question
 from coursebank.formats.moodle_xml.texts import TextReader
 from coursebank.language import Language
 from coursebank.markup.fragments import words
-from coursebank.model import questions as model
-from coursebank.model.items import Bank, Item, Note
+from coursebank.model.items import Bank, Item, question_or_note
 from coursebank.model.location import Location
 from coursebank.model.names import counted
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.questions import FULL, GAP
-from coursebank.model.text import Format, Text
+from coursebank.model.scores import FULL
+from coursebank.model.text import GAP, Format, Text
+from coursebank.parts.choice.part import TrueFalse
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.match.part import Match, Pair
+from coursebank.parts.order.part import Order
 from coursebank.schema.numbers import parse_number, parse_weight
 from coursebank.text_files import SourceFile
 
@@ -127,16 +130,17 @@ class _QuestionReader:
             if not title:
                 raise Unreadable(element.location, "this question has no text; write it in <questiontext><text>")
             self._stem = replace(self._stem, value=html.escape(title, quote=False))
-        question_type, own = _READERS[moodle_type](self)
+        part, own = _READERS[moodle_type](self)
         fields: dict[str, Any] = {"text": self._stem, **own}
-        if (points := element.value("defaultgrade")) and question_type is not Note:
+        if (points := element.value("defaultgrade")) and part:
             fields["points"] = abs(parsed(parse_number, points, element.location))
         if feedback := self._text(element.first("generalfeedback")):
             feedback, fields["credit"] = without_credit(feedback)
             fields["explanation"] = feedback if feedback.value else None
         tags = (_line(tag.value()) for tags in element.all("tags") + element.all("coursetags") for tag in tags.children)
         lesson_title = _line(element.attributes.get("lesson-title", ""))
-        return question_type(
+        return question_or_note(
+            part,
             location=element.location,
             id=_line(element.value("idnumber")),
             title=title,
@@ -189,14 +193,13 @@ class _QuestionReader:
 
     def multichoice(self) -> Reading:
         answers, is_single = self._answers(), _is_on(self._element.value("single", default="true"))
-        question_type, fields = as_options(answers, is_single, self._element.location)
-        fields |= self._combined_feedback(not is_single or any(0 < answer.weight < FULL for answer in answers))
+        part = as_options(answers, is_single, self._element.location)
+        fields = self._combined_feedback(not is_single or any(0 < answer.weight < FULL for answer in answers))
         # Here letters mean a fixed order, while Moodle letters shuffled options too.
         is_lettered = self._stated("answernumbering", "abc", inferred="none").lower() in ("", "abc", "abcd")
-        return question_type, fields | {
-            "shuffle": _is_on(self._stated("shuffleanswers", inferred="true")),
-            "letters": is_lettered and not _is_on(self._element.value("shuffleanswers")),
-        }
+        shuffle = _is_on(self._stated("shuffleanswers", inferred="true"))
+        letters = is_lettered and not _is_on(self._element.value("shuffleanswers"))
+        return replace(part, shuffle=shuffle, letters=letters), fields
 
     def truefalse(self) -> Reading:
         answers = self._answers()
@@ -205,9 +208,8 @@ class _QuestionReader:
             message = 'this needs the answers "true" and "false"; give fraction="100" to one of them'
             raise Unreadable(self._element.location, message)
         word = right[0].text.value.lower()
-        return model.TrueFalse, {
-            # Old exports have the words in the teacher's language, with true first.
-            "answer": word == "true" if word in ("true", "false") else right[0] is answers[0],
+        # Old exports have the words in the teacher's language, with true first.
+        return TrueFalse(answer=word == "true" if word in ("true", "false") else right[0] is answers[0]), {
             "if_right": right[0].feedback,
             "if_wrong": next((answer.feedback for answer in answers if answer is not right[0]), None),
         }
@@ -216,18 +218,18 @@ class _QuestionReader:
         return as_short(self._answers(), _is_on(self._element.value("usecase")), self._element.location)
 
     def numerical(self) -> Reading:
-        question_type, fields = as_numeric(self._answers(), self._element.location)
+        part, fields = as_numeric(self._answers(), self._element.location)
         # The answers are in the first unit.
-        fields["unit"] = _line(self._element.value("units", "unit", "unit_name"))
+        part = replace(part, unit=_line(self._element.value("units", "unit", "unit_name")))
         stem, marked, line = self._stem.value.rpartition(ENTRY_LINE)
         label, gap, unit = line.removesuffix("</p>").rpartition(GAP)
-        if marked and gap and stem and html.unescape(unit).strip() == fields["unit"]:
+        if marked and gap and stem and html.unescape(unit).strip() == part.unit:
             fields["text"] = replace(self._stem, value=stem)
-            fields["label"] = replace(self._stem, value=label.strip()) if label.strip() else None
+            part = replace(part, label=replace(self._stem, value=label.strip()) if label.strip() else None)
         elif entry := _ENTRY_IN_TEXT.search(self._stem.value):
             fields["text"] = replace(self._stem, value=self._stem.value.replace(entry[0], entry["gap"], 1))
-            fields["label"] = replace(self._stem, value=entry["label"]) if entry["label"] else None
-        return question_type, fields
+            part = replace(part, label=replace(self._stem, value=entry["label"]) if entry["label"] else None)
+        return part, fields
 
     def matching(self) -> Reading:
         rows = self._element.all("subquestion")
@@ -238,20 +240,21 @@ class _QuestionReader:
             if item and not partner.value:
                 raise Unreadable(row.location, f"{quoted(item.value)} has no partner; write it in <answer><text>")
             if item:
-                pairs.append(model.Pair(item, partner))
+                pairs.append(Pair(item, partner))
             elif partner.value:
                 distractors.append(partner)
-        return model.Match, {"pairs": tuple(pairs), "distractors": tuple(distractors), **self._combined_feedback()}
+        return Match(pairs=tuple(pairs), distractors=tuple(distractors)), self._combined_feedback()
 
     def ordering(self) -> Reading:
         steps = (self._texts.read(answer, self._stem.format) for answer in self._element.all("answer"))
-        return model.Order, {"steps": tuple(map(as_step, filter(None, steps))), **self._combined_feedback()}
+        return Order(steps=tuple(map(as_step, filter(None, steps)))), self._combined_feedback()
 
     def cloze(self) -> Reading:
         return read_cloze(self._stem, self._problems)
 
     def essay(self) -> Reading:
         fields: dict[str, Any] = {}
+        own: dict[str, Any] = {}
         if self._stated("responsetemplate") and (template := self._text(self._element.first("responsetemplate"))):
             as_typed = template.format is Format.PLAIN or self._element.value("responseformat") in (
                 "plain",
@@ -264,13 +267,13 @@ class _QuestionReader:
             if not rubric.rstrip().endswith("</ul>"):
                 answer, rubric = for_graders.value, ""
             points = (point.strip().removesuffix("</li>") for point in rubric.removesuffix("</ul>").split(RUBRIC_POINT))
-            fields["rubric"] = tuple(replace(for_graders, value=point) for point in points if point)
+            own["rubric"] = tuple(replace(for_graders, value=point) for point in points if point)
             # Moodle keeps all this from learners, so only what is marked as written for them is shown.
             before, _, marked = answer.partition(MODEL_ANSWER)
             answer, _, after = marked.rpartition(MODEL_ANSWER_END)
             for name, value in (("model_answer", answer.strip()), ("grader_notes", (before + after).strip())):
-                fields[name] = replace(for_graders, value=value) if value else None
-        return model.Explain, fields
+                own[name] = replace(for_graders, value=value) if value else None
+        return Explain(**own), fields
 
 
 _READERS: dict[str, Callable[[_QuestionReader], Reading]] = {
@@ -284,5 +287,5 @@ _READERS: dict[str, Callable[[_QuestionReader], Reading]] = {
     "cloze": _QuestionReader.cloze,
     "multianswer": _QuestionReader.cloze,
     "essay": _QuestionReader.essay,
-    "description": lambda _: (Note, {}),
+    "description": lambda _: (None, {}),
 }

@@ -4,40 +4,38 @@ import base64
 import html
 import re
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
 from coursebank.formats.moodle.markers import INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
-from coursebank.formats.moodle.writing import Block, MoodleWriter, QuestionWriter, as_name, number
+from coursebank.formats.moodle.writing import Block, MoodleWriter, QuestionWriter, Static, as_name
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.media import extract_images
 from coursebank.language import translatable
-from coursebank.markup.scan import Span, blanks_in
+from coursebank.markup.scan import Span
 from coursebank.markup.tokens import HOLD, HOLD_END
-from coursebank.model import questions as model
-from coursebank.model.items import Item
-from coursebank.model.questions import FULL, NOTHING
+from coursebank.model.items import Item, QuestionOrNote
+from coursebank.model.part import Part
+from coursebank.model.scores import FULL, NOTHING, plain_number
 from coursebank.model.text import Text
-from coursebank.parts.choice.shuffling import has_fixed_order, shows_letters
+from coursebank.parts.choice.part import Choice, Multiple, TrueFalse, WithOptions
+from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.code.part import Code
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.formula.part import Formula
+from coursebank.parts.match.part import Match
+from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short, ShortAnswer
+
+# Any other part goes out in its static form.
+Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain | Formula | Code
 
 _OPENING = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
     "<!-- To use in Moodle: Question bank > Import > Moodle XML format. -->\n<quiz>\n"
 )
-_TYPES = {
-    "choice": "multichoice",
-    "multiple": "multichoice",
-    "true-false": "truefalse",
-    "numeric": "numerical",
-    "short": "shortanswer",
-    "cloze": "cloze",
-    "match": "matching",
-    "order": "ordering",
-    "explain": "essay",
-    "formula": "essay",
-    "code": "essay",
-    "note": "description",
-}
 _NAME_LENGTH = 80
 _INFERRED = f' {INFERRED}="true"'
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -47,15 +45,12 @@ _BLANK_PLACE = re.compile(f"{HOLD}([0-9]+){HOLD_END}")
 
 
 class MoodleXmlWriter(MoodleWriter):
-    extension = "xml"
-    name = translatable("Moodle XML")
-
     def blocks(self, questions: Sequence[Item]) -> Iterator[Block]:
         yield Block(_OPENING)
         yield from self._in_categories(questions)
         yield Block("</quiz>\n")
 
-    def _write(self, question: Item, lost: set[str]) -> str:
+    def _write(self, question: QuestionOrNote, lost: set[str]) -> str:
         return _XmlQuestion(question, self._portable, lost).write()
 
     def _category(self, path: str) -> str:
@@ -102,21 +97,24 @@ def _in_blank(spelling: str) -> str:
     return _BLANK_SYNTAX.sub(lambda char: f"&#{ord(char[0])};", pattern)
 
 
-class _XmlQuestion(QuestionWriter):
+class _XmlQuestion(QuestionWriter[Carried]):
+    def _carried(self, part: Part) -> Carried | None:
+        return part if isinstance(part, Carried) else None
+
     def write(self) -> str:
         question = self._question
-        moodle_type = _TYPES[question.type]
         lesson = ""
         if question.lesson_title:
             lesson = f' lesson="{_escape(question.lesson)}" lesson-title="{_escape(question.lesson_title)}"'
+        moodle_type, answers = self._answers()
         lines = [
             f'<question type="{moodle_type}"{lesson}>',
             self._name(),
             self._question_text(),
             _field("generalfeedback", self._explanation() + self._credit()),
-            f"<defaultgrade>{0 if moodle_type == 'description' else number(question.points)}</defaultgrade>",
+            f"<defaultgrade>{0 if moodle_type == 'description' else plain_number(question.points)}</defaultgrade>",
             self._id() and f"<idnumber>{_escape(question.id)}</idnumber>",
-            *self._answers(),
+            *answers,
         ]
         if question.hints and moodle_type in ("essay", "description"):
             self._lost.add(translatable("hints on an essay or a note"))
@@ -136,48 +134,53 @@ class _XmlQuestion(QuestionWriter):
         return f"<name{_INFERRED}>{_text(as_name(name))}</name>"
 
     def _question_text(self) -> str:
-        question = self._question
-        if isinstance(question, model.Cloze):
-            return self._with_blanks(question)
+        if isinstance(part := self._part, Cloze):
+            return self._with_blanks(part)
         return _field("questiontext", self._stem(marked=True))
 
-    def _with_blanks(self, question: model.Cloze) -> str:
+    def _with_blanks(self, part: Cloze) -> str:
+        question = self._question
         # Moodle takes a cloze's points to be the sum of its blanks', which are whole numbers.
-        points, left_over = divmod(question.points, len(blanks_in(question.text.value, question.text.format)) or 1)
+        points, left_over = divmod(question.points, len(part.gaps) or 1)
         if left_over or not points:
             self._lost.add(translatable("a cloze's points, so each blank is worth a whole number"))
-        kind = "SHORTANSWER_C" if question.case_sensitive else "SHORTANSWER"
         blanks = []
 
         def set_aside(blank: Span) -> str:
-            answers = "~".join(f"={_in_blank(spelling)}" for spelling in self._spellings_in(blank))
+            kind = "SHORTANSWER_C" if part.gaps[blank.start].part.case_sensitive else "SHORTANSWER"
+            answers = "~".join(f"={_in_blank(spelling)}" for spelling in self._spellings_in(part, blank.start))
             blanks.append(f"{{{int(points) or 1}:{kind}:{answers}}}")
             return f"{HOLD}{len(blanks) - 1}{HOLD_END}"
 
         markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
         return _field("questiontext", _LIKE_A_BLANK.sub("&#123;", for_mathjax(markup, self._lost)), blanks)
 
-    def _answers(self) -> list[str]:
-        match question := self._question:
-            case model.WithOptions():
-                return self._options(question)
-            case model.TrueFalse():
+    def _answers(self) -> tuple[str, list[str]]:
+        """Moodle's name for the type, and that type's own elements."""
+        question = self._question
+        match part := self._part:
+            case Choice() | Multiple():
+                return "multichoice", self._options(part)
+            case TrueFalse():
                 right, wrong = ("100", self._html(question.if_right)), ("0", self._html(question.if_wrong))
-                true, false = (right, wrong) if question.answer else (wrong, right)
-                return [_answer(true[0], _text("true"), true[1]), _answer(false[0], _text("false"), false[1])]
-            case model.Numeric():
-                return self._numbers(question)
-            case model.Short():
-                return self._spellings(question)
-            case model.Match():
+                true, false = (right, wrong) if part.answer else (wrong, right)
+                return "truefalse", [
+                    _answer(true[0], _text("true"), true[1]),
+                    _answer(false[0], _text("false"), false[1]),
+                ]
+            case Numeric():
+                return "numerical", self._numbers(part)
+            case Short():
+                return "shortanswer", self._spellings(part)
+            case Match():
                 pairs = (
                     f'<subquestion format="html">{_with_files(left)}<answer>{_text(right)}</answer></subquestion>'
-                    for left, right in self._pairs(question)
+                    for left, right in self._pairs(part)
                 )
-                return ["<shuffleanswers>true</shuffleanswers>", *self._combined_feedback(), *pairs]
-            case model.Order():
-                steps = self._steps(question)
-                return [
+                return "matching", ["<shuffleanswers>true</shuffleanswers>", *self._combined_feedback(), *pairs]
+            case Order():
+                steps = self._steps(part)
+                return "ordering", [
                     "<layouttype>VERTICAL</layouttype><numberingstyle>none</numberingstyle>",
                     f"<selecttype>ALL</selecttype><selectcount>{len(steps)}</selectcount>",
                     "<gradingtype>ABSOLUTE_POSITION</gradingtype><showgrading>SHOW</showgrading>",
@@ -185,16 +188,26 @@ class _XmlQuestion(QuestionWriter):
                     *self._combined_feedback(),
                     *(_answer(str(place), _with_files(step), "") for place, step in enumerate(steps, 1)),
                 ]
-        if question.if_right or question.if_wrong:
+            case Cloze():
+                return "cloze", self._without_feedback()
+            case Explain():
+                return "essay", self._without_feedback(self._for_graders(part))
+            case Code():
+                template = f'<responsetemplate format="plain_text"{_INFERRED}>{_text(part.starter)}</responsetemplate>'
+                return "essay", self._without_feedback("<responseformat>monospaced</responseformat>", template)
+            case Formula() | Static():
+                return "essay", self._without_feedback()
+            case None:
+                return "description", self._without_feedback()
+            case _:
+                assert_never(part)
+
+    def _without_feedback(self, *lines: str) -> list[str]:
+        if self._question.if_right or self._question.if_wrong:
             self._lost.add(
                 translatable("feedback on the whole answer (if_right, if_wrong) in a cloze, an essay or a note")
             )
-        if isinstance(question, model.Explain):
-            return [self._for_graders(question)]
-        if isinstance(question, model.Code):
-            template = f'<responsetemplate format="plain_text"{_INFERRED}>{_text(question.starter)}</responsetemplate>'
-            return ["<responseformat>monospaced</responseformat>", template]
-        return []
+        return list(lines)
 
     def _combined_feedback(self) -> list[str]:
         if_right, if_wrong = self._question.if_right, self._question.if_wrong
@@ -203,20 +216,20 @@ class _XmlQuestion(QuestionWriter):
             lines += (_field(name, self._html(if_wrong)) for name in ("partiallycorrectfeedback", "incorrectfeedback"))
         return lines
 
-    def _options(self, question: model.WithOptions) -> list[str]:
+    def _options(self, part: WithOptions) -> list[str]:
         shuffle, numbering = "<shuffleanswers>true</shuffleanswers>", "<answernumbering>none</answernumbering>"
-        if has_fixed_order(question):
-            shuffle = f"<shuffleanswers{_INFERRED * question.shuffle}>false</shuffleanswers>"
-            if shows_letters(question):
-                numbering = f"<answernumbering{_INFERRED * (not question.letters)}>ABCD</answernumbering>"
+        if part.has_fixed_order(self._question):
+            shuffle = f"<shuffleanswers{_INFERRED * part.shuffle}>false</shuffleanswers>"
+            if part.shows_letters(self._question):
+                numbering = f"<answernumbering{_INFERRED * (not part.letters)}>ABCD</answernumbering>"
         return [
-            "<single>true</single>" if isinstance(question, model.Choice) else "<single>false</single>",
+            "<single>true</single>" if isinstance(part, Choice) else "<single>false</single>",
             shuffle,
             numbering,
             *self._combined_feedback(),
             *[
                 _answer(weight, _with_files(self._html(option.text)), self._html(option.feedback))
-                for option, weight in zip(question.options, self._option_weights(question), strict=True)
+                for option, weight in zip(part.options, self._option_weights(part), strict=True)
             ],
         ]
 
@@ -227,47 +240,49 @@ class _XmlQuestion(QuestionWriter):
         self._lost.add(translatable("feedback on the whole of a typed answer, so it joins each answer's own"))
         return f"<div>{self._html(own)}</div><div>{self._html(on_whole)}</div>" if own else self._html(on_whole)
 
-    def _numbers(self, question: model.Numeric) -> list[str]:
+    def _numbers(self, part: Numeric) -> list[str]:
+        question = self._question
         lines = [
             _answer(
                 self._weight(answer.weight),
-                _text(number(answer.value)),
+                _text(plain_number(answer.value)),
                 self._feedback_then(answer.feedback, question.if_right if answer.weight == FULL else None),
                 f"<tolerance>{self._margin(answer)}</tolerance>",
             )
-            for answer in question.answers
+            for answer in part.answers
         ]
         if question.if_wrong:
             lines.append(_answer("0", _text("*"), self._html(question.if_wrong), "<tolerance>0</tolerance>"))
-        if question.unit:
-            unit = f"<multiplier>1</multiplier><unit_name>{_escape(question.unit)}</unit_name>"
+        if part.unit:
+            unit = f"<multiplier>1</multiplier><unit_name>{_escape(part.unit)}</unit_name>"
             # The learner may type the unit, and need not.
             lines.append(f"<units><unit>{unit}</unit></units><unitgradingtype>0</unitgradingtype>")
             lines.append("<showunits>0</showunits>")
         return lines
 
-    def _spellings(self, question: model.Short) -> list[str]:
-        answers = list(question.answers)
-        if question.if_wrong and all(question.pattern(answer) != "*" for answer in answers):
-            answers.append(model.ShortAnswer("*", NOTHING))
-        return [f"<usecase>{int(question.case_sensitive)}</usecase>"] + [
+    def _spellings(self, part: Short) -> list[str]:
+        question = self._question
+        answers = list(part.answers)
+        if question.if_wrong and all(part.pattern(answer) != "*" for answer in answers):
+            answers.append(ShortAnswer("*", NOTHING))
+        return [f"<usecase>{int(part.case_sensitive)}</usecase>"] + [
             _answer(
                 self._weight(answer.weight),
                 _text(pattern),
                 self._feedback_then(answer.feedback, question.if_right if answer.weight == FULL else question.if_wrong),
             )
-            for answer, pattern in self._patterns(question, answers)
+            for answer, pattern in self._patterns(part, answers)
         ]
 
-    def _for_graders(self, question: model.Explain) -> str:
-        if question.max_chars:
+    def _for_graders(self, part: Explain) -> str:
+        if part.max_chars:
             self._lost.add(translatable("length limits"))
-        points = "".join(f"{RUBRIC_POINT}{self._html(point)}</li>" for point in question.rubric)
-        model_answer = self._html(question.model_answer, inline=False)
+        points = "".join(f"{RUBRIC_POINT}{self._html(point)}</li>" for point in part.rubric)
+        model_answer = self._html(part.model_answer, inline=False)
         model_answer = model_answer and f"{MODEL_ANSWER}{model_answer}{MODEL_ANSWER_END}"
         notes = ""
         if self._portable.is_published:
-            self._lost.update(kept_private(question))
+            self._lost.update(kept_private(self._question))
         else:
-            notes = self._html(question.grader_notes, inline=False)
+            notes = self._html(part.grader_notes, inline=False)
         return _field("graderinfo", notes + model_answer + (points and f"{RUBRIC}{points}</ul>"))

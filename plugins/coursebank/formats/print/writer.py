@@ -3,7 +3,7 @@
 import base64
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from importlib.resources import files
@@ -13,7 +13,7 @@ from random import Random
 from markupsafe import Markup
 
 from coursebank.cache import Cache
-from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private
+from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private, without_cards
 from coursebank.formats.writing.layout import Layout, macros, styles
 from coursebank.formats.writing.portable import PortableHtml, with_math
 from coursebank.language import translatable
@@ -33,16 +33,14 @@ _CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "S
 
 
 class PrintWriter:
-    extension = "print.html"
-    name = translatable("Print")
-    holds_cards = False
-
     def __init__(self, portable: PortableHtml, versions: int = DEFAULT_VERSIONS, seed: str = "1") -> None:
         self._portable = portable
         self._versions = versions
         self._seed = seed
+        self._macros = macros("formats/print/print.html", portable.language)
 
-    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+    def bundle(self, items: Sequence[Item], title: str) -> Bundle:
+        questions = without_cards(items)
         losses = [set(_not_carried(question, self._versions)) for question in questions]
         credits = list(dict.fromkeys(question.credit for question in questions))
         with closing(Engine()) as engine:
@@ -55,8 +53,8 @@ class PrintWriter:
                 for version in range(self._versions)
             }
             points = sum(question.points for question in questions if not isinstance(question, Note))
-            body = macros("print.html").sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
-        content = str(macros("print.html").page(title, Markup(_math_styles(body) + styles("print.css")), body))
+            body = self._macros.sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
+        content = str(self._macros.page(title, Markup(_math_styles(body) + styles("formats/print/print.css")), body))
         return Bundle(content, count_asked(questions), list(zip(questions, losses, strict=True)))
 
     def _order(self, questions: Sequence[Item], version: int) -> Iterator[int]:
@@ -80,8 +78,10 @@ class PrintWriter:
             self._portable,
             lost,
             seed=f"{self._seed} {index} {version}",
-            finish=lambda markup: with_math(_without_requests(markup, lost), partial(_typeset, katex, lost)),
-            gap=lambda number, _: macros("print.html").gap(number),
+            finish=lambda markup: with_math(
+                _without_requests(markup, lost, self._macros.elsewhere), partial(_typeset, katex, lost)
+            ),
+            gap=lambda number, _: self._macros.gap(number),
         )
 
 
@@ -93,13 +93,13 @@ def _typeset(katex: Katex, lost: set[str], formula: Span) -> str:
         return f"<code>{html.escape(formula.content)}</code>"
 
 
-def _without_requests(markup: str, lost: set[str]) -> str:
+def _without_requests(markup: str, lost: set[str], elsewhere: Callable[..., str]) -> str:
     def as_address(tag: re.Match[str]) -> str:
         attributes = {name: Markup(value) for name, value in _ATTRIBUTE.findall(tag[0])}
         if not attributes.get("src") or attributes["src"].startswith("data:"):
             return tag[0]
         lost.add(translatable("sound, video or images from the web, so their addresses are printed"))
-        return str(macros("print.html").elsewhere(attributes["src"], attributes.get("alt")))
+        return str(elsewhere(attributes["src"], attributes.get("alt")))
 
     return _FETCHING_TAG.sub(as_address, markup) if "src=" in markup else markup
 

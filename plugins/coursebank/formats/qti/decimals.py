@@ -4,7 +4,8 @@ from dataclasses import replace
 from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from itertools import count
 
-from coursebank.model.questions import FULL, Numeric, NumericAnswer, Tolerance
+from coursebank.model.scores import FULL, Tolerance
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
 
 _STEP = Decimal("0.0001")
 _EXACT = Context(prec=1000)
@@ -16,9 +17,9 @@ _SAFE_SIZE = Decimal("0.01")
 _ENDLESS = 10
 
 
-def scale_of(question: Numeric) -> int:
+def scale_of(part: Numeric) -> int:
     """How many places the point must move right for rounding to do no harm. It goes in threes, as units do."""
-    right = [answer for answer in question.answers if answer.weight == FULL]
+    right = [answer for answer in part.answers if answer.weight == FULL]
     return next(places for places in count(0, 3) if all(_survives(scaled(answer, places)) for answer in right))
 
 
@@ -36,9 +37,9 @@ def accepted(answer: NumericAnswer) -> tuple[Decimal, Decimal]:
     return min(ends[0], *rounded), max(ends[1], *rounded)
 
 
-def is_marked_rounded(question: Numeric) -> bool:
-    places = scale_of(question)
-    answers = (scaled(answer, places) for answer in question.answers if answer.weight == FULL)
+def is_marked_rounded(part: Numeric) -> bool:
+    places = scale_of(part)
+    answers = (scaled(answer, places) for answer in part.answers if answer.weight == FULL)
     return any(answer.margin < _SAFE_MARGIN and accepted(answer) != answer.bounds for answer in answers)
 
 

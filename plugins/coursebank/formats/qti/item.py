@@ -5,25 +5,32 @@ import itertools
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
+from typing import assert_never
 from xml.etree.ElementTree import Element
 
 from coursebank.formats.credits import credit_paragraph
-from coursebank.formats.moodle.writing import number
 from coursebank.formats.qti.decimals import accepted, scale_of, scaled
 from coursebank.formats.qti.elements import element, material, metadata
-from coursebank.formats.qti.marking import differences, why_by_hand
+from coursebank.formats.qti.marking import Carried, differences, why_by_hand
 from coursebank.formats.writing.bundle import with_either_apostrophe
 from coursebank.formats.writing.layout import Layout, in_language, macros
 from coursebank.formats.writing.mathjax import as_mathjax
 from coursebank.formats.writing.media import extract_images
 from coursebank.formats.writing.portable import PortableHtml, with_math
-from coursebank.language import t, translatable
+from coursebank.language import translatable
 from coursebank.markup.fragments import words
 from coursebank.markup.scan import Span
-from coursebank.model import questions as model
-from coursebank.model.items import Item, Note
-from coursebank.model.questions import FULL, GAP, NOTHING, share
-from coursebank.parts.choice.shuffling import shows_letters
+from coursebank.model.items import Note, QuestionOrNote, part_of
+from coursebank.model.part import Part
+from coursebank.model.scores import FULL, NOTHING, plain_number, share
+from coursebank.model.text import GAP
+from coursebank.parts.choice.part import Choice, Multiple, TrueFalse
+from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.match.part import Match
+from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.order.part import Order
+from coursebank.parts.short.part import Short
 
 IMAGES = "images/"
 # Canvas replaces a longer text by an apology.
@@ -39,7 +46,7 @@ class ItemWriter:
 
     def __init__(
         self,
-        question: Item,
+        question: QuestionOrNote,
         ident: str,
         portable: PortableHtml,
         images: dict[str, bytes],
@@ -49,7 +56,9 @@ class ItemWriter:
         self._question = question
         self._ident = ident
         self._lost = lost
-        self._by_hand = why_by_hand(question)
+        self._language = portable.language
+        self._part = part = part_of(question)
+        self._by_hand = part and why_by_hand(part)
         # A blank's name must not stand in the text already.
         names = ("blank" + "x" * length for length in itertools.count())
         self._blank = next(name for name in names if f"[{name}" not in question.text.value.replace("[[", ""))
@@ -62,33 +71,32 @@ class ItemWriter:
             gap=lambda place, _: f"({place}) {GAP}" if self._by_hand else f"[{self._blank}{place}]",
             shuffles_options=mix,
         )
-        self._parts = macros("parts.html")
         self._numbers = map(str, itertools.count(1001))
-        self._scale = scale_of(question) if isinstance(question, model.Numeric) and not self._by_hand else 0
-        self._stem = self._asked() + str(self._parts.givens(self._layout)).strip()
+        self._scale = scale_of(part) if isinstance(part, Numeric) and not self._by_hand else 0
+        self._stem = self._asked() + str(self._layout.optional("givens")).strip()
         self._responses: list[Element] = []
         self._conditions: list[Element] = []
         self._feedback: list[Element] = []
 
     def write(self) -> Element | None:
         question, layout = self._question, self._layout
-        credit = credit_paragraph(question.credit) if question.credit else ""
+        credit = credit_paragraph(question.credit, self._language) if question.credit else ""
         general = _joined(self._key(), layout.html(question.explanation, inline=False), credit)
-        if isinstance(question, Note):
+        if self._part is None:
             if question.explanation:
                 self._lost.add(translatable("a note's explanation, so it joins the text"))
             kind, self._stem = "text_only", _joined(self._stem, general)
         else:
             self._always(self._shows("general_fb", general))
             self._if_right = self._shows("correct_fb", layout.html(question.if_right))
-            kind = self._ask()
+            kind = self._ask(self._part)
             if_wrong = self._shows("general_incorrect_fb", layout.html(question.if_wrong))
             # A question that is marked by parts never stops at a right answer.
             if kind not in ("matching", "fill_in_multiple_blanks"):
                 self._always(if_wrong)
-        if len(text := f"<div>{in_language(self._stem)}</div>") > MAX_TEXT:
+        if len(text := f"<div>{in_language(self._stem, self._language)}</div>") > MAX_TEXT:
             return None
-        fields = {"question_type": f"{kind}_question", "points_possible": number(points_of(question))}
+        fields = {"question_type": f"{kind}_question", "points_possible": plain_number(points_of(question))}
         score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
         return element(
             "item",
@@ -101,51 +109,67 @@ class ItemWriter:
         )
 
     def _asked(self) -> str:
-        if not (self._scale and isinstance(self._question, model.Numeric)):
+        if not (self._scale and isinstance(self._part, Numeric)):
             return str(self._layout.stem_with_entry())
         power = f"10{f'-{self._scale}'.translate(_RAISED)}"
-        how = t("Give your answer in units of {power}. For example, for 5 × {power}, type 5.", power=power)
-        stem = self._layout.stem_with_entry(f"× {power} {self._question.unit}".strip())
+        how = self._language.t(
+            "Give your answer in units of {power}. For example, for 5 × {power}, type 5.", power=power
+        )
+        stem = self._layout.stem_with_entry(f"× {power} {self._part.unit}".strip())
         return f"{stem!s}<p>{html.escape(how)}</p>"
 
     def _key(self) -> str:
         """Whatever Canvas does not mark by stands in the general feedback, for the teacher and the learner."""
-        changes = [self._by_hand] if self._by_hand else list(differences(self._question))
+        if (part := self._part) is None:
+            return ""
+        changes = [self._by_hand] if self._by_hand else list(differences(part))
         self._lost.update(changes)
-        if changes or isinstance(self._question, model.Explain):
-            return str(self._parts.answer(self._layout, letters=False)).strip()
+        if changes or isinstance(part, Explain):
+            return str(self._layout.answer(letters=False)).strip()
         return ""
 
-    def _ask(self) -> str:
+    def _ask(self, part: Part) -> str:
         """Returns Canvas's name for the type."""
-        question, layout = self._question, self._layout
-        if self._by_hand or isinstance(question, model.Explain):
+        if not isinstance(part, Carried):
+            self._stem += str(self._layout.optional("asked")).strip()
             return self._essay()
-        match question:
-            case model.WithOptions():
-                prefix = "{}. " if shows_letters(question) else ""
-                options = [(f"{prefix.format(o.mark)}{o.html}", o.weight, o.feedback) for o in layout.options]
-                self._options(options, several=isinstance(question, model.Multiple))
-                return "multiple_answers" if isinstance(question, model.Multiple) else "multiple_choice"
-            case model.TrueFalse(answer=answer):
-                true, false = html.escape(t("True")), html.escape(t("False"))
+        if self._by_hand:
+            self._list_choices()
+            return self._essay()
+        match part:
+            case Choice() | Multiple():
+                prefix = "{}. " if part.shows_letters(self._question) else ""
+                options = [
+                    (f"{prefix.format(o.mark)}{o.html}", o.weight, o.feedback) for o in self._layout.form.options
+                ]
+                self._options(options, several=isinstance(part, Multiple))
+                return "multiple_answers" if isinstance(part, Multiple) else "multiple_choice"
+            case TrueFalse(answer=answer):
+                true, false = html.escape(self._language.t("True")), html.escape(self._language.t("False"))
                 self._options([(true, FULL * answer, ""), (false, FULL * (not answer), "")], several=False)
                 # Canvas knows its own type by these English words.
                 return "true_false" if (true, false) == ("True", "False") else "multiple_choice"
-            case model.Numeric():
-                return self._numeric(question)
-            case model.Short():
-                return self._short(question)
-            case model.Cloze():
+            case Numeric():
+                return self._numeric(part)
+            case Short():
+                return self._short(part)
+            case Cloze():
                 return self._blanks()
-        return self._matching()
+            case Match() | Order():
+                return self._matching()
+            case Explain():
+                return self._essay()
+            case _:
+                assert_never(part)
+
+    def _list_choices(self) -> None:
+        layout = self._layout
+        if layout.form.rows:
+            self._stem += f"<ul>{''.join(f'<li>{row.html}</li>' for row in layout.form.rows)}</ul>"
+        if layout.form.options:
+            self._stem += str(macros("parts/static.html", self._language).lettered(layout))
 
     def _essay(self) -> str:
-        layout = self._layout
-        if layout.rows:
-            self._stem += f"<ul>{''.join(f'<li>{row.html}</li>' for row in layout.rows)}</ul>"
-        if layout.options:
-            self._stem += str(self._parts.lettered(layout))
         self._text_box()
         self._when([element("other")], [], stops=True)
         return "essay"
@@ -165,20 +189,20 @@ class ItemWriter:
             for ident in (ident for ident, weight in weights.items() if weight == FULL):
                 self._right([_equals(ident)])
 
-    def _numeric(self, question: model.Numeric) -> str:
+    def _numeric(self, part: Numeric) -> str:
         self._text_box(fibtype="Decimal")
-        for answer in (scaled(answer, self._scale) for answer in question.answers if answer.weight == FULL):
+        for answer in (scaled(answer, self._scale) for answer in part.answers if answer.weight == FULL):
             ends = zip(("vargte", "varlte"), accepted(answer), strict=True)
             bounds = (element(test, f"{end:f}", respident=_RESPONSE) for test, end in ends)
             shown = self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback))
             self._right([element("or", _equals(f"{answer.value:f}"), element("and", *bounds))], shown)
         return "numerical"
 
-    def _short(self, question: model.Short) -> str:
+    def _short(self, part: Short) -> str:
         self._text_box()
         right = []
-        for answer in (answer for answer in question.answers if answer.weight == FULL):
-            spellings = _as_typed([question.pattern(answer).replace(r"\*", "*")])
+        for answer in (answer for answer in part.answers if answer.weight == FULL):
+            spellings = _as_typed([part.pattern(answer).replace(r"\*", "*")])
             right += spellings
             if shown := self._shows(f"{next(self._numbers)}_fb", self._layout.html(answer.feedback)):
                 for spelling in spellings:
@@ -193,26 +217,27 @@ class ItemWriter:
             spellings = {next(self._numbers): html.escape(word) for word in _as_typed(right)}
             self._menu(f"response_{name}", spellings, prompt=name)
             for ident in spellings:
-                self._part(_equals(ident, f"response_{name}"), len(blanks))
+                self._earns_share(_equals(ident, f"response_{name}"), len(blanks))
         return "fill_in_multiple_blanks"
 
     def _matching(self) -> str:
         """Canvas has no ordering, but matching each step with its place earns the same marks."""
         layout = self._layout
-        if isinstance(self._question, model.Order):
-            self._stem += str(self._parts.how_to_order())
-            partners = {str(place): str(place) for place in range(1, len(layout.rows) + 1)}
-        elif any("<" in option.html or "\\(" in option.html or "$$" in option.html for option in layout.options):
+        if isinstance(self._part, Order):
+            how = self._language.t_html("Give each its place in the order, from 1 for the first.")
+            self._stem += f"<p>{how}</p>"
+            partners = {str(place): str(place) for place in range(1, len(layout.form.rows) + 1)}
+        elif any("<" in option.html or "\\(" in option.html or "$$" in option.html for option in layout.form.options):
             # A menu holds only plain text.
-            self._stem += str(self._parts.lettered(layout))
-            partners = {option.mark: option.mark for option in layout.options}
+            self._stem += str(macros("parts/static.html", self._language).lettered(layout))
+            partners = {option.mark: option.mark for option in layout.form.options}
         else:
-            partners = {option.mark: option.html for option in layout.options}
+            partners = {option.mark: option.html for option in layout.form.options}
         idents = {mark: next(self._numbers) for mark in partners}
-        for row in layout.rows:
+        for row in layout.form.rows:
             response = f"response_{next(self._numbers)}"
             self._menu(response, {idents[mark]: text for mark, text in partners.items()}, prompt=row.html)
-            self._part(_equals(idents[row.mark], response), len(layout.rows))
+            self._earns_share(_equals(idents[row.mark], response), len(layout.form.rows))
         return "matching"
 
     def _text_box(self, **attributes: str) -> None:
@@ -229,7 +254,9 @@ class ItemWriter:
         """Keeps a text as feedback, and returns the action that shows it. An empty one needs none."""
         if not markup:
             return []
-        self._feedback.append(element("itemfeedback", element("flow_mat", material(in_language(markup))), ident=ident))
+        self._feedback.append(
+            element("itemfeedback", element("flow_mat", material(in_language(markup, self._language))), ident=ident)
+        )
         return [element("displayfeedback", feedbacktype="Response", linkrefid=ident)]
 
     def _when(self, tests: Sequence[Element], actions: Sequence[Element], stops: bool) -> None:
@@ -245,12 +272,12 @@ class ItemWriter:
             tests, [element("setvar", "100", action="Set", varname="SCORE"), *shown, *self._if_right], stops=True
         )
 
-    def _part(self, test: Element, parts: int) -> None:
-        gain = element("setvar", number(share(FULL, parts)), action="Add", varname="SCORE")
+    def _earns_share(self, test: Element, parts: int) -> None:
+        gain = element("setvar", plain_number(share(FULL, parts)), action="Add", varname="SCORE")
         self._when([test], [gain], stops=False)
 
 
-def points_of(question: Item) -> Decimal:
+def points_of(question: QuestionOrNote) -> Decimal:
     return NOTHING if isinstance(question, Note) else question.points
 
 

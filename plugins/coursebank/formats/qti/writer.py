@@ -6,24 +6,32 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from coursebank.formats.credits import credit_paragraph
-from coursebank.formats.moodle.writing import number
 from coursebank.formats.qti.elements import document, element
 from coursebank.formats.qti.item import IMAGES, MAX_TEXT, MAX_TITLE, ItemWriter, points_of
-from coursebank.formats.writing.bundle import MAX_VARIANTS, Bundle, as_separate_questions, count_asked, kept_private
+from coursebank.formats.writing.bundle import (
+    MAX_VARIANTS,
+    Bundle,
+    as_separate_questions,
+    count_asked,
+    kept_private,
+    without_cards,
+)
 from coursebank.formats.writing.media import zipped
 from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
-from coursebank.language import translatable
-from coursebank.model.items import Item
+from coursebank.language import Language, translatable
+from coursebank.model.items import Item, QuestionOrNote, part_of
 from coursebank.model.notes import NeededNotes, with_notes
-from coursebank.model.questions import NOTHING, Explain, Numeric, WithOptions
-from coursebank.parts.choice.shuffling import has_fixed_order
+from coursebank.model.scores import NOTHING, plain_number
+from coursebank.parts.choice.part import WithOptions, has_fixed_order
+from coursebank.parts.explain.part import Explain
+from coursebank.parts.numeric.part import Numeric
 
 _SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 
 
 class _Entry(NamedTuple):
-    question: Item
+    question: QuestionOrNote
     # An item, or a group of variants.
     xml: Element
 
@@ -31,16 +39,14 @@ class _Entry(NamedTuple):
 class QtiWriter:
     """Its first bundle bears the course's name."""
 
-    extension = "qti.zip"
-    name = "QTI"
-    holds_cards = False
-
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._origin: Origin | None = None
 
-    def bundle(self, questions: Sequence[Item], title: str) -> Bundle:
+    def bundle(self, items: Sequence[Item], title: str) -> Bundle:
+        questions = without_cards(items)
         origin = self._origin = self._origin or Origin(self._portable, title)
+        language = self._portable.language
         files: dict[str, bytes] = {}
         images: dict[str, bytes] = {}
         resources: list[Element] = []
@@ -48,7 +54,9 @@ class QtiWriter:
         count = 0
         for name, members in _quizzes(questions, title, self._portable.links.course.notes):
             # Canvas shuffles the options of all a quiz's questions, or of none.
-            shuffles = not any(isinstance(q, WithOptions) and has_fixed_order(q) for q in _variants_of(members))
+            shuffles = not any(
+                has_fixed_order(each) for member in members for each in as_separate_questions(member, language)
+            )
             entries = []
             for question in members:
                 own_losses = set(_not_carried(question, shuffles))
@@ -59,7 +67,7 @@ class QtiWriter:
                     entries.append(_Entry(question, xml))
                 losses[question.key] = question, own_losses
             if entries:
-                resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles)
+                resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles, language)
                 count += count_asked(entry.question for entry in entries)
         for name, content in images.items():
             files[IMAGES + name] = content
@@ -71,11 +79,11 @@ class QtiWriter:
         )
 
     def _entry(
-        self, question: Item, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
+        self, question: QuestionOrNote, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
     ) -> Element | None:
         written = [
             ItemWriter(variant, f"{ident}n{index}", self._portable, images, lost, mix=not is_shuffled).write()
-            for index, variant in enumerate(as_separate_questions(question))
+            for index, variant in enumerate(as_separate_questions(question, self._portable.language))
         ]
         items = [item for item in written if item is not None]
         if len(items) < len(written):
@@ -83,20 +91,18 @@ class QtiWriter:
         if len(items) == 1:
             return items[0]
         # Each learner is dealt one question of a group.
-        points = element("selection_extension", element("points_per_item", number(points_of(question))))
+        points = element("selection_extension", element("points_per_item", plain_number(points_of(question))))
         selection = element("selection_ordering", element("selection", element("selection_number", "1"), points))
         return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
 
 
-def _variants_of(questions: Sequence[Item]) -> Iterator[Item]:
-    return (variant for question in questions for variant in as_separate_questions(question))
-
-
-def _quizzes(questions: Sequence[Item], title: str, notes: NeededNotes) -> Iterator[tuple[str, list[Item]]]:
+def _quizzes(
+    questions: Sequence[QuestionOrNote], title: str, notes: NeededNotes
+) -> Iterator[tuple[str, list[QuestionOrNote]]]:
     """Each is named by what sets its category apart from the others. A note goes into each quiz that needs it."""
     given = {question.key for question in questions}
     needed = {note.key for question in questions for note in notes.get(question.key, ())}
-    categories: dict[tuple[str, ...], list[Item]] = {}
+    categories: dict[tuple[str, ...], list[QuestionOrNote]] = {}
     for question in questions:
         if question.key not in needed:
             categories.setdefault(question.category, []).append(question)
@@ -104,10 +110,12 @@ def _quizzes(questions: Sequence[Item], title: str, notes: NeededNotes) -> Itera
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     for category, members in categories.items():
         name = " / ".join(category[shared:] or category[-1:]) or title
-        yield name, [member for member in with_notes(members, notes) if member.key in given]
+        yield name, [member for member in without_cards(with_notes(members, notes)) if member.key in given]
 
 
-def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool) -> list[Element]:
+def _add_quiz(
+    files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool, language: Language
+) -> list[Element]:
     """Returns its resources. Canvas overwrites a quiz of the same ident, so only the same questions give that."""
     ident = "g" + fingerprint(*sorted(entry.xml.attrib["ident"] for entry in entries))
     section = element("section", *(entry.xml for entry in entries), ident="root_section")
@@ -116,10 +124,10 @@ def _add_quiz(files: dict[str, bytes], title: str, entries: Sequence[_Entry], sh
     settings = element(
         "quiz",
         element("title", title),
-        element("description", "".join(credit_paragraph(credit) for credit in credits if credit)),
+        element("description", "".join(credit_paragraph(credit, language) for credit in credits if credit)),
         element("shuffle_answers", str(shuffles).lower()),
         element("quiz_type", "assignment"),
-        element("points_possible", number(sum((points_of(entry.question) for entry in entries), NOTHING))),
+        element("points_possible", plain_number(sum((points_of(entry.question) for entry in entries), NOTHING))),
         element("show_correct_answers", "true"),
         element("available", "false"),
         identifier=ident,
@@ -152,7 +160,7 @@ def _manifest(resources: Sequence[Element], identifier: str) -> bytes:
     )
 
 
-def _not_carried(question: Item, is_shuffled: bool) -> Iterator[str]:
+def _not_carried(question: QuestionOrNote, is_shuffled: bool) -> Iterator[str]:
     if question.hints:
         yield translatable("hints")
     if question.tags:
@@ -161,19 +169,19 @@ def _not_carried(question: Item, is_shuffled: bool) -> Iterator[str]:
         yield translatable("titles past {count} characters", count=MAX_TITLE)
     if question.variation and len(question.variation.variants) > MAX_VARIANTS:
         yield translatable("variants past {count}", count=MAX_VARIANTS)
-    match question:
+    match part := part_of(question):
         case WithOptions() if not (is_shuffled or has_fixed_order(question)):
             yield translatable("shuffling in a quiz where some order is fixed, so options are mixed once")
         case Numeric():
-            if question.unit or question.label:
+            if part.unit or part.label:
                 yield translatable("units and labels, so they join the text")
-            if any(answer.tolerance.percent for answer in question.answers):
+            if any(answer.tolerance.percent for answer in part.answers):
                 yield translatable("relative tolerances, so they become absolute")
         case Explain():
             yield from kept_private(question)
-            if question.rubric:
+            if part.rubric:
                 yield translatable("rubrics, so they join the feedback")
-            if question.max_chars:
+            if part.max_chars:
                 yield translatable("length limits, so they join the text")
-            if question.model_answer:
+            if part.model_answer:
                 yield translatable("model answers, so they join the feedback")

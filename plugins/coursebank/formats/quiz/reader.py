@@ -5,12 +5,12 @@ from itertools import takewhile
 from textwrap import dedent
 
 from coursebank.markup.fences import blank_out, code_blocks
-from coursebank.markup.scan import blanks_in
-from coursebank.model.items import Item
+from coursebank.model.items import Item, Question
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
-from coursebank.model.questions import Cloze, Option, options_marked
 from coursebank.model.text import Format, Text
+from coursebank.parts.choice.part import Option, options_marked
+from coursebank.parts.cloze.part import Cloze
 
 _OPTION = re.compile(r" {0,3}[-*+] ?\[(.?)\](?!\()\s*(.*)")
 _NEARLY_AN_OPTION = re.compile(r"\s*+[-*+]\s*+\[[ xX]{0,3}\]")
@@ -42,9 +42,9 @@ def read_quiz(content: str, start: Location) -> Item:
         raise Unreadable(start, "this quiz has no question; write it above the options")
     entries, end = _options(lines, shapes, first_option, start)
     right = sum(is_right for is_right, _, _ in entries)
-    question_type, earned, lost = options_marked(right, len(entries))
+    part, earned, lost = options_marked(right, len(entries))
     options = tuple(Option(wording, earned if is_right else lost, feedback) for is_right, wording, feedback in entries)
-    return question_type(location=start, text=text, options=options, explanation=_after(lines, end, start))
+    return Question(location=start, text=text, part=part(options=options), explanation=_after(lines, end, start))
 
 
 def _text(lines: list[str], start: Location) -> Text | None:
@@ -106,10 +106,11 @@ def _end_of_option(lines: list[str], shapes: list[str], end: int) -> int:
     return end
 
 
-def _cloze(lines: list[str], shapes: list[str], start: Location) -> Cloze:
+def _cloze(lines: list[str], shapes: list[str], start: Location) -> Question:
     rule = next((index for index, line in enumerate(shapes) if line.strip() == "---"), len(lines))
     text = _text(lines[:rule], start)
-    if text is None or not blanks_in(text.value, text.format):
+    question = text and Question(location=start, text=text, part=Cloze(), explanation=_after(lines, rule, start))
+    if not (question and question.blanks):
         message = 'this quiz has no answers; list options as "- [x] right" and "- [ ] wrong", or write a [[blank]]'
         raise Unreadable(start, message)
-    return Cloze(location=start, text=text, explanation=_after(lines, rule, start))
+    return question

@@ -15,6 +15,7 @@ from coursebank.model.items import Bank, Card
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
+from coursebank.parts.cloze.part import find_blanks
 from coursebank.schema.limits import refuse_long
 from coursebank.text_files import SourceFile
 
@@ -253,10 +254,12 @@ def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, loc
         raise Unreadable(
             location, "this card has no back; write one in the next column, or put [[blanks]] in the front"
         )
+    text = Text(front, text_format, location, imported=True)
     card = Card(
         location=location,
         id="".join(cells.get("id", [])),
-        text=Text(front, text_format, location, imported=True),
+        text=text,
+        cloze_blanks=find_blanks(text) if is_cloze else (),
         back=tuple(Text(part, text_format, location, imported=True) for part in (whole, *back) if part),
         is_cloze=is_cloze,
         blank_hints=hints,

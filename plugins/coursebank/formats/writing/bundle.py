@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from coursebank.language import t, translatable
-from coursebank.model.items import Item, Note
-from coursebank.model.questions import Explain
+from coursebank.language import Language, translatable
+from coursebank.model.items import Item, Question, QuestionOrNote, part_of
+from coursebank.parts.explain.part import Explain
+
+AnyItem = TypeVar("AnyItem", bound=Item)
 
 MAX_VARIANTS = 20
 VARIANTS_LOST = translatable("variants, so up to {count} become separate questions", count=MAX_VARIANTS)
+# For a part that a format does not carry, which goes out in its static form.
+TYPE_LOST = translatable("questions of this type, so they become essays")
 GRADER_NOTES_LOST = translatable("private notes for graders")
 
 
@@ -30,11 +34,15 @@ class Bundle:
 
 
 def count_asked(questions: Iterable[Item]) -> int:
-    return sum([not isinstance(question, Note) for question in questions])
+    return sum([isinstance(question, Question) for question in questions])
+
+
+def without_cards(items: Iterable[Item]) -> list[QuestionOrNote]:
+    return [item for item in items if isinstance(item, QuestionOrNote)]
 
 
 def kept_private(question: Item) -> Iterator[str]:
-    if isinstance(question, Explain) and question.grader_notes:
+    if isinstance(part := part_of(question), Explain) and part.grader_notes:
         yield GRADER_NOTES_LOST
 
 
@@ -52,15 +60,10 @@ def as_bytes(content: str | bytes) -> bytes:
 class Writer(Protocol):
     """Made once for a build, with a `PortableHtml`, and then asked for many bundles."""
 
-    name: str
-    extension: str
-    # Whether it is given cards as well as questions.
-    holds_cards: bool
-
-    def bundle(self, questions: Sequence[Item], title: str) -> Bundle: ...
+    def bundle(self, items: Sequence[Item], title: str) -> Bundle: ...
 
 
-def as_separate_questions(question: Item) -> list[Item]:
+def as_separate_questions(question: AnyItem, language: Language) -> list[AnyItem]:
     """A question's variants for a format that has none, spread over all of them and named by their values."""
     if question.variation is None:
         return [question]
@@ -71,7 +74,7 @@ def as_separate_questions(question: Item) -> list[Item]:
         replace(
             variant,
             id=question.id and f"{question.id}-{number}",
-            title=f"{variant.title or question.id or t('Variant')} ({values})" if values else variant.title,
+            title=f"{variant.title or question.id or language.t('Variant')} ({values})" if values else variant.title,
         )
         for number, (values, variant) in enumerate(chosen, 1)
     ]

@@ -3,7 +3,7 @@
 import re
 
 from coursebank.formats.moodle.markers import ENTRY_LINE, LABEL, PART_END, UNIT
-from coursebank.model.questions import GAP
+from coursebank.model.text import GAP
 
 _TAG_OR_GAP = re.compile(rf"""<(?:[^<>"]|"[^"]*")*+>|({GAP}_*)""")
 

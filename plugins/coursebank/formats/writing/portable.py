@@ -12,7 +12,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from coursebank.formats.credits import credit_html
-from coursebank.language import labelled, t_html, translatable
+from coursebank.language import translatable
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
 from coursebank.markup.links import Links, Target, rewrite_links
 from coursebank.markup.scan import EQUATION_LABEL, Span, scan
@@ -20,9 +20,7 @@ from coursebank.markup.splice import splice
 from coursebank.markup.tokens import TOKEN, fill, number_of
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item
-from coursebank.model.questions import GAP
-from coursebank.model.text import Format, Text
-from coursebank.parts.blank_keys import blank_keys
+from coursebank.model.text import GAP, Format, Text
 
 MAX_EMBEDDED_BYTES = 10 * 2**20
 
@@ -48,7 +46,8 @@ class PortableHtml:
         self.is_published = is_published
         # By file and text, the credits of the images and recordings that have their own.
         self._media_credits: dict[Path, dict[str, list[Credit]]] = {}
-        self._fragments = fragments
+        self.fragments = fragments
+        self.language = fragments.language
         self.links = links
         self.problems = fragments.problems
         self.site_address = site_address
@@ -58,7 +57,7 @@ class PortableHtml:
 
     def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
         """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
-        fragment = self._fragments.render(text, inline, blanks)
+        fragment = self.fragments.render(text, inline, blanks)
         markup = fragment.html
         if not (fragment.spans or "=" in markup or "$" in markup or "\\" in markup):
             return markup
@@ -73,28 +72,25 @@ class PortableHtml:
         self, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
     ) -> str:
         """A cloze's text, with each blank as `as_blank` writes it."""
-        return self._standing_alone(self._fragments.render(text, False, True), text, credit, lost, as_blank)
-
-    def blank_keys(self, blank: Span, text: Text) -> list[str]:
-        return blank_keys(blank, text, self._fragments)
+        return self._standing_alone(self.fragments.render(text, False, True), text, credit, lost, as_blank)
 
     def words(self, text: Text, lost: set[str]) -> str:
         """For a place that holds no markup."""
-        fragment = self._fragments.render(text)
+        fragment = self.fragments.render(text)
         if fragment.spans or "<" in fragment.html:
             lost.add(translatable("math or markup in a match's partners"))
         return _in_words(fragment)
 
     def words_and_math(self, text: Text) -> list[str]:
         """As `words`, in pieces: each odd one is a formula."""
-        fragment = self._fragments.render(text)
+        fragment = self.fragments.render(text)
         pieces = TOKEN.split(words(fragment.html))
         pieces[1::2] = (_as_tex(fragment.spans[number_of(found)]) for found in TOKEN.finditer(words(fragment.html)))
         return pieces
 
     def summary(self, stem: Text, blanks: bool) -> str:
         """A question's text on one line, to name it by."""
-        return _in_words(self._fragments.render(stem, False, blanks))
+        return _in_words(self.fragments.render(stem, False, blanks))
 
     def media_credits(self, questions: Iterable[Item]) -> Iterator[Credit]:
         """Of the images and recordings in these questions, once they have been written."""
@@ -131,8 +127,12 @@ class PortableHtml:
             if (full := data or self.site_address(target)) is None:
                 lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
             elif attribute != "href" and (file := target.attachment) and file.credit and file.credit != credit:
-                words = Markup(credit_html(file.credit))
-                line = t_html("Image: {credit}", credit=words) if data else labelled(file.path.name, words)
+                words = Markup(credit_html(file.credit, self.language))
+                line = (
+                    self.language.t_html("Image: {credit}", credit=words)
+                    if data
+                    else self.language.labelled(file.path.name, words)
+                )
                 other_credits.setdefault(file.credit, line)
             return full
 

@@ -13,6 +13,7 @@ from coursebank.markup.pasted import may_be_pasted
 from coursebank.markup.scan import Span
 from coursebank.markup.tokens import TOKEN, number_of
 from coursebank.model.items import Item
+from coursebank.model.part import Part
 from coursebank.model.problems import Problems
 from coursebank.model.text import Format, Text
 
@@ -77,7 +78,7 @@ class MarkdownRewriter:
             changes = {
                 name: self._rewritten(part, blanks and name == "text")
                 for name, part in ((name, getattr(value, name)) for name in _field_names(type(value)))
-                if part and isinstance(part, Text | tuple)
+                if part and isinstance(part, Text | tuple | Part)
             }
             new = replace(value, **changes)
         result: T = new

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from coursebank.model.items import Card
 from coursebank.model.problems import Problems
 from coursebank.model.text import Format
+from coursebank.parts.cloze.part import find_blanks
 from coursebank.schema.base import CreditSchema, Line, Name, Prose, Several, WithText, is_draft, validate
 from coursebank.schema.yaml_tree import Node
 
@@ -41,10 +42,12 @@ def read_card(node: Node, problems: Problems) -> Card | None:
     written = None if is_draft(node) else validate(CardSchema, node, problems)
     if written is None:
         return None
+    text = written.one("cloze" if written.cloze else "front", Format.MARKDOWN)
     return Card(
         location=node.location,
         id=written.id,
-        text=written.one("cloze" if written.cloze else "front", Format.MARKDOWN),
+        text=text,
+        cloze_blanks=find_blanks(text) if written.cloze else (),
         back=written.each("back", Format.MARKDOWN),
         is_cloze=bool(written.cloze),
         blank_hints=tuple(written.blank_hints),

@@ -5,7 +5,8 @@ from dataclasses import replace
 from coursebank.language import Language
 from coursebank.model.items import Item, Variation
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
-from coursebank.parts.question_schema import SCHEMAS
+from coursebank.parts.registry import TYPE_WORDS
+from coursebank.parts.schema import question_schema
 from coursebank.schema.base import is_draft, validate
 from coursebank.schema.variant_checks import SlipFinder
 from coursebank.schema.variants import as_written, expand, has_variables
@@ -19,15 +20,15 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
     if not isinstance(node, Mapping):
         problems.error(node.location, 'this should be a question; start it with "type:" and "text:"')
         return None
-    types = f"write one of {', '.join(SCHEMAS)}"
+    types = f"write one of {', '.join(TYPE_WORDS)}"
     name = value_of(node, "type")
     if not isinstance(name, Scalar) or not name:
         problems.error(node.location, f'"type" is missing; {types}')
         return None
-    schema = SCHEMAS.get(name.strip().lower().replace("_", "-"))
-    if schema is None:
-        problems.error(name.location, f"{quoted(name)} is not a question type; {suggestion(name, SCHEMAS, types)}")
+    if (word := name.strip().lower().replace("_", "-")) not in TYPE_WORDS:
+        problems.error(name.location, f"{quoted(name)} is not a question type; {suggestion(name, TYPE_WORDS, types)}")
         return None
+    schema = question_schema(word)
     if not has_variables(node):
         written = validate(schema, node, problems)
         return written.to_model(node) if written else None

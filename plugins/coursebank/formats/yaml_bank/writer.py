@@ -7,23 +7,14 @@ from decimal import Decimal
 from typing import Any
 
 from coursebank.formats.yaml_bank.yaml_text import as_json, as_yaml
-from coursebank.model.items import Card, Item
-from coursebank.model.questions import FULL, Tolerance, share
+from coursebank.model.items import Card, Item, QuestionOrNote
+from coursebank.model.scores import FULL, Tolerance, share
 from coursebank.model.text import Format, Text
 
 # Written even at their defaults, since readers of the JSON should not have to know those.
 _ALWAYS = ("weight", "tolerance")
-_AFTER_ANSWERS = (
-    "if_right",
-    "if_wrong",
-    "explanation",
-    "hints",
-    "tags",
-    "category",
-    "lesson",
-    "lesson_title",
-    "credit",
-)
+_FILING = ("tags", "category", "lesson", "lesson_title", "credit")
+_AFTER_ANSWERS = ("if_right", "if_wrong", "explanation", "hints", *_FILING)
 _SAME_IN_ANY_FORMAT = re.compile(r"[^\W_]+(?:[ ,.?!;'-]{1,2}[^\W_]+)*[.?!]?")
 _LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
 
@@ -77,13 +68,23 @@ def _with_placeholders(forms: list[Any], written: Any) -> Any:
     }
 
 
-def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
+def _values(item: Any) -> dict[str, Any]:
+    """A question's own fields come first, and then its part's."""
     values = {
         field.name: value
         for field in fields(item)
         if (value := getattr(item, field.name)) is not None and field.compare
         if field.default is MISSING or value != field.default or field.name in _ALWAYS
     }
+    if isinstance(item, QuestionOrNote):
+        values.update([(name, values.pop(name)) for name in _FILING if name in values])
+    if part := values.pop("part", None):
+        values |= _values(part)
+    return values
+
+
+def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
+    values = _values(item)
     main = values.get("text") or values.get("left")
     own = main.format if isinstance(main, Text) else inherited
     data = {"format": str(own)} if own != inherited else {}

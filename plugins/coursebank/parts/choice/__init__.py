@@ -1,1 +1,1 @@
-"""Options to pick from."""
+"""Options to pick from: `choice`, `multiple` and `true-false`."""

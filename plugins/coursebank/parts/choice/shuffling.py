@@ -1,8 +1,10 @@
 """Whether a question's options may be shuffled."""
 
 import re
+from typing import NamedTuple
 
-from coursebank.model.questions import WithOptions
+from coursebank.model.items import Item, Question
+from coursebank.model.text import Text
 
 _LETTER = r"(?:\(?[A-H]\)?|\([a-h]\))"
 _ANY_CASE = r"\(?[A-Ha-h]\)?"
@@ -38,18 +40,38 @@ _OWN_LABEL = re.compile(r"(?:<[^<>]*>|[*_\s])*+\(?([A-Ha-h])[.)][\s*_<]")
 _MARKUP = re.compile(r"<[^<>]*>|[*_]")
 
 
-def _references(question: WithOptions) -> list[str]:
-    """The phrases that would be wrong after a shuffle."""
-    options = [_unmarked(option.text.value) for option in question.options]
-    said_afterwards = [question.explanation, question.if_right, question.if_wrong, *question.hints]
-    said_afterwards += [option.feedback for option in question.options]
-    everything = "\n".join(options + [text.value for text in said_afterwards if text])
-    found = list(map(_OPENS_OPTION.match, options))
-    if _mentions(everything, _PLACE_WORDS):
-        found.append(_BY_PLACE.search(_unmarked(everything)))
-    if _mentions(" ".join(options), _NEIGHBOUR_WORDS):
-        found += map(_IN_OPTION.search, options)
-    return [match[0] for match in found if match]
+class OptionWording(NamedTuple):
+    """What a list of options says of its own order."""
+
+    is_self_labelled: bool
+    # The phrases that would be wrong after a shuffle.
+    references: list[str]
+
+    @classmethod
+    def of(cls, written: list[str], feedback: list[Text | None]) -> "OptionWording":
+        options = list(map(_unmarked, written))
+        found = [*map(_OPENS_OPTION.match, options), _by_place(options, feedback)]
+        if _mentions(" ".join(options), _NEIGHBOUR_WORDS):
+            found += map(_IN_OPTION.search, options)
+        labels = zip(map(_OWN_LABEL.match, written), "abcdefgh", strict=False)
+        return cls(all(own and own[1].lower() == due for own, due in labels), [match[0] for match in found if match])
+
+    def _with_feedback(self, item: Item) -> list[str]:
+        said = [item.explanation, item.if_right, item.if_wrong, *item.hints] if isinstance(item, Question) else []
+        found = _by_place([], said) if any(said) else None
+        return [*self.references, found[0]] if found else self.references
+
+    def needs_fixed_order(self, question: Item) -> bool:
+        return self.is_self_labelled or bool(self._with_feedback(question))
+
+    def needs_letters(self, question: Item) -> bool:
+        """Without them, "both A and C" means nothing."""
+        return not self.is_self_labelled and any(map(_NAMES_LETTER.search, self._with_feedback(question)))
+
+
+def _by_place(options: list[str], feedback: list[Text | None]) -> re.Match[str] | None:
+    everything = "\n".join(options + [text.value for text in feedback if text])
+    return _BY_PLACE.search(_unmarked(everything)) if _mentions(everything, _PLACE_WORDS) else None
 
 
 def _unmarked(text: str) -> str:
@@ -59,23 +81,3 @@ def _unmarked(text: str) -> str:
 def _mentions(text: str, words: tuple[str, ...]) -> bool:
     """Spares most questions the patterns, which cost more than all the rest of their rendering."""
     return any(map(text.lower().__contains__, words))
-
-
-def _is_self_labelled(question: WithOptions) -> bool:
-    labels = (_OWN_LABEL.match(option.text.value) for option in question.options)
-    return all(label and label[1].lower() == letter for label, letter in zip(labels, "abcdefgh", strict=False))
-
-
-def has_fixed_order(question: WithOptions) -> bool:
-    if "fixed" not in (findings := question.findings):
-        findings["fixed"] = (
-            not question.shuffle or question.letters or _is_self_labelled(question) or _references(question)
-        )
-    return bool(findings["fixed"])
-
-
-def shows_letters(question: WithOptions) -> bool:
-    """Letters are also shown when the wording names one, since "both A and C" means nothing without them."""
-    if question.letters:
-        return True
-    return not _is_self_labelled(question) and any(map(_NAMES_LETTER.search, _references(question)))

@@ -1,0 +1,51 @@
+"""The input that a question takes. Each kind is a folder of parts/."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import ClassVar, Self
+
+from coursebank.model.text import Blank, Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """Its fields are named as in a YAML bank. It may hold other parts, as a cloze holds one for each blank."""
+
+    type: ClassVar[str]
+    # Whether a learner sees its answer texts before answering.
+    shows_answers: ClassVar[bool] = False
+    has_blanks: ClassVar[bool] = False
+
+    @abstractmethod
+    def answer_texts(self) -> Iterable[str]:
+        """What can be picked or typed, right or wrong. Stored progress knows an edited question by these."""
+
+    @property
+    def sole_answer(self) -> str:
+        """Tells apart two questions whose text and answer texts are the same."""
+        return ""
+
+    @property
+    def weights(self) -> Iterable[Decimal]:
+        return ()
+
+    @property
+    def blanks(self) -> Sequence[Blank]:
+        return ()
+
+    def in_text(self, text: Text) -> Self:
+        """For a part that has blanks, the same with those of this text."""
+        return self
+
+    def unshuffled(self) -> Self:
+        return self
+
+    def fault(self, text: Text) -> str | None:
+        """Why no learner could get it right, and the remedy. `text` is its question's."""
+        return None
+
+    def doubt(self) -> str | None:
+        """Why it may be scored wrongly, and the remedy."""
+        return None

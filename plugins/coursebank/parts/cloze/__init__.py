@@ -1,0 +1,1 @@
+"""A text with blanks, each of which is a part of its own."""

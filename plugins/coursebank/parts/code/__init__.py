@@ -1,0 +1,1 @@
+"""Python to write, which is tested in the browser."""

@@ -1,0 +1,1 @@
+"""An essay, which learners score themselves."""

@@ -1,0 +1,1 @@
+"""An expression, equation or inequality to type."""

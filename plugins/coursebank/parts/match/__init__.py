@@ -1,0 +1,1 @@
+"""Items to pair with their partners."""

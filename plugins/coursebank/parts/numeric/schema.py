@@ -1,0 +1,56 @@
+"""Its keys in YAML."""
+
+from decimal import Decimal
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from coursebank.model.scores import FULL, Tolerance
+from coursebank.model.text import Format
+from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.schema import PartSchema, Weight, or_only, require_one
+from coursebank.schema.base import Line, Prose, WithText, scalar_as
+from coursebank.schema.numbers import parse_tolerance, parse_value
+
+Value = Annotated[tuple[Decimal, Decimal], scalar_as(parse_value)]
+Margin = Annotated[Tolerance, scalar_as(parse_tolerance)]
+
+
+class NumericAnswerSchema(WithText):
+    described: ClassVar = {"value": "A number, or a fraction such as 1/3."}
+
+    value: Value
+    tolerance: Margin | None = None
+    weight: Weight = FULL
+    feedback: Prose | None = None
+
+
+class NumericSchema(PartSchema):
+    described: ClassVar = {
+        "answer": "The right number, or a fraction such as 1/3.",
+        "answers": "In place of answer: several values, of which the first that fits marks the entry.",
+        "label": "Shown before the box.",
+        "unit": "Shown after the box.",
+    }
+
+    answer: Value | None = None
+    tolerance: Margin = Tolerance()
+    answers: list[Annotated[NumericAnswerSchema, or_only("value")]] = Field(default_factory=list)
+    label: Prose | None = None
+    unit: Line = ""
+
+    @model_validator(mode="after")
+    def _has_answer(self) -> Self:
+        require_one(self.answer, self.answers)
+        return self
+
+    def to_part(self, text_format: Format) -> Numeric:
+        answers = []
+        for answer in self.answers or [NumericAnswerSchema.model_construct(value=self.answer)]:
+            value, least = answer.value
+            tolerance = answer.tolerance or self.tolerance
+            if tolerance.around(value) < least:
+                tolerance = Tolerance(least)
+            feedback = answer.optional("feedback", text_format)
+            answers.append(NumericAnswer(value, tolerance, answer.weight, feedback))
+        return Numeric(answers=tuple(answers), label=self.optional("label", text_format), unit=self.unit)

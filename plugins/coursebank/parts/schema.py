@@ -1,0 +1,82 @@
+"""The keys that every question has in YAML, and what the schemas of parts share."""
+
+from abc import abstractmethod
+from decimal import Decimal
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from coursebank.model.items import QuestionOrNote, question_or_note
+from coursebank.model.part import Part
+from coursebank.model.text import Format
+from coursebank.parts.registry import TYPES
+from coursebank.schema.base import CreditSchema, Line, Name, Number, Prose, Several, WithText, scalar_as
+from coursebank.schema.numbers import parse_weight
+from coursebank.schema.yaml_tree import Mapping, Scalar
+
+Weight = Annotated[Decimal, scalar_as(parse_weight)]
+
+
+def or_only(key: str) -> BeforeValidator:
+    """Lets a mapping be written as the value of its main key alone."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, Scalar) else value)
+
+
+def require_one(answer: object, answers: list[Any]) -> None:
+    if answer is None and not answers:
+        raise ValueError('"answer" is missing; add it, or a list of "answers"')
+    if answer is not None and answers:
+        raise ValueError('"answer" and "answers" are both given; keep one')
+
+
+class PartSchema(WithText):
+    """A part's own keys, shorthands included."""
+
+    @abstractmethod
+    def to_part(self, text_format: Format) -> Part: ...
+
+
+class QuestionSchema(WithText):
+    type: Name
+    text: Prose
+    id: Name = ""
+    title: Line = ""
+    points: Annotated[Number, Field(ge=0)] = Decimal(1)
+    explanation: Prose | None = None
+    if_right: Prose | None = None
+    if_wrong: Prose | None = None
+    hints: Several[Prose] = Field(default_factory=list)
+    tags: Several[Name] = Field(default_factory=list)
+    category: Several[Line] = Field(default_factory=list)
+    lesson: Name = ""
+    lesson_title: Line = ""
+    credit: CreditSchema | None = None
+    draft: bool = False
+
+    def to_model(self, node: Mapping) -> QuestionOrNote:
+        text_format = self.format or Format.MARKDOWN
+        return question_or_note(
+            self.to_part(text_format) if isinstance(self, PartSchema) else None,
+            location=node.location,
+            id=self.id,
+            title=self.title,
+            text=self.one("text", text_format),
+            points=self.points,
+            explanation=self.optional("explanation", text_format),
+            if_right=self.optional("if_right", text_format),
+            if_wrong=self.optional("if_wrong", text_format),
+            hints=self.each("hints", text_format),
+            tags=tuple(self.tags),
+            category=tuple(self.category),
+            lesson=self.lesson,
+            lesson_title=self.lesson_title,
+            credit=self.credit.to_model() if self.credit else None,
+        )
+
+
+@cache
+def question_schema(type_word: str) -> type[QuestionSchema]:
+    if type_word == "note":
+        return QuestionSchema
+    return type(f"{type_word} question", (TYPES[type_word].schema, QuestionSchema), {"__module__": __name__})
