@@ -4,7 +4,6 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypedDict
@@ -95,10 +94,6 @@ def styles(name: str = "main") -> Asset:
     return _named(name, "css", _built(f"{name}.css"))
 
 
-def json_number(value: Decimal) -> float:
-    return int(value) if value == int(value) else float(value)
-
-
 def data_script(stem: str, value: object) -> Asset:
     return _named(stem, "js", _delivery(value))
 
@@ -123,7 +118,3 @@ def library_files(name: str, scripts: bool = True) -> Iterator[tuple[str, Path]]
     for path in sorted((WEB / "vendor" / name).rglob("*")):
         if path.is_file() and (scripts or path.suffix != ".js"):
             yield f"{FOLDER}/{path.relative_to(WEB / 'vendor').as_posix()}", path
-
-
-def link_modules(entry: Path) -> str:
-    return engine_script("examine" if entry.parent.name == "formula" else "hidden-answers")
