@@ -37,6 +37,8 @@ nav:
       - manual/quality.md
       - manual/languages.md
       - manual/reference.md
+      - manual/problems.md
+      - manual/python.md
       - manual/progress.md
       - manual/architecture.md
       - manual/development.md

@@ -1,11 +1,14 @@
 """The manual's reference lists what the plugin and the command have, and nothing else."""
 
 import re
+from runpy import run_path
 
 import click
 import yaml
 
 from coursebank.cli import main
+from coursebank.formats.registry import WRITABLE
+from coursebank.known_codes import all_advice
 from coursebank.plugin.hooks import CoursebankConfig
 from coursebank.plugin.quiz_options import QuizOptions
 from support import ROOT
@@ -39,3 +42,19 @@ def test_each_command_is_listed_with_its_flags():
 
     listed = {name: set(re.findall(r"(?<![\w-])--?[a-z]+", row)) for name, row in rows}
     assert listed == {name: flags_of(name) for name in main.list_commands(context)}
+
+
+def test_the_list_of_problem_codes_is_fresh():
+    script = run_path(str(ROOT / "scripts/problems_page.py"))
+    assert script["PAGE"].read_text("utf-8") == script["page"](), "run python scripts/problems_page.py"
+
+
+def test_each_kind_of_advice_is_listed():
+    assert sorted(re.findall(r"(?m)^\| `([\w-]+)`", section("quality.md", "Advice"))) == sorted(all_advice())
+
+
+def test_each_format_is_listed_with_its_file_name():
+    table = (ROOT / "docs/manual/formats.md").read_text("utf-8").partition("\n## ")[0]
+    rows = re.findall(r"(?m)^\| (`.*?) \| .* \| (?:`\.(.*)`|`convert` only) \|", table)
+    listed = {name: extension for names, extension in rows for name in re.findall(r"[\w-]+", names)}
+    assert listed == {name: to.extension for name, to in WRITABLE.items()}

@@ -156,3 +156,8 @@ def test_the_shortcut_gives_what_markdown_gives(converter, line, inline):
 def test_the_shortcut_takes_simple_markup_and_yields_to_unknown_extensions():
     assert CONVERTERS[0].shortcut.html("A **b** (`c_d`).", False) == "A <strong>b</strong> (<code>c_d</code>)."
     assert MarkdownConverter(Extensions(["legacy_em"])).shortcut.html("Plain", False) is None
+
+
+def test_a_simple_line_never_reaches_markdown(monkeypatch):
+    monkeypatch.setattr(MarkdownConverter, "convert", None)
+    assert html_of("A **b**.") == "A <strong>b</strong>."

@@ -1,17 +1,21 @@
-"""Nothing that makes a build quicker may change what it writes."""
+"""Each shortcut spares a build some work, and changes nothing that it writes."""
 
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from pathlib import Path
 
 import pytest
+from jinja2 import Environment
 from mkdocs.commands.build import build as build_site
 from mkdocs.config import load_config
 
 from coursebank.markup import katex
-from coursebank.plugin import hooks
-from coursebank.render import question as widgets
-from coursebank.render.templating import render
+from coursebank.markup.engine import Engine
+from coursebank.plugin import hooks, nav_cache
+from coursebank.rebuild_cache import RebuildCache
+from coursebank.render import templating
 from support import build, make_site, write
 
 CONFIG = """
@@ -30,6 +34,22 @@ def files_of(site):
     return {path.relative_to(site): path.read_bytes() for path in site.rglob("*.*") if "sitemap" not in path.name}
 
 
+def counted(function, key, counts):
+    return lambda *given, **more: counts.update([key]) or function(*given, **more)
+
+
+def counting(make_wrapper, name, counts):
+    """Counts the calls to a macro's wrapper, and those that reach the macro."""
+
+    def make(*given):
+        wrap = make_wrapper(*given)
+        return lambda macro, *more: counted(
+            wrap(counted(macro, (name, "rendered"), counts), *more), (name, "asked"), counts
+        )
+
+    return make
+
+
 @pytest.mark.parametrize(
     "config",
     [
@@ -38,9 +58,13 @@ def files_of(site):
         CONFIG % "navigation.tabs, navigation.sections, navigation.prune" + "use_directory_urls: false",
     ],
 )
-def test_remembering_the_navigation_changes_nothing(tmp_path, monkeypatch, config):
+def test_the_navigation_is_remembered_and_the_same(tmp_path, monkeypatch, config):
     make_site(tmp_path, {"mkdocs.yml": config, "docs/a/own.md": "# Own", **NESTED})
+    counts = Counter()
+    for name in ("_navigation", "_label"):
+        monkeypatch.setattr(nav_cache, name, counting(getattr(nav_cache, name), name, counts))
     quick = files_of(build(tmp_path))
+    assert all(0 < counts[name, "rendered"] < counts[name, "asked"] for name in ("_navigation", "_label")), counts
     monkeypatch.setattr(hooks, "remember_repeats", lambda *_: None)
     assert files_of(build(tmp_path)) == quick
 
@@ -103,14 +127,19 @@ def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, mo
     load_config().plugins.on_startup(command="serve", dirty=False)
     server = load_config().plugins["coursebank"]
 
-    def built(recall):
-        server._recall = recall
+    def built(rebuilds):
+        server._rebuilds = rebuilds
         build_site(load_config())
         return files_of(tmp_path / "site"), capsys.readouterr().err
 
-    recall, written = server._recall, []
-    monkeypatch.setattr(widgets, "render", lambda *given, **values: written.append(1) or render(*given, **values))
-    built(recall)
+    def counting_get(self, key, given, work, effects):
+        kind = "file" if isinstance(key, Path) else key[0]
+        counts[kind, "asked"] += 1
+        return get(self, key, given, counted(work, (kind, "made"), counts), effects)
+
+    rebuilds, get, counts = server._rebuilds, RebuildCache.get, Counter()
+    monkeypatch.setattr(RebuildCache, "get", counting_get)
+    built(rebuilds)
     for name, old, new in (
         ("content/more.md", "# More", "# More\n\n$$ b \\label{eq:b} $$"),
         ("snippet.txt", "First", "Second"),
@@ -125,15 +154,31 @@ def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, mo
         text = (tmp_path / name).read_text("utf-8")
         assert old in text
         (tmp_path / name).write_text(text.replace(old, new, 1), "utf-8")
-        written.clear()
-        quick, quick_count = built(recall), len(written)
-        assert quick == built(None), name
-        assert name != "snippet.txt" or 2 * quick_count < len(written) - quick_count
+        counts.clear()
+        assert built(rebuilds) == built(None), name
+        if name == "snippet.txt":
+            # Files, widgets, GIFT and Moodle XML.
+            kinds = {kind for kind, _ in counts}
+            assert len(kinds) == 4 and all(2 * counts[kind, "made"] < counts[kind, "asked"] for kind in kinds), counts
     server.on_startup(command="build", dirty=False)
 
 
-def test_an_upgrade_of_katex_empties_its_cache(tmp_path, monkeypatch):
-    make_site(tmp_path, {"content/math.md": "# Math\n\n$x$"})
-    build(tmp_path)
+def test_a_second_build_compiles_and_typesets_nothing_until_katex_is_upgraded(tmp_path, monkeypatch):
+    formula = "```question\ntype: formula\ntext: Q\nanswer: x\n```"
+    make_site(tmp_path, {"content/math.md": f"# Math\n\n$x$\n\n{formula}"})
+    counts = Counter()
+    monkeypatch.setattr(Engine, "call", counted(Engine.call, "engine", counts))
+    compile_template = Environment.compile
+    monkeypatch.setattr(Environment, "compile", lambda *given: counts.update(given[2:3]) or compile_template(*given))
+
+    def work_of_a_build():
+        counts.clear()
+        templating._environment.cache_clear()
+        build(tmp_path)
+        # A template of the theme, and one of ours.
+        return counts.keys() & {"engine", "base.html", "page/footer.html"}
+
+    assert (work_of_a_build(), work_of_a_build()) == ({"engine", "base.html", "page/footer.html"}, set())
     monkeypatch.setattr(katex, "_TYPESET", katex._TYPESET.replace(": html;", ': html + "upgraded";'))
-    assert "upgraded" in (build(tmp_path) / "math/index.html").read_text("utf-8")
+    assert work_of_a_build() == {"engine"}
+    assert "upgraded" in (tmp_path / "site/math/index.html").read_text("utf-8")

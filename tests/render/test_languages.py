@@ -14,7 +14,7 @@ import pytest
 import yaml
 from babel.messages.pofile import read_po
 
-from coursebank.language import CATALOGUES, activate, english_messages, t
+from coursebank.language import CATALOGUES, english_messages
 from coursebank.targets.wording import site_language, wording_faults
 from languages import config, greek_site, latin_words, without_latin
 from support import ROOT, build, coursebank, make_site, mkdocs, page, questions_in
@@ -71,8 +71,7 @@ DAYS = {"one": "{count} день", "few": "{count} дня", "many": "{count} д�
     ],
 )
 def test_a_count_takes_its_form_and_digits_from_the_language(theme, options, count, expected):
-    activate(site_language(theme, options))
-    assert t("{count} days", one="{count} day", count=count) == expected
+    assert site_language(theme, options).t("{count} days", one="{count} day", count=count) == expected
 
 
 @pytest.mark.parametrize(
