@@ -4,8 +4,6 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from coursebank.language import Language, activate
-
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 settings.register_profile(
@@ -20,9 +18,3 @@ def _forget_mkdocs_handlers():
     """Each run of MkDocs's command adds a handler that writes to that run's captured stream."""
     yield
     logging.getLogger("mkdocs").handlers.clear()
-
-
-@pytest.fixture(autouse=True)
-def _start_in_english():
-    """A build leaves its site's language active."""
-    activate(Language())

@@ -1,4 +1,4 @@
-"""The problems that several folders report."""
+"""The problems that several folders, or the modules beside this one, report."""
 
 from coursebank.model.problems import ProblemCode
 
@@ -12,3 +12,4 @@ PYTHON_NOT_ALLOWED = ProblemCode(
     "python-not-allowed", "The course's own Python would have to run, and `run_python` is off."
 )
 URL_TAKEN = ProblemCode("url-taken", "Two pages would have the same URL.")
+BAD_WORDING = ProblemCode("bad-wording", "An entry of the option `strings` cannot be used.")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property, reduce
@@ -212,17 +211,3 @@ def _filled(wording: str, values: Mapping[str, object], language: Language) -> s
         return language.number(value, 10_000 if found[1] == "number" else 1000)
 
     return PLACEHOLDER.sub(shown, wording) if values else wording
-
-
-# The global language, until nothing uses it.
-_ACTIVE = ContextVar("language", default=Language())  # noqa: B039 - it is frozen
-active_language = _ACTIVE.get
-activate = _ACTIVE.set
-
-
-def _in_active(name: str) -> Any:
-    return lambda *given, **values: getattr(active_language(), name)(*given, **values)
-
-
-t, t_html, labelled, with_semicolons, percent = map(_in_active, "t t_html labelled with_semicolons percent".split())  # noqa: SIM905
-FILTERS = {"t": t_html, "labelled": labelled, "with_semicolons": with_semicolons}

@@ -14,13 +14,12 @@ from coursebank.checks.find_line import first_mention
 from coursebank.codes import BAD_SETTING
 from coursebank.course.assembly import read_course
 from coursebank.known_codes import advice_named
-from coursebank.language import activate
 from coursebank.model.course import Course, course_file_in
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.settings import Settings
-from coursebank.targets.wording import report_wording
+from coursebank.wording import report_wording
 
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
@@ -62,7 +61,6 @@ def load_course(
 ) -> Course:
     ignore_advice(settings, problems)
     report_wording(settings.language, settings.config_file, problems)
-    activate(settings.language)
     screen = partial(without_faulty_items, extensions=settings.extensions, problems=problems)
     course = read_course(
         settings.content_dir, problems, settings.exclude, settings.docs, only, screen, settings.language, rebuilds

@@ -33,8 +33,3 @@ class RebuildCache:
         self._now[key] = kept
         result: T = kept[1]
         return result
-
-
-def recalled(key: Hashable, given: object, problems: object, work: Callable[[], T]) -> T:
-    """Until nothing uses it."""
-    return work()

@@ -15,7 +15,7 @@ import yaml
 from babel.messages.pofile import read_po
 
 from coursebank.language import CATALOGUES, english_messages
-from coursebank.targets.wording import site_language, wording_faults
+from coursebank.wording import site_language, wording_faults
 from languages import config, greek_site, latin_words, without_latin
 from support import ROOT, build, coursebank, make_site, mkdocs, page, questions_in
 

@@ -11,7 +11,6 @@ from typing import BinaryIO, NoReturn
 
 import click
 
-from coursebank.api.loading import load  # noqa: F401 - until the tests import it from there
 from coursebank.cli.codes import CANNOT_WRITE
 from coursebank.codes import MISSING_FILE
 from coursebank.model.location import Location

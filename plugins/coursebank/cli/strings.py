@@ -8,7 +8,7 @@ import yaml
 from coursebank.api.loading import site_settings
 from coursebank.language import Language, english_messages, known_tag
 from coursebank.project import find_config
-from coursebank.targets.wording import plural_categories
+from coursebank.wording import plural_categories
 
 
 @click.command()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from coursebank.language import Language, active_language
+from coursebank.language import Language
 from coursebank.markup.dom import BLOCKS, parse, serialise, wrap_content
 from coursebank.markup.tokens import TOKEN
 
@@ -40,10 +40,8 @@ def direction_of(words: str, around: str) -> str:
     return "rtl" if weight * sides.count(True) > sides.count(False) else "ltr"
 
 
-def in_own_direction(markup: str, language: Language | bool = True, inline: bool = True) -> str:
+def in_own_direction(markup: str, language: Language, inline: bool = True) -> str:
     """A question's text as HTML, before its math is typeset."""
-    if not isinstance(language, Language):  # Until the writers hand it in.
-        language, inline = active_language(), bool(language) and inline
     around = language.direction
     if _is_all_one_way(markup, around) or not _FORMULA.sub("", markup).strip():
         return markup

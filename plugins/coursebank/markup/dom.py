@@ -9,6 +9,9 @@ from coursebank.markup.splice import splice
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
 
+    # For annotations outside this folder.
+    Element = LexborNode
+
 BLOCKS = (
     *("p", "div", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"),
     *("table", "thead", "tbody", "tr", "td", "th"),

@@ -21,7 +21,7 @@ from coursebank.model.problems import Unreadable
 from coursebank.project import absolute
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.targets.manifest import survey
-from coursebank.targets.wording import site_language
+from coursebank.wording import site_language
 
 
 def as_written(path: Path) -> Any:

@@ -23,7 +23,6 @@ from mkdocs.utils.templates import TemplateContext
 
 from coursebank.cache import Cache
 from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
-from coursebank.language import activate
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
 from coursebank.plugin.nav_cache import remember_repeats
@@ -86,7 +85,6 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             raise PluginError(
                 f'coursebank: there is no folder "{self.config.content_dir}"; set content_dir to an existing folder'
             )
-        activate(self._settings.language)
         self._theme_files = prepare_theme(config, self._settings.language)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from coursebank.cache import Cache
 from coursebank.formats.credits import credit_html
-from coursebank.language import Language, active_language
+from coursebank.language import Language
 from coursebank.markup.direction import dir_attribute, words_in_own_direction
 from coursebank.render.bytecode import TemplateCache
 from coursebank.render.page import address_of
@@ -77,8 +77,3 @@ class Templates:
 
     def render(self, template: str, /, **values: object) -> Markup:
         return Markup(self._environment.get_template(f"{template}.html").render(values))
-
-
-def render(template: str, /, **values: object) -> Markup:
-    """Until nothing uses it."""
-    return Markup(_environment(active_language()).get_template(f"{template}.html").render(values))

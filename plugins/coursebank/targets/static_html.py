@@ -13,7 +13,7 @@ from coursebank.render.page import ADDRESS, with_links
 from coursebank.render.settings import Settings
 
 if TYPE_CHECKING:
-    from selectolax.lexbor import LexborNode
+    from coursebank.markup.dom import Element
 
 # `inert` only changes how characters are spelt, so it takes markup as written and needs no tree.
 _ATTRIBUTES = r"""(?:[^<>"']|"[^"]*"|'[^']*')*+"""
@@ -53,7 +53,7 @@ def with_answers_held(markup: str) -> str:
     return edited(markup, ":is(template, .cb-hidden):not(.cb-hidden *)", _hold)
 
 
-def _hold(element: "LexborNode") -> None:
+def _hold(element: "Element") -> None:
     # The parser escapes ">" in attributes. It gives a template's content only as part of the whole.
     opening, _, rest = (element.html or "").partition(">")
     if element.tag == "template":

@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
+from coursebank.codes import BAD_WORDING
 from coursebank.language import BRACKETED, PLACEHOLDER, Language, english_messages, known_tag
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, quoted, suggestion
-from coursebank.targets.codes import BAD_WORDING
 
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _QUOTES = "YAML reads this as something other than text; put it in double quotes"
