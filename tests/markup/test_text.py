@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coursebank.markup import fragments
 from coursebank.markup.fragments import FragmentRenderer
 from coursebank.markup.markdown import Extensions, MarkdownConverter
 from coursebank.markup.scan import scan
@@ -161,3 +162,10 @@ def test_the_shortcut_takes_simple_markup_and_yields_to_unknown_extensions():
 def test_a_simple_line_never_reaches_markdown(monkeypatch):
     monkeypatch.setattr(MarkdownConverter, "convert", None)
     assert html_of("A **b**.") == "A <strong>b</strong>."
+
+
+def test_the_words_of_a_simple_line_are_the_parser_s_but_do_not_need_it(monkeypatch):
+    markup = "a<em>b</em> <strong>c &amp; d</strong>&nbsp;<code>&lt;em&gt;</code>"
+    parsed = fragments.words(f"<p>{markup}</p>")
+    monkeypatch.setattr(fragments, "parse", None)
+    assert fragments.words(markup) == parsed == "ab c & d <em>"

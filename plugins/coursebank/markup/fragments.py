@@ -13,6 +13,7 @@ from coursebank.markup.markdown import Extensions, MarkdownConverter
 from coursebank.markup.pasted import MAX_DEPTH, Loss, NestedTooDeeply, may_be_pasted
 from coursebank.markup.sanitise import EMBED, repeats_too_much, sanitise, with_words_escaped
 from coursebank.markup.scan import Span, scan
+from coursebank.markup.shortcut import without_simple_tags
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR, token
 from coursebank.model.problems import Problems, quoted
@@ -167,8 +168,8 @@ def _keep_spacing(escaped: str) -> str:
 
 def words(markup: str) -> str:
     """What sanitised HTML says, as plain text. An image says its description."""
-    if "<" not in markup:
-        return " ".join(html.unescape(markup).split())
+    if "<" not in (bare := without_simple_tags(markup)):
+        return " ".join(html.unescape(bare).split())
     root = parse(markup)
     for element in root.css(_SEPARATES_WORDS):
         if element.tag != "img":

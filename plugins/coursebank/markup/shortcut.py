@@ -13,6 +13,7 @@ from coursebank.markup.tokens import TOKEN_START
 _CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\t\v-\x1f]")
 _SPAN = re.compile(r"(?=[*`])(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
+_WRITTEN_TAGS = re.compile(f"</?(?:{'|'.join(_TAGS.values())})>")
 
 # Extensions that leave a simple line as it is.
 _QUIET = (
@@ -73,3 +74,8 @@ class Shortcut:
                 return None
             parts[at] = _TAGS[mark]
         return parts
+
+
+def without_simple_tags(markup: str) -> str:
+    """Takes out the tags that a simple line has, so that its words can be read without the HTML parser."""
+    return _WRITTEN_TAGS.sub("", markup) if "<" in markup else markup
