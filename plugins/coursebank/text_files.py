@@ -6,6 +6,7 @@ from pathlib import Path
 
 import webencodings
 
+from coursebank.codes import BAD_ENCODING, CANNOT_OPEN, OVER_LIMIT
 from coursebank.markup.tokens import RESERVED
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
@@ -53,20 +54,22 @@ class SourceFile:
             text, _ = webencodings.decode(self.content, "utf-8", errors="strict")
         except UnicodeDecodeError as error:
             line = len((error.object[: error.start] + b".").splitlines())
-            raise Unreadable(Location(self.path, line), f"this file is not UTF-8 text; {_RESAVE}") from None
+            raise Unreadable(
+                Location(self.path, line), f"this file is not UTF-8 text; {_RESAVE}", BAD_ENCODING
+            ) from None
         if "\0" in text:
-            raise Unreadable(self.start, f"this file is not plain text; {_RESAVE}")
+            raise Unreadable(self.start, f"this file is not plain text; {_RESAVE}", BAD_ENCODING)
         return clean_text(text)
 
     def _read(self, whole: bool) -> bytes:
         try:
             if whole and self.path.stat().st_size > MAX_FILE_BYTES:
-                raise Unreadable(self.start, f"this file is over {MAX_FILE_BYTES // 2**20} MB; split it")
+                raise Unreadable(self.start, f"this file is over {MAX_FILE_BYTES // 2**20} MB; split it", OVER_LIMIT)
             with self.path.open("rb") as file:
                 return file.read(-1 if whole else 2**16)
         except OSError as error:
             message = f"cannot open this file ({error.strerror}); check its name and permissions"
-            raise Unreadable(self.start, message) from None
+            raise Unreadable(self.start, message, CANNOT_OPEN) from None
 
 
 def read_text(path: Path) -> str:

@@ -63,7 +63,7 @@ def test_a_sound_bank_gets_no_advice(tmp_path, content):
 @pytest.mark.parametrize("fixed", [{"shuffle": False}, {"letters": True}])
 def test_one_place_is_reported_once_where_the_order_is_fixed(tmp_path, place, name, fixed):
     (line,) = advice(tmp_path, {"a.yml": bank([1] + [place] * 9, options="pqrs", **fixed)})
-    assert re.fullmatch(rf"a.yml:3: advice: the right option stands {name} in 9 of 10 .* \[same-position\]", line)
+    assert re.fullmatch(rf"a.yml:3: advice: the right option is {name} in 9 of 10 .* \[same-position\]", line)
 
 
 def test_statements_that_are_all_true(tmp_path):
@@ -153,9 +153,14 @@ def test_json_holds_what_the_text_does(tmp_path, flags):
     assert (result.exit_code, result.stderr) == (1, "")
     report = json.loads(result.stdout)
     assert report["counts"] == {"error": 2, "warning": 1, "advice": 1, "questions": 8, "cards": 0}
-    assert [problem["name"] for problem in report["problems"]] == ["longest-option", None, None, None]
-    lines = ["{file}:{line}: {severity}: {message}".format(**problem) for problem in report["problems"]]
-    assert lines == text.stderr.replace(" [longest-option]", "").splitlines()
+    assert [problem["name"] for problem in report["problems"]] == [
+        "longest-option",
+        "gift-braces",
+        "broken-link",
+        "missing-file",
+    ]
+    lines = ["{file}:{line}: {severity}: {message} [{name}]".format(**problem) for problem in report["problems"]]
+    assert lines == text.stderr.splitlines()
 
 
 def test_json_has_the_same_exit_status(tmp_path):

@@ -158,5 +158,5 @@ def test_a_build_imports_neither_it_nor_the_advice_on_quality(tmp_path):
     make_site(tmp_path, course="cards")
     command = [sys.executable, "-v", "-m", "mkdocs", "build"]
     imports = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
-    modules = ("readers.yaml_bank", "readers.json_schema", "readers.key_descriptions", "checks.quality")
-    assert [name for name in modules if f"import 'coursebank.{name}'" in imports] == ["readers.yaml_bank"]
+    modules = ("formats.yaml_bank.reader", "course.json_schema", "course.key_descriptions", "checks.quality")
+    assert [name for name in modules if f"import 'coursebank.{name}'" in imports] == ["formats.yaml_bank.reader"]

@@ -96,7 +96,7 @@ def test_the_coding_task_fails_a_near_miss(right, wrong):
     solved("prices-lagged-mean")
     task = question("prices-lagged-mean")
     with pytest.raises(AssertionError):
-        exec(f"{task.solution.replace(right, wrong)}\n{task.tests}", {})
+        exec(f"{task.part.solution.replace(right, wrong)}\n{task.part.tests}", {})
 
 
 def test_scaling_a_new_borrower():

@@ -181,7 +181,7 @@ def test_purging_worked_figures():
     after = after_purging(range(block[-1] + 1, rows), block, horizon)
     lesson.says("holds back # rows. Purging drops # on each side", len(block), block[0] - len(before))
     lesson.says("This leaves # training rows", len(before + after[embargo:]))
-    assert question("purging-rows-formula").answer.value == "n - b - 2(h - 1) - m"
+    assert question("purging-rows-formula").part.answer.value == "n - b - 2(h - 1) - m"
     assert len(before + after[embargo:]) == rows - len(block) - 2 * (horizon - 1) - embargo
 
 

@@ -32,6 +32,6 @@ def solved(name):
     """What a code question's solution defines, once its tests have passed it and failed the starter."""
     task, names = question(name), {}
     with pytest.raises((AssertionError, TypeError)):
-        exec(f"{task.starter}\n{task.tests}", {})
-    exec(f"{task.solution}\n{task.tests}", names)
+        exec(f"{task.part.starter}\n{task.part.tests}", {})
+    exec(f"{task.part.solution}\n{task.part.tests}", names)
     return names

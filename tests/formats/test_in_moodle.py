@@ -68,8 +68,13 @@ def is_filtered(markup):
 
 
 def test_no_filter_changes_a_text(stored):
-    option = stored["faces"].options[0]
-    texts = [*(question.text for question in stored.values()), option.text, option.feedback, *stored["repeats"].steps]
+    option = stored["faces"].part.options[0]
+    texts = [
+        *(question.text for question in stored.values()),
+        option.text,
+        option.feedback,
+        *stored["repeats"].part.steps,
+    ]
     assert [text.value for text in texts if is_filtered(text.value.replace("[[O(n)]]", ""))] == []
     assert r"\(\frac{1}{2}\)" in stored["prose"].text.value
 
@@ -96,7 +101,7 @@ def test_it_reads_back_as_the_same_questions(source, download):
 
 
 def test_no_partner_looks_like_a_tag(stored):
-    partners = [pair.right.value for pair in stored["partners"].pairs]
+    partners = [pair.right.value for pair in stored["partners"].part.pairs]
     assert partners == [r"\(x&lt;y\)", "List&lt;int&gt;", "&amp;lt; &#36;a&#36;"]
 
 
@@ -117,7 +122,7 @@ def test_a_choice_with_every_option_right_has_no_empty_option(download):
 
 def test_katex_macros_are_expanded(stored):
     question = stored["macros"]
-    assert [html.unescape(text.value) for text in (question.text, question.explanation, *question.steps)] == [
+    assert [html.unescape(text.value) for text in (question.text, question.explanation, *question.part.steps)] == [
         *(r"\(\mathbb{R}\)", r"\(\mathbb{N}\)", r"\(\boldsymbol{x}\)", r"\(\operatorname*{arg\,max}\)")
     ]
 
@@ -129,13 +134,13 @@ def test_a_unit_goes_beside_the_gap_that_the_text_has(download, stored):
     else:
         assert "So L = _____ m in all." in re.sub("</?span[^>]*>", "", download.read_text("utf-8"))
         gap = stored["gap"]
-        assert (gap.text.value, as_seen(gap.label)[0], gap.unit) == ("So _____ in all.", "L =", "m")
+        assert (gap.text.value, as_seen(gap.part.label)[0], gap.part.unit) == ("So _____ in all.", "L =", "m")
 
 
 def test_scores_run_from_nothing_to_full(stored):
-    assert [option.weight for option in stored["negative"].options] == [100, 0]
-    assert [answer.weight for answer in stored["typed"].answers] == [100, 0]
-    assert sum(option.weight for option in stored["weights"].options[:2]) == 100
+    assert [option.weight for option in stored["negative"].part.options] == [100, 0]
+    assert [answer.weight for answer in stored["typed"].part.answers] == [100, 0]
+    assert sum(option.weight for option in stored["weights"].part.options[:2]) == 100
 
 
 @given(st.sets(st.integers(1, 99), max_size=7), st.sampled_from([1, -1]))

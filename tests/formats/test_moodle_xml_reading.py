@@ -77,7 +77,7 @@ def test_embedded_answers(tmp_path, text, expected):
     [
         (question("ddmarker"), '"ddmarker"'),
         (question("cloze", text="{1:MC:=a~b} {1:SA:=c}"), "a menu"),
-        (question("cloze", text="{1:SA:=a~%50%b} {1:SA:=c}"), "part marks"),
+        (question("cloze", text="{1:SA:=a~%50%b} {1:SA:=c}"), "partial credit"),
         (question("cloze", text="<code>{1:SA:=a} {1:SA:=c}</code>"), "in code"),
         (question("numerical", '<answer fraction="100"><text>*</text></answer>'), "any number"),
     ],

@@ -92,7 +92,7 @@ def test_text_stays_text_and_nothing_is_fetched(tmp_path):
     """
     page, advice = printed(bank(tmp_path, questions), "--versions", 1)
     assert not re.search(r"<(script|u|img)\b|<i>Mine|class=\"katex|Version", page)
-    assert "[A &quot;map&quot;: <a" in page
+    assert '[A "map": <a' in page
     assert ("images from the web" in advice, "math that KaTeX cannot read" in advice) == (True, True)
     exam, key = ("".join(questions) for questions in sheets(page).values())
     assert ("a &lt; b" in exam, "secret" in exam, "secret = 1" in key) == (True, False, True)

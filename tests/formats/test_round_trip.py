@@ -153,3 +153,9 @@ def test_any_text_is_read_or_reported(parts):
     problems, text = Problems(), "".join(parts)
     bank = read("gift", text, problems)
     assert all(1 <= found.location.line <= text.count("\n") + 1 for found in (*problems, *bank.questions))
+
+
+def test_a_partner_that_looks_like_the_start_of_math_survives_gift():
+    left, right, other = (Text(words, Format.PLAIN, SOURCE) for words in ("a", "b", r"\("))
+    bank = [Question(location=SOURCE, text=left, part=Match(pairs=(Pair(left, right),), distractors=(other,)))]
+    assert as_seen(read("gift", write_gift(bank), Problems()).questions) == as_seen(bank)

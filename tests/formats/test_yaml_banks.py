@@ -41,7 +41,7 @@ def test_shorthands_are_expanded(tmp_path):
     """
     shared, stated, numeric, short = read(tmp_path, bank)
     assert [option["weight"] for option in shared["options"]] == [50, 50, -100]
-    assert [option["weight"] for option in stated["options"]] == [60, 40, 0]
+    assert [option["weight"] for option in stated["options"]] == [60, 40, -100]
     assert (shared["tags"], shared["category"], shared["credit"]) == (
         ["all", "own"],
         ["Maths"],

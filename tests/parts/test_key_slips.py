@@ -97,4 +97,4 @@ def test_weights_that_reward_ticking_every_box_draw_advice(tmp_path):
     gift = "Which are even?{~%50%2 ~%50%8 ~9 ~15}\n\nWhich are odd?{~%50%1 ~%50%3 ~%-100%4}"
     output = coursebank(make_site(tmp_path, {"content/g.gift": gift}), "check").output
     [advice] = [line for line in output.splitlines() if line.endswith("[tick-all]")]
-    assert "g.gift:1: advice: ticking every box earns full marks (1 question in this file)" in advice
+    assert "g.gift:1: advice: ticking every box earns the full score (1 question in this file)" in advice

@@ -23,12 +23,12 @@ def test_an_answer_that_hides_a_better_one_is_warned_of(tmp_path):
         "  - {type: formula, text: F, answer: x}\n",
     ]
     write(tmp_path, {"bank.yml": "questions:\n" + "".join(questions)})
-    higher = "which has a higher score"
+    higher, first = "which has a higher score", "put that one first [hidden-answer]"
     assert [line for line in coursebank(tmp_path, "check", ".").stderr.splitlines() if "advice" not in line] == [
-        f'bank.yml:2: warning: the answer "co" also accepts "Co", {higher}; add "case_sensitive: true"',
-        f'bank.yml:3: warning: the answer "Black-Scholes" also accepts "Black–Scholes", {higher}; put that one first',
-        f'bank.yml:4: warning: the answer "photo*" also accepts "photo*sis", {higher}; put that one first',
-        f'bank.yml:5: warning: the answer "*" also accepts "Paris", {higher}; put that one first',
+        f'bank.yml:2: warning: the answer "co" also accepts "Co", {higher}; add "case_sensitive: true" [hidden-answer]',
+        f'bank.yml:3: warning: the answer "Black-Scholes" also accepts "Black–Scholes", {higher}; {first}',
+        f'bank.yml:4: warning: the answer "photo*" also accepts "photo*sis", {higher}; {first}',
+        f'bank.yml:5: warning: the answer "*" also accepts "Paris", {higher}; {first}',
     ]
 
 

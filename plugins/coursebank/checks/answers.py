@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from coursebank.checks.codes import DOUBTFUL_SCORE, UNANSWERABLE
+from coursebank.codes import OVER_LIMIT
 from coursebank.model.items import Item, Question
 from coursebank.model.moodle_weights import nearest_moodle_weight
 from coursebank.model.problems import Problems
@@ -13,11 +15,11 @@ MAX_ANSWERS = 500
 def check_answers(questions: Iterable[Item], problems: Problems) -> None:
     for question in (variant for written in questions for variant in written.variants()):
         if sum(1 for _ in question.answer_texts()) > MAX_ANSWERS:
-            problems.error(question.location, f"this question has over {MAX_ANSWERS} answers; split it")
+            problems.error(question.location, f"this question has over {MAX_ANSWERS} answers; split it", OVER_LIMIT)
         elif fault := _fault(question):
-            problems.error(question.location, fault)
+            problems.error(question.location, fault, UNANSWERABLE)
         elif isinstance(question, Question) and (doubt := _doubt(question)):
-            problems.warning(question.location, doubt)
+            problems.warning(question.location, doubt, DOUBTFUL_SCORE)
 
 
 def _fault(item: Item) -> str | None:

@@ -1,6 +1,6 @@
 """The problems that this folder reports."""
 
-from coursebank.model.problems import Advice
+from coursebank.model.problems import Advice, ProblemCode
 
 LONGEST_OPTION = Advice(
     "longest-option", "The right option of `choice` questions is usually the longest, by three characters or more."
@@ -21,3 +21,5 @@ MISSING_FEEDBACK = Advice(
 )
 NO_QUESTIONS = Advice("no-questions", "A lesson or lab has no questions or cards.")
 MISSING_TERMS = Advice("missing-terms", "A credit has a `source`, but no `licence`, `terms` or `notice`.")
+UNANSWERABLE = ProblemCode("unanswerable", "No learner could get a question right.")
+DOUBTFUL_SCORE = ProblemCode("doubtful-score", "A question may be scored otherwise than its author meant.")

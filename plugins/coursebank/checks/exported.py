@@ -16,7 +16,7 @@ _MANY_MARKS = 500
 
 
 class _FirstFault(Problems):
-    def error(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+    def error(self, location: Location, message: str, code: ProblemCode) -> None:
         raise Unreadable(location, message, code)
 
 

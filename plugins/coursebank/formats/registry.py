@@ -54,8 +54,9 @@ class FileFormat:
         writer: Writer = self._own(f"writer:{self.written_by}")(portable, **options)
         return writer
 
-    def write_bank(self, items: Sequence[Item]) -> str:
-        return str(self._own(f"writer:{self.written_by}")(items))
+    def write_bank(self, items: Sequence[Item]) -> str | bytes:
+        content: str | bytes = self._own(f"writer:{self.written_by}")(items)
+        return content
 
 
 # Of the formats that share a suffix, the first that recognises a file reads it.

@@ -24,7 +24,10 @@ class Location(NamedTuple):
     cell: int = 0
 
     def down(self, lines: int) -> "Location":
-        return Location(self.path, self.line + lines, self.is_exported, self.sheet, self.column, self.cell)
+        """The lines of a sheet's cell are all in that cell."""
+        return (
+            self if self.sheet else Location(self.path, self.line + lines, self.is_exported, "", self.column, self.cell)
+        )
 
     def exported(self, is_exported: bool = True) -> "Location":
         return Location(self.path, self.line, is_exported, self.sheet, self.column, self.cell)

@@ -34,18 +34,18 @@ class Problem:
     location: Location
     severity: Severity
     message: str
-    code: ProblemCode | None
+    code: ProblemCode
 
     def __str__(self) -> str:
         # Messages quote authors' text, which must not break the line or steer the terminal.
         message = "".join(char if char.isprintable() else " " for char in self.message)
-        return f"{self.location}: {self.severity}: {message}" + (f" [{self.code}]" if self.code else "")
+        return f"{self.location}: {self.severity}: {message} [{self.code}]"
 
 
 class Unreadable(Exception):
     """Stops the reading of one file or question. The caller reports it and goes on to the next."""
 
-    def __init__(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+    def __init__(self, location: Location, message: str, code: ProblemCode) -> None:
         super().__init__(message)
         self.location = location
         self.message = message
@@ -66,11 +66,11 @@ class Problems:
         self._found.add(problem)
         self.reports += 1
 
-    def error(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+    def error(self, location: Location, message: str, code: ProblemCode) -> None:
         """Nobody edits an export by hand, so a fault in one of its items must not stop the rest."""
         self._add(Problem(location, Severity.WARNING if location.is_exported else Severity.ERROR, message, code))
 
-    def warning(self, location: Location, message: str, code: ProblemCode | None = None) -> None:
+    def warning(self, location: Location, message: str, code: ProblemCode) -> None:
         self._add(Problem(location, Severity.WARNING, message, code))
 
     def advice(self, location: Location, message: str, code: Advice) -> None:
@@ -102,7 +102,7 @@ class Problems:
 
 def _in_file_order(problem: Problem) -> tuple[object, ...]:
     place = problem.location
-    return place.path, place.sheet, place.line, place.column, problem.severity, problem.message
+    return place.path, place.sheet, place.cell, place.line, place.column, problem.severity, problem.message
 
 
 def quoted(text: str) -> str:

@@ -3,8 +3,10 @@
 import math
 from typing import Any
 
+from coursebank.codes import OVER_LIMIT
 from coursebank.model.dives import Experiment, described
 from coursebank.model.problems import Unreadable, quoted
+from coursebank.running.codes import EXPERIMENT_FAILS
 from coursebank.running.runner import Job, Outcome, Runner
 
 MAX_NUMBERS = 200_000
@@ -34,15 +36,17 @@ def run_experiment(experiment: Experiment, runner: Runner) -> list[Outputs]:
                 f"this experiment ran {done} of its {len(settings)} settings in {job.seconds} seconds; "
                 'make it quicker, list fewer values, or raise its "time_limit"'
             )
-        remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in outcome.error), "mend it")
+        remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in outcome.error), "fix it")
         return f"the experiment {quoted(job.title)} fails at {described(calls[done])}: {outcome.error[:300]}; {remedy}"
 
     outcome = runner.run(job, lambda outcome: not fault_in(outcome))
     if fault := fault_in(outcome):
-        raise Unreadable(outcome.error_location or source, fault)
+        raise Unreadable(outcome.error_location or source, fault, EXPERIMENT_FAILS)
     count = sum(len(_as_list(value)) for outputs in outcome.results for value in outputs.values())
     if count > MAX_NUMBERS:
-        raise Unreadable(source, f"the outputs hold {count:,} numbers, and {MAX_NUMBERS:,} is the most; return fewer")
+        raise Unreadable(
+            source, f"the outputs hold {count:,} numbers, and {MAX_NUMBERS:,} is the most; return fewer", OVER_LIMIT
+        )
     return outcome.results
 
 

@@ -8,10 +8,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from coursebank.codes import OVER_LIMIT
 from coursebank.model.items import Question
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable, quoted
 from coursebank.running import harness
+from coursebank.running.codes import BAD_TEST, PYTHON_SYNTAX, SOLUTION_FAILS, STARTER_PASSES
 from coursebank.running.runner import Job, Outcome, Runner
 
 HARNESS = Path(harness.__file__)
@@ -33,7 +35,7 @@ def labels_of_tests(task: Task) -> list[str]:
     """What the learner is shown of each test. Runs nothing, and raises Unreadable."""
     for name, start in task.starts.items():
         if len(task.pieces[name]) > MAX_CODE_CHARS:
-            raise Unreadable(start, f'"{name}" is over {MAX_CODE_CHARS:,} characters long; shorten it')
+            raise Unreadable(start, f'"{name}" is over {MAX_CODE_CHARS:,} characters long; shorten it', OVER_LIMIT)
     with warnings.catch_warnings(action="ignore"):
         for name in ("solution", "tests"):
             try:
@@ -42,19 +44,21 @@ def labels_of_tests(task: Task) -> list[str]:
                 location = task.starts[name].down((getattr(error, "lineno", None) or 1) - 1)
                 reason = getattr(error, "msg", "it is nested too deeply")
                 raise Unreadable(
-                    location, f'"{name}" is not Python ({reason}); mend it, and put it below a |'
+                    location, f'"{name}" is not Python ({reason}); fix it, and put it below a |', PYTHON_SYNTAX
                 ) from None
         steps = harness.steps_of(task.pieces["tests"])
     for step, label in steps:
         for node in ast.walk(step):
             if isinstance(node, ast.Assert) and isinstance(node.test, ast.Tuple):
                 message = "this test always passes, since its message is inside the brackets; put it after them"
-                raise Unreadable(task.starts["tests"].down(node.lineno - 1), message)
+                raise Unreadable(task.starts["tests"].down(node.lineno - 1), message, BAD_TEST)
             if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name.startswith("test") and not label:
                 message = 'this test would never run; write it as "def test_name():", with no class or arguments'
-                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
+                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message, BAD_TEST)
     if not (labels := [label for _, label in steps if label]):
-        raise Unreadable(task.starts["tests"], 'nothing here is a test; write each as a line that starts with "assert"')
+        raise Unreadable(
+            task.starts["tests"], 'nothing here is a test; write each as a line that starts with "assert"', BAD_TEST
+        )
     return labels
 
 
@@ -84,15 +88,17 @@ def confirm_task(forms: Sequence[Task], question: Question, runner: Runner) -> N
         ):
             if failure:
                 reason = "; ".join(failure.splitlines()[-2:])[:300]
-                message = f"the solution fails the test {quoted(label)} ({reason}); mend one or the other"
-                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message)
+                message = f"the solution fails the test {quoted(label)} ({reason}); fix one or the other"
+                raise Unreadable(task.starts["tests"].down(step.lineno - 1), message, SOLUTION_FAILS)
     if not all_pass(solved):
         reason = solved.error or f"it takes over {TIME_LIMIT} seconds"
-        raise Unreadable(forms[0].starts["solution"], f"the solution does not finish ({reason}); mend it")
-    # A starter that never ends does not pass, and may be the very thing to mend.
+        raise Unreadable(
+            forms[0].starts["solution"], f"the solution does not finish ({reason}); fix it", SOLUTION_FAILS
+        )
+    # A starter that never ends does not pass, and may be the very thing to fix.
     if any(map(_passes, runner.run(job("starter"), lambda outcome: not outcome.error).results)):
         message = "the starter already passes every test; add a test, or take the answer out of the starter"
-        raise Unreadable(forms[0].starts.get("starter", question.location), message)
+        raise Unreadable(forms[0].starts.get("starter", question.location), message, STARTER_PASSES)
 
 
 def _passes(result: dict[str, list[str] | None]) -> bool:

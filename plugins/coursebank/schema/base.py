@@ -11,6 +11,7 @@ from coursebank.model.credit import Credit
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, quoted, suggestion
 from coursebank.model.text import Format, Text
+from coursebank.schema.codes import BAD_VALUE, UNKNOWN_KEY
 from coursebank.schema.limits import MAX_LABEL_CHARS
 from coursebank.schema.numbers import parse_number
 from coursebank.schema.yaml_tree import QUOTE_IT, Mapping, Node, Scalar, Sequence, key_name, value_of
@@ -154,9 +155,9 @@ def validate(schema: type[S], node: Node, problems: Problems) -> S | None:
         for details in error.errors()[:_MAX_FAULTS]:
             if details["type"] == "located":
                 for location, message in details["ctx"]["problems"]:
-                    problems.error(location, message)
+                    problems.error(location, message, UNKNOWN_KEY)
             else:
-                problems.error(_location_at(node, details["loc"]), _message(details))
+                problems.error(_location_at(node, details["loc"]), _message(details), BAD_VALUE)
         return None
 
 

@@ -8,6 +8,7 @@ import yaml
 
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
+from coursebank.schema.codes import JSON_SYNTAX
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[][{{}}]|[^][{{}}\s,:"]++', re.DOTALL)
@@ -54,4 +55,6 @@ def _refuse_invalid(text: str, start: Location) -> None:
             remedy = r"write each backslash twice, as in \\alpha"
         else:
             remedy = "check the commas, brackets and double quotes here; if it is YAML, rename it to end in .yml"
-        raise Unreadable(start.down(error.lineno - 1), f"this is not valid JSON ({error.msg}); {remedy}") from None
+        raise Unreadable(
+            start.down(error.lineno - 1), f"this is not valid JSON ({error.msg}); {remedy}", JSON_SYNTAX
+        ) from None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.schema.codes import ROUNDED_VARIABLE
 from coursebank.schema.variants import PLACEHOLDER, Values, scalars_in
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
 
@@ -68,7 +69,7 @@ class SlipFinder:
     def _warn(self, location: Location, message: str) -> None:
         if location not in self._warned:
             self._warned.add(location)
-            self._problems.warning(location, message)
+            self._problems.warning(location, message, ROUNDED_VARIABLE)
 
     def _check_log(self, variables: Node | None) -> None:
         if isinstance(variables, Mapping) and re.search(r"\\log(?![A-Za-z]|_\{?e)", self._text):
@@ -116,4 +117,4 @@ class SlipFinder:
             f"{quoted(name)} is {values.chosen[name]} but appears as {shown[0]}, so a learner cannot reach the answer; "
             "show more decimals, or list the rounded value"
         )
-        raise Unreadable(uses[0].location, message)
+        raise Unreadable(uses[0].location, message, ROUNDED_VARIABLE)

@@ -8,12 +8,14 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from coursebank.codes import OVER_LIMIT
 from coursebank.language import Language
 from coursebank.markup.scan import scan
 from coursebank.model.items import SAME_IN_EVERY_VARIANT
 from coursebank.model.problems import Unreadable, quoted, suggestion
 from coursebank.model.text import Format
 from coursebank.schema.arithmetic import evaluate
+from coursebank.schema.codes import BAD_PLACEHOLDER, BAD_VARIABLE
 from coursebank.schema.numbers import parse_value
 from coursebank.schema.tex_values import in_prose, in_tex
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, key_name, value_of
@@ -62,7 +64,7 @@ def refuse_overgrown(nodes: Iterable[Node]) -> None:
         total += _written_out(node) if isinstance(node, Mapping) else 0
         if total > MAX_WRITTEN_OUT:
             message = f"with its variants and aliases written out, this file passes {MAX_WRITTEN_OUT:,} characters here"
-            raise Unreadable(node.location, f"{message}; list fewer values, or split it")
+            raise Unreadable(node.location, f"{message}; list fewer values, or split it", OVER_LIMIT)
 
 
 def _written_out(question: Mapping) -> int:
@@ -92,11 +94,11 @@ def expand(question: Mapping, language: Language) -> Iterator[tuple["Values", Ma
     assert variables is not None
     if not isinstance(variables, Mapping) or not 0 < len(variables) <= MAX_VARIABLES:
         message = f'"variables" holds 1 to {MAX_VARIABLES} names; write each as "n: [1, 2]" or "total: 2 * n"'
-        raise Unreadable(variables.location, message)
+        raise Unreadable(variables.location, message, BAD_VARIABLE)
     lists = {name: _choices(name, value) for name, value in variables.items() if not isinstance(value, Scalar)}
     if (count := math.prod(map(len, lists.values()))) > MAX_VARIANTS:
         message = f"these lists make {count:,} variants, and {MAX_VARIANTS} is the most; list fewer values"
-        raise Unreadable(variables.location, message)
+        raise Unreadable(variables.location, message, OVER_LIMIT)
     kind = str(value_of(question, "type")).lower()
     for combination in product(*lists.values()):
         values = Values(variables, dict(zip(lists, combination, strict=True)), language)
@@ -106,7 +108,11 @@ def expand(question: Mapping, language: Language) -> Iterator[tuple["Values", Ma
         filled.location = question.location
         for key, value in question.items():
             if key.lower() in SAME_IN_EVERY_VARIANT and PLACEHOLDER.search(str(value)):
-                raise Unreadable(key.location, f"{quoted(key)} is the same in every variant; take the placeholder out")
+                raise Unreadable(
+                    key.location,
+                    f"{quoted(key)} is the same in every variant; take the placeholder out",
+                    BAD_PLACEHOLDER,
+                )
             if key.lower() != "variables":
                 filled[key] = values.fill(value, key, kind)
         yield values, filled
@@ -116,7 +122,9 @@ def _choices(name: Scalar, listed: Node) -> list[Scalar]:
     choices = [item for item in listed if isinstance(item, Scalar) and item.strip()]
     if not isinstance(listed, Sequence) or not choices or len(choices) < len(listed):
         raise Unreadable(
-            name.location, f"{quoted(name)} needs a list of values or an expression; write [1, 2] or 2 * n"
+            name.location,
+            f"{quoted(name)} needs a list of values or an expression; write [1, 2] or 2 * n",
+            BAD_VARIABLE,
         )
     return list(dict.fromkeys(choices))
 
@@ -156,7 +164,7 @@ class Values:
             return parse_value(typed)[0] if name in self.chosen else evaluate(typed, self.number)
         except ValueError as error:
             where = self.where if "has no value" in str(error) else ""
-            raise Unreadable(typed.location, f"{where}{error}") from None
+            raise Unreadable(typed.location, f"{where}{error}", BAD_VARIABLE) from None
 
     def shown(self, name: str, number_format: str) -> str:
         if name in self.chosen and not number_format:
@@ -217,12 +225,14 @@ class Values:
                 is_read = is_prose and is_number and not is_term and not _is_in_blank(found)
                 return in_prose(shown, found) if is_read else shown
             except ValueError as error:
-                raise Unreadable(text.location.down(text.count("\n", 0, found.start())), str(error)) from None
+                raise Unreadable(
+                    text.location.down(text.count("\n", 0, found.start())), str(error), BAD_PLACEHOLDER
+                ) from None
 
         value = PLACEHOLDER.sub(replace, text)
         if left := _EXPRESSION_IN_BRACES.search(value):
             message = f"{quoted(left[0])} is not a placeholder; make the expression a variable, and name that here"
-            raise Unreadable(text.location.down(value.count("\n", 0, left.start())), message)
+            raise Unreadable(text.location.down(value.count("\n", 0, left.start())), message, BAD_PLACEHOLDER)
         return Scalar(value, text.location, text.typed, text.is_cut)
 
 

@@ -6,8 +6,10 @@ from typing import Any, Self
 
 import yaml
 
+from coursebank.codes import OVER_LIMIT
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
+from coursebank.schema.codes import NEEDS_QUOTES, REPEATED_KEY, YAML_SYNTAX
 from coursebank.schema.json_events import json_events
 from coursebank.schema.tex_escapes import N_COMMAND
 from coursebank.text_files import clean_text
@@ -73,7 +75,7 @@ def read_yaml(text: str, start: Location, problems: Problems) -> Node | None:
     except yaml.YAMLError:
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         location = start.down(text.count("\n", 0, control.start() if control else 0))
-        raise Unreadable(location, "this line holds a control character; delete it") from None
+        raise Unreadable(location, "this line holds a control character; delete it", YAML_SYNTAX) from None
 
 
 def read_json(text: str, start: Location, problems: Problems) -> Node | None:
@@ -91,14 +93,14 @@ def _explained(error: yaml.MarkedYAMLError, text: str, start: Location) -> Unrea
         remedy = "indent with spaces, not tabs"
     elif found := re.search(r"^[ -]*+[\w-]*+:?\xa0", "\n".join(lines[: number + 1]), re.MULTILINE):
         message = "this line has a no-break space, which YAML does not take for a space; type an ordinary one"
-        return Unreadable(start.down(text.count("\n", 0, found.start())), message)
+        return Unreadable(start.down(text.count("\n", 0, found.start())), message, YAML_SYNTAX)
     elif "nesting" in problem:
-        return Unreadable(start.down(number), _TOO_DEEP)
+        return Unreadable(start.down(number), _TOO_DEEP, OVER_LIMIT)
     elif "escape" in problem or "hexdecimal" in problem:
         remedy = f"a backslash has its own meaning in double quotes, so {QUOTE_IT}"
     else:
         remedy = f'check the indentation, and if a text holds ": " or starts with a sign or bracket, {QUOTE_IT}'
-    return Unreadable(start.down(number), f"this is not valid YAML ({problem}); {remedy}")
+    return Unreadable(start.down(number), f"this is not valid YAML ({problem}); {remedy}", YAML_SYNTAX)
 
 
 class _Builder:
@@ -120,16 +122,18 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, 0)
                 if root and node:
-                    raise Unreadable(node.location, "a second YAML document starts here; remove the --- above it")
+                    raise Unreadable(
+                        node.location, "a second YAML document starts here; remove the --- above it", YAML_SYNTAX
+                    )
                 root = root or node
         for name, location in self._unused_anchors.items():
-            self._problems.error(location, f"YAML takes &{name} for a label and drops it; {QUOTE_IT}")
+            self._problems.error(location, f"YAML takes &{name} for a label and drops it; {QUOTE_IT}", NEEDS_QUOTES)
         return None if root == "" else root
 
     def _node(self, event: Any, depth: int) -> Node:
         location = self._start.down(event.start_mark.line)
         if depth > MAX_DEPTH:
-            raise Unreadable(location, _TOO_DEEP)
+            raise Unreadable(location, _TOO_DEEP, OVER_LIMIT)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", location)
         size_before = self._size
@@ -150,13 +154,13 @@ class _Builder:
 
     def _alias(self, name: str, location: Location) -> Node:
         if name not in self._anchors:
-            raise Unreadable(location, f"YAML takes *{name} for a reference; {QUOTE_IT}")
+            raise Unreadable(location, f"YAML takes *{name} for a reference; {QUOTE_IT}", NEEDS_QUOTES)
         node, size = self._anchors[name]
         self._unused_anchors.pop(name, None)
         self._size += size
         self._aliased += size
         if self._aliased > MAX_ALIASED_CHARS:
-            raise Unreadable(location, f"aliases repeat over {MAX_ALIASED_CHARS:,} characters; use fewer")
+            raise Unreadable(location, f"aliases repeat over {MAX_ALIASED_CHARS:,} characters; use fewer", OVER_LIMIT)
         return node
 
     def _scalar(self, event: Any, location: Location) -> Scalar:
@@ -164,7 +168,7 @@ class _Builder:
         value, typed = event.value, self._text[event.start_mark.index : end]
         self._size += len(value) + 20
         if event.tag and not event.tag.startswith("tag:yaml.org") and self._text[event.start_mark.index] == "!":
-            self._problems.error(location, f"YAML takes a leading ! for a tag and drops it; {QUOTE_IT}")
+            self._problems.error(location, f"YAML takes a leading ! for a tag and drops it; {QUOTE_IT}", NEEDS_QUOTES)
         if event.style in ("|", ">"):
             return Scalar(value, location.down(1), typed.partition("\n")[2])
         if event.style == '"' and "\\" in typed:
@@ -182,7 +186,7 @@ class _Builder:
             if _LOST_TEX.match(command[0]) or (in_math and _LOST_IN_MATH.match(command[0])):
                 reader, remedy = ("JSON", "write the backslash twice") if self._is_json else ("YAML", QUOTE_IT)
                 message = f"in double quotes {reader} turns {command[0][:30]} into a control character; {remedy}"
-                self._problems.error(location.down(typed.count("\n", 0, command.start())), message)
+                self._problems.error(location.down(typed.count("\n", 0, command.start())), message, NEEDS_QUOTES)
                 return
 
     def _sequence(self, in_brackets: bool, location: Location, depth: int) -> Sequence:
@@ -201,7 +205,7 @@ class _Builder:
 
     def _report_split(self, location: Location, what: str) -> None:
         message = f'in [brackets] every comma starts a new item, even in {what}; put each item on a line after "- "'
-        self._problems.error(location, message)
+        self._problems.error(location, message, NEEDS_QUOTES)
 
     def _mapping(self, location: Location, depth: int) -> Mapping:
         mapping = Mapping()
@@ -214,17 +218,17 @@ class _Builder:
             key = self._node(event, depth + 1)
             value = self._node(next(self._events), depth + 1)
             if not isinstance(key, Scalar):
-                raise Unreadable(key.location, f"YAML takes the brackets here for structure; {QUOTE_IT}")
+                raise Unreadable(key.location, f"YAML takes the brackets here for structure; {QUOTE_IT}", NEEDS_QUOTES)
             if key == "<<":
                 merged += value if isinstance(value, Sequence) else [value]
             elif key in lines:
                 message = f"{quoted(key)} is already given on line {lines[key]}; remove one of the two"
-                self._problems.error(key.location, message)
+                self._problems.error(key.location, message, REPEATED_KEY)
             else:
                 mapping[key], lines[key] = value, key.location.line
         for defaults in merged:
             if not isinstance(defaults, Mapping):
-                raise Unreadable(location, "<< takes keys and values; point it at a mapping")
+                raise Unreadable(location, "<< takes keys and values; point it at a mapping", YAML_SYNTAX)
             mapping.update({key: value for key, value in defaults.items() if key not in mapping})
         return mapping
 

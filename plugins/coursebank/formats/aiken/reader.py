@@ -5,6 +5,9 @@ import re
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
+from coursebank.codes import OVER_LIMIT
+from coursebank.formats.aiken.codes import AIKEN_SYNTAX
+from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
 from coursebank.formats.moodle.multilang import in_site_language
 from coursebank.language import Language
 from coursebank.model.items import Bank, Item, Question
@@ -48,11 +51,13 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     questions = []
     for written in _divide(lines, problems):
         if not (written.options or written.answer):
-            problems.warning(written.stem[0][0], "this text has no options, so it is left out; add them, or remove it")
+            problems.warning(
+                written.stem[0][0], "this text has no options, so it is left out; add them, or remove it", AIKEN_SYNTAX
+            )
             continue
         if written.is_run_on and "\n\n" in "\n".join(line for _, line in written.stem).strip():
             message = 'this is read as the start of the next question; put a blank line, or "Explanation:", before it'
-            problems.warning(written.stem[0][0], message)
+            problems.warning(written.stem[0][0], message, AIKEN_SYNTAX)
         try:
             questions.append(_question(written))
         except Unreadable as reason:
@@ -78,7 +83,11 @@ def _divide(lines: list[Line], problems: Problems) -> list[_Written]:
             # The next question follows without a blank line.
             found.append(_Written([last.explanation.pop()], [[(location, option[2])]]))
         elif last and last.answer and _ANSWER.fullmatch(line):
-            problems.error(location, 'this question already has an answer; name several in one line, as "ANSWER: A, C"')
+            problems.error(
+                location,
+                'this question already has an answer; name several in one line, as "ANSWER: A, C"',
+                AIKEN_SYNTAX,
+            )
         elif not last or last.answer:
             found.append(_Written([(location, typed)], is_run_on=bool(last) and not follows_blank))
         elif answer := _ANSWER.fullmatch(line):
@@ -91,12 +100,14 @@ def _divide(lines: list[Line], problems: Problems) -> list[_Written]:
             last.explanation.append((location, explanation[1]))
         elif not option:
             if line[0] == last.next_letter and _AFTER_LETTER.match(line, 1):
-                problems.error(location, f'this looks like an option; start it with "{line[0]}. "')
+                problems.error(location, f'this looks like an option; start it with "{line[0]}. "', AIKEN_SYNTAX)
             last.options[-1].append((location, line))
         elif option[1].upper() == "A":
             found.append(_Written(last.options[-1][-1:], [[(location, option[2])]]))
         else:
-            problems.error(location, f"the option {option[1]} is out of turn; letter the options A, B, C and so on")
+            problems.error(
+                location, f"option {option[1]} is out of order; letter the options A, B, C and so on", AIKEN_SYNTAX
+            )
             last.options.append([(location, option[2])])
         follows_blank = not line
     return found
@@ -115,7 +126,7 @@ def _take_title(lines: list[Line]) -> tuple[str, list[Line]]:
 def _text(lines: list[Line], joint: str) -> Text:
     location, value = lines[0][0], joint.join(line for _, line in lines).strip()
     if not value:
-        raise Unreadable(location, "this has no text; write some, or remove it")
+        raise Unreadable(location, "this has no text; write some, or remove it", MISSING_TEXT)
     # Moodle shows Aiken text as it is typed, except that it typesets math.
     if _MATH.search(value):
         return Text(html.escape(value, quote=False), Format.MOODLE, location, imported=True)
@@ -125,17 +136,21 @@ def _text(lines: list[Line], joint: str) -> Text:
 def _question(written: _Written) -> Item:
     location = written.stem[0][0]
     if not written.answer:
-        raise Unreadable(location, 'this question has no answer; end it with a line such as "ANSWER: A"')
+        raise Unreadable(
+            location, 'this question has no answer; end it with a line such as "ANSWER: A"', MISSING_ANSWER
+        )
     answer_location, answer = written.answer
     if not written.options:
-        raise Unreadable(location, 'this question has no options; start a line with "A. " for the first')
+        raise Unreadable(
+            location, 'this question has no options; start a line with "A. " for the first', MISSING_ANSWER
+        )
     if len(written.options) > len(ascii_uppercase):
-        raise Unreadable(location, "this question has more options than there are letters; split it")
+        raise Unreadable(location, "this question has more options than there are letters; split it", OVER_LIMIT)
     options = {letter: _text(lines, " ") for letter, lines in zip(ascii_uppercase, written.options, strict=False)}
     right = _right_letters(answer, options)
     if not right or not right <= options.keys():
         message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
-        raise Unreadable(answer_location, message)
+        raise Unreadable(answer_location, message, MISSING_ANSWER)
     part, earned, lost = options_marked(len(right), len(options))
     return Question(
         location=location,

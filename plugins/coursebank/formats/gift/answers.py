@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from coursebank.formats.codes import BAD_NUMBER, MISSING_ANSWER, MISSING_TEXT
+from coursebank.formats.gift.codes import GIFT_AMBIGUOUS
 from coursebank.formats.gift.passage import SPACE, Passage
 from coursebank.formats.gift.syntax import Marked, split_answers
 from coursebank.formats.moodle.reading import Reading, as_step, parsed, partner_format
@@ -46,7 +48,7 @@ def read_answers(answers: Passage, text_format: Format, problems: Problems) -> R
     if word.lower() in _TRUTH:
         if word in ("t", "f"):
             message = f"{{{word}}} is read as true-false; write {{{word.upper()}}}, or {{={word}}} for the letter"
-            problems.warning(answers.location, message)
+            problems.warning(answers.location, message, GIFT_AMBIGUOUS)
         if_wrong, if_right = feedback.split("#")
         return TrueFalse(answer=_TRUTH[word.lower()]), {
             "if_wrong": if_wrong.text(text_format),
@@ -79,7 +81,9 @@ def _weighed(piece: Marked) -> tuple[Decimal, Passage, Passage]:
 def _required(passage: Passage, text_format: Format) -> Text:
     if text := passage.text(text_format):
         return text
-    raise Unreadable(passage.location, r"this answer has no text; write some, with \ before any of ~ = # { }")
+    raise Unreadable(
+        passage.location, r"this answer has no text; write some, with \ before any of ~ = # { }", MISSING_TEXT
+    )
 
 
 def _options(pieces: list[Marked], text_format: Format) -> Reading:
@@ -102,13 +106,13 @@ def _short(pieces: list[Marked], text_format: Format) -> Reading:
 
 def _match(pieces: list[Marked], text_format: Format) -> Reading:
     sides = [piece.body.split("->") for piece in pieces]
-    right_format = partner_format(right.typed for _, right in sides)
+    right_format = partner_format(right.unescaped() for _, right in sides)
     pairs, distractors = [], []
     for left, right in sides:
         value = right.unescaped().strip(SPACE)
         if not value:
             message = f"{quoted(left.typed)} has no partner; write each pair as =item -> partner"
-            raise Unreadable(left.location, message)
+            raise Unreadable(left.location, message, MISSING_ANSWER)
         partner = right.as_text(value, right_format)
         if item := left.text(text_format):
             pairs.append(Pair(item, partner))
@@ -139,9 +143,13 @@ def _numeric(answers: Passage, text_format: Format, problems: Problems) -> Readi
         value, margin, unit = parsed(_interval, typed, piece.body.location)
         accepted.append(NumericAnswer(value, Tolerance(margin), weight, feedback.text(text_format)))
         if unit and fields.setdefault("unit", unit) != unit:
-            raise Unreadable(piece.body.location, "these answers have different units; give them all in one")
+            raise Unreadable(
+                piece.body.location, "these answers have different units; give them all in one", BAD_NUMBER
+            )
     if not accepted:
-        raise Unreadable(answers.location, "this numeric question has no number; write {#5} or {#5:0.1}")
+        raise Unreadable(
+            answers.location, "this numeric question has no number; write {#5} or {#5:0.1}", MISSING_ANSWER
+        )
     return Numeric(answers=tuple(accepted), unit=fields.pop("unit", "")), fields
 
 

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from coursebank.formats.gift.codes import GIFT_AMBIGUOUS, GIFT_BRACES
 from coursebank.formats.gift.comments import MOODLES_OWN
 from coursebank.formats.gift.passage import SPACE, Lines, Passage
 from coursebank.model.location import Location
@@ -158,6 +159,7 @@ def _first_question(rest: Passage, titled: list[int]) -> Block:
             lines.location(more.start()),
             "a GIFT question has one set of answers, and this is a second; "
             r"put a blank line before the next question, or write \{ and \} for braces that are text",
+            GIFT_BRACES,
         )
     block.whole = Passage(lines, rest.start, end)
     block.before = Passage(lines, start, opening)
@@ -174,7 +176,7 @@ def _answer_braces(lines: Lines, start: int, end: int) -> tuple[int, int] | None
         return None
     if first[0] == "}":
         message = r"this } closes nothing; open the answers with {, or write \} for a brace that is text"
-        raise Unreadable(lines.location(first.start()), message)
+        raise Unreadable(lines.location(first.start()), message, GIFT_BRACES)
     opening = first.start()
     closing = _closing_brace(lines, opening, end)
     is_empty_set = closing == opening + 1 and not _LINE_END.match(syntax, closing + 1)
@@ -185,6 +187,7 @@ def _answer_braces(lines: Lines, start: int, end: int) -> tuple[int, int] | None
                 lines.location(opening),
                 "these braces could be an answer or text; "
                 r"put a blank line after them if they end a question, or else write \{ and \}",
+                GIFT_AMBIGUOUS,
             )
         return later.start(), _closing_brace(lines, later.start(), end)
     return opening, closing
@@ -195,7 +198,7 @@ def _closing_brace(lines: Lines, opening: int, end: int) -> int:
     first_closing = syntax.find("}", opening, end)
     if first_closing < 0:
         message = r"this { is never closed; end the answers with }, or write \{ for a brace that is text"
-        raise Unreadable(lines.location(opening), message)
+        raise Unreadable(lines.location(opening), message, GIFT_BRACES)
     if _ORDER_START.match(syntax, opening):
         return first_closing
     depth = 0
@@ -204,4 +207,4 @@ def _closing_brace(lines: Lines, opening: int, end: int) -> int:
         if depth == 0:
             return brace.start()
     message = r"these answers hold a second {; close them with }, or write \{ for a brace that is text"
-    raise Unreadable(lines.location(opening), message)
+    raise Unreadable(lines.location(opening), message, GIFT_BRACES)

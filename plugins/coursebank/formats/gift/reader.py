@@ -3,6 +3,7 @@
 import re
 from dataclasses import astuple, replace
 
+from coursebank.formats.codes import MISSING_TEXT
 from coursebank.formats.gift.answers import read_answers
 from coursebank.formats.gift.blocks import Block, read_blocks
 from coursebank.formats.gift.comments import later_credit, opening_credit, read_id_and_tags, read_lesson
@@ -96,7 +97,7 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
     title = _title(block, language)
     if not text.value:
         if not title:
-            raise Unreadable(location, "this question has no text; write it before the {")
+            raise Unreadable(location, "this question has no text; write it before the {", MISSING_TEXT)
         text = replace(text, value=title)
     question_id, tags = read_id_and_tags(comment for _, comment in block.comments)
     lesson, lesson_title = read_lesson((comment for line, comment in block.comments if line < location.line), title)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from coursebank.formats.gift.codes import GIFT_AMBIGUOUS
 from coursebank.formats.gift.passage import Passage
 from coursebank.model.problems import Problems
 
@@ -71,6 +72,7 @@ def _warn(answers: Passage, match: re.Match[str], reading: str, problems: Proble
         answers.cut(match.start()).location,
         f"this {match[0]} {reading}, which may not be meant; "
         f"write \\{match[0]} if it is text, or give the answer that it starts a line of its own",
+        GIFT_AMBIGUOUS,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 
 from coursebank.formats.writing.portable import formulas_in
+from coursebank.markup.dom import sub_in_text
 
 # The emoticon filter puts a picture in place of each. "-)" stands for five, and for one that an entity's ";" begins.
 _IN_BRACKETS = r"(?:[hyn ]|grr|heart|martin)\)"
@@ -13,9 +14,7 @@ _ACTED_ON = re.compile(
 # A quicker search, which most texts fail.
 _MAY_HAVE_FACE = re.compile(rf"-[)D/Pp(IX.o\[|\]]|:o?[()]|\({_IN_BRACKETS}")
 # A URL in text becomes a link, and one to a picture or a recording is then replaced by it.
-_TAG_OR_URL = re.compile(
-    r"""<a\b(?:[^<]|<(?!/?a\b))*+|<(?:[^<>"]|"[^"]*")*+>|(?P<url>(?:https?://|www\.)[^\s<]++)""", re.I
-)
+_URL = re.compile(r"""(?:https?://|www\.)[^\s<"]++""", re.I)
 _EMBEDDED = re.compile(r"\.(?:jpe?g|png|gif|mp[34]|m4[av]|og[agv]|wav|webm|mov|aac|flac)\b|youtu\.?be|vimeo", re.I)
 _MATH_FILTER_ACTS = re.compile(r"\\[(\[]|\$\$")
 _BRACE = re.compile("[{}]")
@@ -24,7 +23,7 @@ _BRACE = re.compile("[{}]")
 def past_filters(markup: str) -> str:
     """Takes a whole field, since math anywhere in it sets the MathJax filter to work on all of it."""
     if ("://" in markup or "www." in markup) and _EMBEDDED.search(markup):
-        markup = _TAG_OR_URL.sub(_as_only_text, markup)
+        markup = sub_in_text(markup, _URL, _as_only_text, outside="a")
     if not _MATH_FILTER_ACTS.search(markup):
         return _without_faces(markup)
     pieces, position = [], 0
@@ -54,6 +53,6 @@ def _closed(formula: str) -> str:
 
 
 def _as_only_text(found: re.Match[str]) -> str:
-    if not (found["url"] and _EMBEDDED.search(found["url"])):
+    if not _EMBEDDED.search(found[0]):
         return found[0]
     return re.sub(r":(?=//)|(?<=www)\.", _entity, found[0], flags=re.I)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from coursebank.formats.codes import BAD_NUMBER
 from coursebank.formats.credits import lift_credit
 from coursebank.formats.moodle.markers import REPEAT
 from coursebank.model.credit import Credit
@@ -50,4 +51,4 @@ def parsed(parse: Callable[[str], T], typed: str, location: Location) -> T:
     try:
         return parse(typed)
     except ValueError as error:
-        raise Unreadable(location, str(error)) from None
+        raise Unreadable(location, str(error), BAD_NUMBER) from None

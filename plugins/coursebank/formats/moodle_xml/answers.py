@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from coursebank.formats.codes import MISSING_ANSWER
 from coursebank.formats.moodle.reading import Reading, parsed
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
@@ -27,7 +28,9 @@ class Answer(NamedTuple):
 
 def _require_right(answers: list[Answer], least: Decimal, location: Location) -> None:
     if all(answer.weight < least for answer in answers):
-        raise Unreadable(location, 'no answer is right; give one fraction="100", or in a cloze start it with =')
+        raise Unreadable(
+            location, 'no answer is right; give one fraction="100", or in a cloze start it with =', MISSING_ANSWER
+        )
 
 
 def as_options(answers: list[Answer], is_single: bool, location: Location) -> WithOptions:
@@ -53,7 +56,7 @@ def as_numeric(answers: list[Answer], location: Location) -> tuple[Numeric, dict
             margin = parsed(parse_tolerance, tolerance.removeprefix("-") or "0", text.location)
             accepted.append(NumericAnswer(value, margin, weight, feedback))
         elif weight > 0:
-            raise CannotShow("a numerical question that gives marks for any number")
+            raise CannotShow("a numerical question that gives credit for any number")
         else:
             fields["if_wrong"] = feedback
     return Numeric(answers=tuple(accepted)), fields

@@ -9,8 +9,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from coursebank.formats.codes import NOT_SUPPORTED
 from coursebank.formats.moodle.reading import Reading, parsed
 from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
+from coursebank.formats.moodle_xml.codes import BAD_GAP
 from coursebank.markup.splice import splice
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.scores import FULL, NOTHING
@@ -51,13 +53,13 @@ class _Gap(NamedTuple):
 def read_cloze(text: Text, problems: Problems) -> Reading:
     gaps = [_Gap(found, _answers(found, text)) for found in _GAP.finditer(text.value)]
     if not gaps:
-        raise Unreadable(text.location, "this cloze has no blank; write one such as {1:SHORTANSWER:=answer}")
+        raise Unreadable(text.location, "this cloze has no blank; write one such as {1:SHORTANSWER:=answer}", BAD_GAP)
     outside = splice(text.value, ((*gap.found.span(), " " * len(gap.found[0])) for gap in gaps))
     if mistyped := _LIKE_A_GAP.search(outside):
         message = (
             f"{quoted(mistyped[0])} starts no gap, so its answer would show; write it as {{1:SHORTANSWER:=answer}}"
         )
-        raise Unreadable(text.location_at(mistyped.start()), message)
+        raise Unreadable(text.location_at(mistyped.start()), message, BAD_GAP)
     points = {"points": sum(gap.points for gap in gaps)}
     has_feedback = any(answer.feedback for gap in gaps for answer in gap.answers)
     with_blanks = _with_blanks(text, gaps)
@@ -69,11 +71,11 @@ def read_cloze(text: Text, problems: Problems) -> Reading:
         raise CannotShow("a cloze with a menu or a number among several gaps")
     if not with_blanks or len({gap.found["style"] for gap in gaps}) > 1:
         raise CannotShow(
-            "a cloze whose blanks have part marks, wildcards or mixed case rules, or stand in code or math"
+            "a cloze whose blanks have partial credit, wildcards or mixed case rules, or are in code or math"
         )
     if has_feedback or len({gap.points for gap in gaps}) > 1:
         message = "here blanks count equally and have no feedback of their own; move any to the general feedback"
-        problems.warning(text.location, message)
+        problems.warning(text.location, message, NOT_SUPPORTED)
     return Cloze(case_sensitive=gaps[0].found["style"] == "C"), points | {"text": with_blanks}
 
 

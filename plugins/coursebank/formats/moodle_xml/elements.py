@@ -9,6 +9,8 @@ from xml.parsers.expat import errors
 
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
+from coursebank.codes import OVER_LIMIT
+from coursebank.formats.moodle_xml.codes import XML_SYNTAX
 from coursebank.markup.sanitise import without_reserved_entities
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
@@ -66,7 +68,7 @@ class Element:
         for child in holder.children:
             if holder is not self or child.tag not in _BESIDE_TEXT:
                 message = f"<{child.tag}> is not allowed inside <{holder.tag}>; put HTML between <![CDATA[ and ]]>"
-                raise Unreadable(child.location, message)
+                raise Unreadable(child.location, message, XML_SYNTAX)
         return holder
 
 
@@ -90,21 +92,23 @@ class _Collector:
     def _refuse_declarations(self, name: str, system_id: object, public_id: object, has_declarations: bool) -> None:
         if has_declarations:
             message = "this DOCTYPE declares entities or other rules, which are not read; remove it and write them out"
-            raise Unreadable(self._here(), message)
+            raise Unreadable(self._here(), message, XML_SYNTAX)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         self._count += 1
         if self._depth > MAX_DEPTH:
-            raise Unreadable(self._here(), f"elements nest over {MAX_DEPTH} deep; {_WRAP}")
+            raise Unreadable(self._here(), f"elements nest over {MAX_DEPTH} deep; {_WRAP}", OVER_LIMIT)
         if self._count > MAX_ELEMENTS:
-            raise Unreadable(self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it")
+            raise Unreadable(
+                self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it", OVER_LIMIT
+            )
         tag = tag.rpartition("}")[2].lower()
         if self._open and self._open[-1].tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):
             self._start_html(tag, attributes)
         elif self._open or tag == "question":
             if len(self._open) == 1 and tag == "question":
-                raise Unreadable(self._here(), "this question is inside another; put </question> above it")
+                raise Unreadable(self._here(), "this question is inside another; put </question> above it", XML_SYNTAX)
             element = Element(tag, attributes, self._here())
             if self._open:
                 self._open[-1].children.append(element)
@@ -152,4 +156,4 @@ def for_each_question(text: str, start: Location, take: Callable[[Element], None
     except ParseError as error:
         fault = errors.messages[error.code]
         message = f"this is not well-formed XML ({fault}); {_REMEDIES.get(fault, _WRAP)}"
-        raise Unreadable(start.down(error.position[0] - 1), message) from None
+        raise Unreadable(start.down(error.position[0] - 1), message, XML_SYNTAX) from None

@@ -6,7 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from coursebank.formats.codes import HELD_BACK, LOST_IN_FORMAT
+from coursebank.formats.codes import (
+    HELD_BACK,
+    LOST_IN_FORMAT,
+    MISSING_ANSWER,
+    MISSING_TEXT,
+    NOT_SUPPORTED,
+    UNKNOWN_TYPE,
+)
 from coursebank.formats.moodle.markers import (
     ENTRY_LINE,
     INFERRED,
@@ -22,6 +29,7 @@ from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, as_step, category_names, parsed, partner_format, without_credit
 from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
 from coursebank.formats.moodle_xml.cloze import read_cloze
+from coursebank.formats.moodle_xml.codes import XML_SYNTAX
 from coursebank.formats.moodle_xml.elements import Element, for_each_question
 from coursebank.formats.moodle_xml.texts import TextReader
 from coursebank.language import Language
@@ -71,14 +79,14 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
             else:
                 questions.append(_QuestionReader(element, texts, problems).read(moodle_type, category))
                 for location, repair in element.repairs:
-                    problems.warning(location, repair)
+                    problems.warning(location, repair, XML_SYNTAX)
                 return
         except Unreadable as reason:
             problems.leave_out(reason)
         except CannotShow as reason:
             name = quoted(title) if (title := one_language(_label(element, "name"), language)) else "this question"
             message = f"{name} is left out, since {reason} cannot be shown; rewrite it as another type, or remove it"
-            problems.warning(element.location, message)
+            problems.warning(element.location, message, NOT_SUPPORTED)
         left_out.extend(filter(None, (_label(element, "idnumber"), one_language(_label(element, "name"), language))))
 
     for_each_question(text, start.exported(), take)
@@ -122,13 +130,17 @@ class _QuestionReader:
     def read(self, moodle_type: str, category: tuple[str, ...]) -> Item:
         element = self._element
         if not moodle_type:
-            raise Unreadable(element.location, 'this question has no type; write one such as type="multichoice"')
+            raise Unreadable(
+                element.location, 'this question has no type; write one such as type="multichoice"', UNKNOWN_TYPE
+            )
         if moodle_type not in _READERS:
             raise CannotShow(f"the Moodle type {quoted(moodle_type)}")
         title = _line(self._stated("name"))
         if not self._stem.value:
             if not title:
-                raise Unreadable(element.location, "this question has no text; write it in <questiontext><text>")
+                raise Unreadable(
+                    element.location, "this question has no text; write it in <questiontext><text>", MISSING_TEXT
+                )
             self._stem = replace(self._stem, value=html.escape(title, quote=False))
         part, own = _READERS[moodle_type](self)
         fields: dict[str, Any] = {"text": self._stem, **own}
@@ -206,7 +218,7 @@ class _QuestionReader:
         right = [answer for answer in answers if answer.weight == FULL]
         if len(right) != 1 or len(answers) > 2:
             message = 'this needs the answers "true" and "false"; give fraction="100" to one of them'
-            raise Unreadable(self._element.location, message)
+            raise Unreadable(self._element.location, message, MISSING_ANSWER)
         word = right[0].text.value.lower()
         # Old exports have the words in the teacher's language, with true first.
         return TrueFalse(answer=word == "true" if word in ("true", "false") else right[0] is answers[0]), {
@@ -238,7 +250,9 @@ class _QuestionReader:
         for row in rows:
             item, partner = self._text(row), Text(row.value("answer"), right_format, row.location, imported=True)
             if item and not partner.value:
-                raise Unreadable(row.location, f"{quoted(item.value)} has no partner; write it in <answer><text>")
+                raise Unreadable(
+                    row.location, f"{quoted(item.value)} has no partner; write it in <answer><text>", MISSING_ANSWER
+                )
             if item:
                 pairs.append(Pair(item, partner))
             elif partner.value:

@@ -5,6 +5,7 @@ import os
 import re
 from urllib.parse import quote, unquote
 
+from coursebank.codes import MISSING_FILE, OVER_LIMIT
 from coursebank.formats.moodle_xml.elements import Element
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
@@ -60,12 +61,14 @@ class TextReader:
         self._image_characters += len(content)
         if self._image_characters > MAX_IMAGE_CHARACTERS:
             message = f"this file shows over {MAX_IMAGE_CHARACTERS // 2**20} MB of images; use fewer or smaller ones"
-            raise Unreadable(location.exported(False), message)
+            raise Unreadable(location.exported(False), message, OVER_LIMIT)
         if kind and _BASE64.fullmatch(content):
             return f"data:image/{kind};base64,{content}"
         if not os.path.isfile(location.path.parent / name):  # noqa: PTH113 - Path.is_file raises on an overlong name
             fault = "is missing or damaged" if kind or not content else "is no image, so it is not taken out of the XML"
-            self._problems.warning(location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank")
+            self._problems.warning(
+                location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank", MISSING_FILE
+            )
         return quote(name)
 
 

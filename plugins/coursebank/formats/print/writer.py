@@ -9,6 +9,7 @@ from functools import partial
 from importlib.resources import files
 from itertools import groupby
 from random import Random
+from typing import Any
 
 from markupsafe import Markup
 
@@ -17,6 +18,7 @@ from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private,
 from coursebank.formats.writing.layout import Layout, macros, styles
 from coursebank.formats.writing.portable import PortableHtml, with_math
 from coursebank.language import translatable
+from coursebank.markup.dom import edited, parse
 from coursebank.markup.engine import Engine
 from coursebank.markup.katex import BadFormula, Katex
 from coursebank.markup.scan import Span
@@ -25,8 +27,7 @@ from coursebank.model.names import letter
 
 DEFAULT_VERSIONS = 2
 
-_FETCHING_TAG = re.compile(r'<(?:img|audio|video|source)\b(?:[^<>"]|"[^"]*")*+>')
-_ATTRIBUTE = re.compile(r'(?<![\w-])([\w-]++)="([^"]*)"')
+_FETCHING = ", ".join(f"{tag}[src]:not([src^='data:'], [src=''])" for tag in ("img", "audio", "video", "source"))
 _FONT_FACE = re.compile(r"@font-face\{[^{}]*url\((fonts/KaTeX_(\w+)-[^()]*)\)[^{}]*\}")
 # The classes that call for KaTeX's rarer fonts, which would double the size of most exams.
 _CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "SansSerif": "sf", "Script": "scr"}
@@ -94,14 +95,13 @@ def _typeset(katex: Katex, lost: set[str], formula: Span) -> str:
 
 
 def _without_requests(markup: str, lost: set[str], elsewhere: Callable[..., str]) -> str:
-    def as_address(tag: re.Match[str]) -> str:
-        attributes = {name: Markup(value) for name, value in _ATTRIBUTE.findall(tag[0])}
-        if not attributes.get("src") or attributes["src"].startswith("data:"):
-            return tag[0]
+    def as_url(element: Any) -> None:
         lost.add(translatable("sound, video or images from the web, so their addresses are printed"))
-        return str(elsewhere(attributes["src"], attributes.get("alt")))
+        for node in list(parse(str(elsewhere(element.attrs["src"], element.attrs.get("alt")))).iter()):
+            element.insert_before(node)
+        element.unwrap(delete_empty=True)
 
-    return _FETCHING_TAG.sub(as_address, markup) if "src=" in markup else markup
+    return edited(markup, _FETCHING, as_url) if "src=" in markup else markup
 
 
 def _math_styles(body: str) -> str:

@@ -4,6 +4,8 @@ import re
 from itertools import takewhile
 from textwrap import dedent
 
+from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
+from coursebank.formats.quiz.codes import QUIZ_SYNTAX
 from coursebank.markup.fences import blank_out, code_blocks
 from coursebank.model.items import Item, Question
 from coursebank.model.location import Location
@@ -24,7 +26,7 @@ def report_old_quizzes(prose: str, body: Text, problems: Problems) -> None:
     """`prose` is the body without its code. A quiz that was passed over would be published with its answers."""
     for found in _OLD_OPENING.finditer(prose) if "<?quiz" in prose else ():
         message = 'this is the syntax of mkdocs-quiz before version 1; convert it with "mkdocs-quiz migrate"'
-        problems.error(body.location_at(found.start()), message)
+        problems.error(body.location_at(found.start()), message, QUIZ_SYNTAX)
 
 
 def read_quiz(content: str, start: Location) -> Item:
@@ -39,7 +41,7 @@ def read_quiz(content: str, start: Location) -> Item:
         return _cloze(lines, shapes, start)
     text = _text(lines[:first_option], start)
     if text is None:
-        raise Unreadable(start, "this quiz has no question; write it above the options")
+        raise Unreadable(start, "this quiz has no question; write it above the options", MISSING_TEXT)
     entries, end = _options(lines, shapes, first_option, start)
     right = sum(is_right for is_right, _, _ in entries)
     part, earned, lost = options_marked(right, len(entries))
@@ -70,12 +72,12 @@ def _options(
         location = start.down(index)
         if option[1] not in ("x", "X", " ", ""):
             raise Unreadable(
-                location, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one"
+                location, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one", QUIZ_SYNTAX
             )
         first, index = index + 1, _end_of_option(lines, shapes, index + 1)
         text = _text([option[2], dedent("\n".join(lines[first:index]))] if index > first else [option[2]], location)
         if text is None:
-            raise Unreadable(location, "this option has no text; write some, or remove it")
+            raise Unreadable(location, "this option has no text; write some, or remove it", MISSING_TEXT)
         feedback, feedback_start = [], start.down(index)
         while index < len(lines) and (quotation := _FEEDBACK.match(lines[index])):
             feedback.append(quotation[1])
@@ -85,10 +87,12 @@ def _options(
             index += 1
     for number, line in enumerate(takewhile(lambda line: line.strip() != "---", shapes[index:]), index):
         if _OPTION.fullmatch(line):
-            message = 'this line stands between two options; write feedback after "> ", directly below its option'
-            raise Unreadable(start.down(index), message)
+            message = 'this line is between two options; write feedback after "> ", directly below its option'
+            raise Unreadable(start.down(index), message, QUIZ_SYNTAX)
         if _NEARLY_AN_OPTION.match(line) or (number == index and lines[index - 1].strip() and line.startswith("- ")):
-            raise Unreadable(start.down(number), 'this looks like an option; start it with "- [x] " or "- [ ] "')
+            raise Unreadable(
+                start.down(number), 'this looks like an option; start it with "- [x] " or "- [ ] "', QUIZ_SYNTAX
+            )
     return entries, index
 
 
@@ -112,5 +116,5 @@ def _cloze(lines: list[str], shapes: list[str], start: Location) -> Question:
     question = text and Question(location=start, text=text, part=Cloze(), explanation=_after(lines, rule, start))
     if not (question and question.blanks):
         message = 'this quiz has no answers; list options as "- [x] right" and "- [ ] wrong", or write a [[blank]]'
-        raise Unreadable(start, message)
+        raise Unreadable(start, message, MISSING_ANSWER)
     return question

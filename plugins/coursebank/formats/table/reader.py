@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT, NOT_SUPPORTED
 from coursebank.formats.table.anki_text import as_html, read_clozes
-from coursebank.formats.table.codes import UNUSED_COLUMN
+from coursebank.formats.table.codes import BAD_HEADER, BAD_ROW, BAD_SEPARATOR, UNUSED_COLUMN
 from coursebank.formats.table.draft_cells import STATUS_COLUMNS, is_draft
 from coursebank.language import Language
 from coursebank.model.items import Bank, Card
@@ -78,7 +79,9 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     stated = settings.get("separator", "")
     separators = _SEPARATORS.get(stated.lower(), stated)
     if len(separators) > 1:
-        raise Unreadable(start, f"{quoted(stated)} is not a separator; write one of {', '.join(_SEPARATORS)}")
+        raise Unreadable(
+            start, f"{quoted(stated)} is not a separator; write one of {', '.join(_SEPARATORS)}", BAD_SEPARATOR
+        )
     is_anki = "html" in settings or "columns" in settings
     if is_anki:
         layout = _Layout(separators or _guess_separator(lines, first, start), first)
@@ -100,7 +103,11 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
         and not _BLANK.search(lines[rows[0].lines_above])
         and not any(separators in line for line in lines[first:])
     ):
-        raise Unreadable(start, f"no row is divided by the separator {quoted(stated)}; name the one that the rows have")
+        raise Unreadable(
+            start,
+            f"no row is divided by the separator {quoted(stated)}; name the one that the rows have",
+            BAD_SEPARATOR,
+        )
     if not stated:
         _refuse_other_separator(rows, start)
     columns = layout.columns or _columns_by_place(rows, settings, layout.separator)
@@ -129,16 +136,20 @@ def _refuse_other_separator(rows: list[_Row], start: Location) -> None:
             remedy = f'add a first line "#separator:{name}"' if name else "put a tab in its place"
             location = start.down(rows[0].lines_above)
             raise Unreadable(
-                location, f'these rows are divided by "{mark}", not by a comma, semicolon or tab; {remedy}'
+                location,
+                f'these rows are divided by "{mark}", not by a comma, semicolon or tab; {remedy}',
+                BAD_SEPARATOR,
             )
 
 
 def _check_columns(layout: _Layout, header: Location, problems: Problems) -> None:
     if layout.is_in_doubt and ".cards." in header.path.name.lower():
-        message = "this row names the columns, yet rows like cards stand above it; put column names on the first line"
-        raise Unreadable(header, message)
+        message = (
+            "this row names the columns, but rows that look like cards are above it; put column names on the first line"
+        )
+        raise Unreadable(header, message, BAD_HEADER)
     if layout.columns.count("front") > 1:
-        raise Unreadable(header, 'two columns are named "front"; give each card a row of its own')
+        raise Unreadable(header, 'two columns are named "front"; give each card a row of its own', BAD_HEADER)
     for name in layout.columns:
         if name and name not in (*_KNOWN_COLUMNS, *STATUS_COLUMNS):
             problems.advice(
@@ -198,7 +209,7 @@ def _guess_separator(lines: list[str], first: int, start: Location) -> str:
         return "\t"
     if fits[";"] == fits[","] > 0:
         message = 'either ";" or "," could divide these rows; add a first line "front;back" or "front,back"'
-        raise Unreadable(start.down(first), message)
+        raise Unreadable(start.down(first), message, BAD_SEPARATOR)
     return max(",;", key=fits.__getitem__)
 
 
@@ -220,7 +231,7 @@ def _columns_by_place(rows: list[_Row], settings: dict[str, str], separator: str
 def _named_cells(row: _Row, columns: list[str], location: Location) -> dict[str, list[str]]:
     if row.cells is None:
         message = 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
-        raise Unreadable(location, message)
+        raise Unreadable(location, message, BAD_ROW)
     cells: dict[str, list[str]] = {name: [] for name in columns}
     for index, cell in enumerate(row.cells):
         name = columns[index] if index < len(columns) else ""
@@ -229,7 +240,7 @@ def _named_cells(row: _Row, columns: list[str], location: Location) -> dict[str,
                 f"this row has a cell too many, {quoted(cell)}; put double quotes around a text that holds the "
                 'separator, or name every column in a first line such as "front,back,tags"'
             )
-            raise Unreadable(location, message)
+            raise Unreadable(location, message, BAD_ROW)
         cells.setdefault(name, []).extend([cell] if cell else [])
     return cells
 
@@ -237,10 +248,12 @@ def _named_cells(row: _Row, columns: list[str], location: Location) -> dict[str,
 def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, location: Location) -> Card:
     is_html = anki_settings is not None and anki_settings.get("html", "").lower() == "true"
     if not cells.get("front") or (is_html and _EMPTY_HTML.fullmatch(cells["front"][0])):
-        raise Unreadable(location, "this card has no front; write one, or remove the row")
+        raise Unreadable(location, "this card has no front; write one, or remove the row", MISSING_TEXT)
     typed, *back = cells["front"] + cells.get("back", [])
     if "::image-occlusion:" in typed:
-        raise Unreadable(location, "Anki's image occlusion cannot be shown; leave such notes out of the export")
+        raise Unreadable(
+            location, "Anki's image occlusion cannot be shown; leave such notes out of the export", NOT_SUPPORTED
+        )
     text_format, listed = Format.MARKDOWN, " ".join(cells.get("tags", []))
     tags = [tag.strip() for tag in listed.split("," if "," in listed else None)]
     if anki_settings is not None:
@@ -252,7 +265,9 @@ def _card(cells: dict[str, list[str]], anki_settings: dict[str, str] | None, loc
     is_cloze = not whole and (front != typed or (not back and "[[" in front))
     if not (is_cloze or whole or back):
         raise Unreadable(
-            location, "this card has no back; write one in the next column, or put [[blanks]] in the front"
+            location,
+            "this card has no back; write one in the next column, or put [[blanks]] in the front",
+            MISSING_ANSWER,
         )
     text = Text(front, text_format, location, imported=True)
     card = Card(

@@ -3,16 +3,17 @@
 import re
 
 from coursebank.formats.moodle.markers import ENTRY_LINE, LABEL, PART_END, UNIT
+from coursebank.markup.dom import in_text
 from coursebank.model.text import GAP
 
-_TAG_OR_GAP = re.compile(rf"""<(?:[^<>"]|"[^"]*")*+>|({GAP}_*)""")
+_GAP = re.compile(f"{GAP}_*")
 
 
 def with_entry(stem: str, label: str, unit: str, marked: bool = False) -> str:
     """Round the text's own gap, or else round a new one below it. `marked` lets our reader take them out again."""
     if not (label or unit):
         return stem
-    gap = next((found for found in _TAG_OR_GAP.finditer(stem) if found[1]), None)
+    gap = next(iter(in_text(stem, _GAP)), None)
     if gap is None:
         return f"{stem}{ENTRY_LINE if marked else '<p>'}{f'{label} {GAP} {unit}'.strip()}</p>"
     before, after = stem[: gap.start()], stem[gap.end() :]

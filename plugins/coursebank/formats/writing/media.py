@@ -10,8 +10,11 @@ import zipfile
 from collections.abc import Mapping
 from urllib.parse import unquote_to_bytes
 
+from coursebank.markup.dom import with_attribute_names
+from coursebank.markup.splice import splice
+
 # Sanitised HTML has double quotes round every attribute, and none inside one.
-_EMBEDDED = re.compile(r'(<img\b(?:[^<>"]|"[^"]*")*?\ssrc=")data:(image/[\w.+-]+)((?:;[^,"]*)?),([^"]*)"', re.I)
+_EMBEDDED = re.compile(r'(?<=")data:(image/[\w.+-]+)((?:;[^,"]*)?),([^"]*)', re.I)
 
 
 def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
@@ -21,7 +24,7 @@ def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
     """
 
     def to_file(found: re.Match[str]) -> str:
-        opening, kind, parameters, written = found.groups()
+        kind, parameters, written = found.groups()
         content = unquote_to_bytes(html.unescape(written))
         if parameters.lower().endswith(";base64"):
             try:
@@ -31,9 +34,10 @@ def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
         extension = mimetypes.guess_extension(kind) or "." + kind.lower().removeprefix("image/")
         name = f"coursebank-{hashlib.sha256(content).hexdigest()[:16]}{extension}"
         files[name] = content
-        return f'{opening}{prefix}{name}"'
+        return prefix + name
 
-    return _EMBEDDED.sub(to_file, markup) if "<img" in markup else markup
+    in_attributes = with_attribute_names(markup, _EMBEDDED) if "<img" in markup else ()
+    return splice(markup, [(*found.span(), to_file(found)) for found, name in in_attributes if name == "src"])
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

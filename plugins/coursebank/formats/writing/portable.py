@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from coursebank.formats.credits import credit_html
 from coursebank.language import translatable
+from coursebank.markup.dom import sub_in_text
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
 from coursebank.markup.links import Links, Target, rewrite_links
 from coursebank.markup.scan import EQUATION_LABEL, Span, scan
@@ -24,9 +25,7 @@ from coursebank.model.text import GAP, Format, Text
 
 MAX_EMBEDDED_BYTES = 10 * 2**20
 
-_CODE_TAG_OR_DELIMITER = re.compile(
-    r"""<(code|pre)\b(?:(?!</?\1\b).)*+|<[A-Za-z](?:[^<>"]|"[^"]*")*+>|(\\(?=[(\[$]|eqref)|\$)""", re.DOTALL
-)
+_DELIMITER = re.compile(r"\\(?=[(\[$]|eqref)|\$")
 _MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
 _TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
 _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
@@ -198,4 +197,4 @@ def _keep_literal(markup: str) -> str:
     if ("$" not in markup and "\\" not in markup) or not _MAY_MISLEAD.search(markup):
         return markup
     # Neither reader looks for a delimiter across the edge of an element.
-    return _CODE_TAG_OR_DELIMITER.sub(lambda found: f"<span>{found[2]}</span>" if found[2] else found[0], markup)
+    return sub_in_text(markup, _DELIMITER, lambda found: f"<span>{found[0]}</span>", outside="code, pre")

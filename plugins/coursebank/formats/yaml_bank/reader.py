@@ -11,6 +11,7 @@ from coursebank.language import Language
 from coursebank.model.items import Bank
 from coursebank.model.problems import Problems
 from coursebank.schema.base import CreditSchema, Line, Name, Schema, Several, is_draft, validate
+from coursebank.schema.codes import BAD_VALUE
 from coursebank.schema.limits import refuse_long
 from coursebank.schema.variants import has_variables, refuse_overgrown
 from coursebank.schema.yaml_tree import Mapping, Node, Sequence, read_json, read_yaml, value_of
@@ -39,7 +40,7 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     if root is None:
         return Bank(start, ())
     if not isinstance(root, Mapping):
-        problems.error(root.location, 'these need a key above them; write "questions:" or "cards:"')
+        problems.error(root.location, 'these need a key above them; write "questions:" or "cards:"', BAD_VALUE)
         return Bank(start, ())
     question_nodes, card_nodes = (_listed(root, name) for name in ("questions", "cards"))
     ids = [str(value_of(node, "id") or "") for node in (*question_nodes, *card_nodes) if isinstance(node, Mapping)]

@@ -1,7 +1,9 @@
 """Tries a formula question's own answer with the grader that learners will get."""
 
 from coursebank.cache import Cache, Memo
+from coursebank.codes import OVER_LIMIT
 from coursebank.model.problems import quoted
+from coursebank.parts.formula.codes import BAD_FORMULA_ANSWER
 from coursebank.parts.formula.part import Formula
 from coursebank.render.assets import engine_script
 from coursebank.render.page_text import Toolkit
@@ -35,11 +37,13 @@ def examine_formula(part: Formula, toolkit: Toolkit) -> list[str]:
     answer = part.answer
     if len(answer.value) + sum(map(len, part.symbols)) > MAX_ANSWER_CHARS or len(part.symbols) > MAX_SYMBOLS:
         message = f"this answer has over {MAX_ANSWER_CHARS:,} characters or {MAX_SYMBOLS} symbols; simplify it"
-        toolkit.problems.error(answer.location, message)
+        toolkit.problems.error(answer.location, message, OVER_LIMIT)
         return []
     given = answer.value, part.symbols
     found = toolkit.formulas.get(repr(given), lambda: toolkit.engine.call(grader_script(), "examineAnswer", *given))
     if fault := found.get("fault"):
         message = _FAULTS.get(fault, _FAULTS["notAFormula"])
-        toolkit.problems.error(answer.location, message % {"part": quoted(found.get("part") or answer.value)})
+        toolkit.problems.error(
+            answer.location, message % {"part": quoted(found.get("part") or answer.value)}, BAD_FORMULA_ANSWER
+        )
     return list(found["symbols"])

@@ -6,6 +6,7 @@ from typing import Any
 from coursebank.model.items import Question
 from coursebank.model.names import digest
 from coursebank.model.problems import quoted
+from coursebank.parts.short.codes import HIDDEN_ANSWER
 from coursebank.parts.short.part import Short
 from coursebank.render.assets import engine_script
 from coursebank.render.page_text import Toolkit
@@ -29,4 +30,4 @@ def warn_of_hidden_answer(part: Short, question: Question, answer_key: dict[str,
             'add "case_sensitive: true"' if differs_in_case and not question.text.imported else "put that one first"
         )
         message = f"the answer {quoted(earlier)} also accepts {quoted(hidden)}, which has a higher score; {remedy}"
-        toolkit.problems.warning(question.location, message)
+        toolkit.problems.warning(question.location, message, HIDDEN_ANSWER)
