@@ -157,9 +157,9 @@ def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, mo
         counts.clear()
         assert built(rebuilds) == built(None), name
         if name == "snippet.txt":
-            # Files, widgets, GIFT and Moodle XML.
+            # Files, lessons' traits, and each question's widget, words, GIFT and Moodle XML.
             kinds = {kind for kind, _ in counts}
-            assert len(kinds) == 4 and all(2 * counts[kind, "made"] < counts[kind, "asked"] for kind in kinds), counts
+            assert len(kinds) == 6 and all(2 * counts[kind, "made"] < counts[kind, "asked"] for kind in kinds), counts
     server.on_startup(command="build", dirty=False)
 
 

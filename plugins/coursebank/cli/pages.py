@@ -103,7 +103,7 @@ def _leave_as_typed(own_pages: Iterable[Lesson], site: Site, problems: Problems,
             problems.error(
                 page.location, f"a question here would be published as text, answers and all; {remedy}", NEEDS_PLUGIN
             )
-        elif site.docs_pages[page.uri]:
+        elif site.page(page.uri):
             problems.warning(
                 page.location, f"this page's math or outline is left as it was typed; {remedy}", NEEDS_PLUGIN
             )
@@ -117,6 +117,6 @@ def _docs_files(site: Site, as_typed: list[Lesson]) -> Iterator[tuple[str, str |
         if path.name in _SIDE_FILES and path.is_file():
             yield path.relative_to(settings.docs_dir).as_posix(), path
     for page in site.course.docs_pages:
-        if page.body and page not in as_typed and (made := site.docs_pages[page.uri]):
+        if page.body and page not in as_typed and (made := site.page(page.uri)):
             above = read_text(page.location.path).split("\n")[: page.body.location.line - 1]
             yield page.uri, static_docs_page(made, "".join(f"{line}\n" for line in above), site)

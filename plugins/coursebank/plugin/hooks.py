@@ -121,7 +121,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message} [{reason.code}]") from None
         self._report(problems, config)
-        for page in self._site.pages.values():
+        self._pages = self._site.pages
+        for page in self._pages.values():
             front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""
             # The blank line keeps MkDocs from reading an opening "Word: ..." as metadata.
             file = _add(files, config, page.uri, f"{front_matter}\n{page.markdown}")
@@ -140,9 +141,10 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     # First, so that other plugins' changes to a docs page are made to ours and not lost.
     @event_priority(100)
     def _supply_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        if made := self._site.pages.get(page.file.src_uri):
+        if made := self._pages.get(page.file.src_uri):
             page.meta["title"] = html.escape(made.title)
-        changed = self._site.docs_pages.get(page.file.src_uri)
+            return markdown
+        changed = self._site.page(page.file.src_uri)
         return changed.markdown if changed else markdown
 
     @event_priority(-100)
@@ -184,7 +186,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             page.content = with_links(self._site.head(ours.needs), link_to) + ours.complete(
                 self._searched, link_to, self._markup_of
             )
-            if self._settings.extensions.has_math_script and ours.uri in self._site.pages:
+            if self._settings.extensions.has_math_script and ours.uri in self._pages:
                 page.content = with_lone_dollars(page.content)
         if self._errors:
             page.content = "".join([self._site.context.render("page/errors", errors=self._errors), page.content or ""])

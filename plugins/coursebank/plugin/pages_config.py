@@ -40,7 +40,7 @@ def pages_config(site: Site, settings: Settings, docs_dir: str) -> str:
     # For a site that lists no extensions, Zensical has a list of its own, with nearly all of ours.
     if extensions := _typed(path, "markdown_extensions"):
         needed = settings.extensions.for_page(
-            "\n".join(page.markdown for page in (*site.pages.values(), *site.docs_pages.values()) if page)
+            "\n".join(page.markdown for page in (*site.pages.values(), *site.lesson_pages.values()))
         )
         lists["markdown_extensions"] = extensions + [_node(n) for n in needed if n not in settings.extensions.names]
     tree.value += [(_node(key), yaml.SequenceNode(_LIST, entries)) for key, entries in lists.items() if config.get(key)]

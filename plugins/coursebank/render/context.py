@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from coursebank.course.keys import Identity, identify
+from coursebank.course.keys import Identity, identify, lesson_traits
 from coursebank.course.numbering import Place, find_places
 from coursebank.model.course import Course, Kind, Lesson, Section
 from coursebank.model.items import Item, Key, Question
@@ -27,6 +27,7 @@ class Context:
         self.toolkit = toolkit
         self.language = toolkit.settings.language
         self.render = toolkit.templates.render
+        self._traits: dict[Lesson, str] = {}
 
     @cached_property
     def identities(self) -> dict[Key, Identity]:
@@ -53,6 +54,12 @@ class Context:
         """By what a reference may call them, each with the first page that it appears on."""
         placed = [(question, page) for page in self.course.pages() for question in page.questions][::-1]
         return {pair[0].title: pair for pair in placed} | {pair[0].id: pair for pair in placed}
+
+    def traits_of(self, page: Lesson) -> str:
+        if page not in self._traits:
+            given = page.id, page.title, page.body, [item.key for item in page.items]
+            self._traits[page] = self.toolkit.fragments.reused(("traits", page.uri), given, lambda: lesson_traits(page))
+        return self._traits[page]
 
     def entry(self, page: Lesson) -> Entry:
         count = sum(isinstance(item, Question) for item in page.all_questions())

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import islice
 from urllib.parse import quote
 
-from coursebank.course.keys import lesson_traits
 from coursebank.markup.fences import blank_out, code_blocks
 from coursebank.markup.followable import unfollowable
 from coursebank.markup.links import is_relative, rewrite_tag
@@ -82,7 +81,7 @@ class PageBuilder:
         credit = lesson.credit if lesson.items or not is_docs_page else None
         figures = [file for file in self._text.attachments if file.credit not in (None, credit)]
         if self._downloads or credit or figures or is_lesson:
-            ending = {"lesson": lesson, "traits": lesson_traits(lesson)} if is_lesson else {"lesson": None}
+            ending = {"lesson": lesson, "traits": context.traits_of(lesson)} if is_lesson else {"lesson": None}
             footer = context.render("page/footer", downloads=self._downloads, credit=credit, figures=figures, **ending)
             blocks.append(page.add_block(footer))
         page.markdown = "\n\n".join(blocks) + "\n"
@@ -105,7 +104,7 @@ class PageBuilder:
         notice = context.render(
             "dive/notice",
             lesson=lesson,
-            traits=lesson_traits(lesson),
+            traits=context.traits_of(lesson),
             is_dive=lesson.kind is Kind.DEEP_DIVE,
             required=[context.pages_by_id[name] for name in lesson.requires],
             titles=context.titles,

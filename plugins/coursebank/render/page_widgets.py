@@ -78,7 +78,7 @@ class WidgetPlacer:
         item = placed.question
         self._page.anchors.add(placed.anchor)
         markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
-        words = self._searchable(item)
+        words = self._text.toolkit.fragments.reused(("words", item.key), item.text, lambda: self._searchable(item))
         self._page.items.append(RenderedItem(item, markup, words))
         return markup, words
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from coursebank.course.keys import lesson_traits, takeaway_traits
+from coursebank.course.keys import takeaway_traits
 from coursebank.model.course import Kind
 from coursebank.model.dives import Gate
 from coursebank.model.items import Note
@@ -23,7 +23,7 @@ def course_index(context: Context) -> dict[str, Any]:
         "pages": [
             {
                 "id": page.id,
-                "traits": lesson_traits(page),
+                "traits": context.traits_of(page),
                 "title": context.titles[page],
                 "url": context.toolkit.settings.url_of(page.uri),
                 "below": (len(pages) if page is course.root else sum(1 for _ in page.walk())) - 1,

@@ -70,8 +70,8 @@ class Downloads:
     def __init__(self, context: Context) -> None:
         course, toolkit = context.course, context.toolkit
         self._context = context
-        self._portable = PortableHtml(toolkit.fragments, toolkit.links, toolkit.settings.full_url)
-        self._writer = cache(lambda name: DOWNLOADS[name].writer(self._portable))
+        portable = self._portable = PortableHtml(toolkit.fragments, toolkit.links, toolkit.settings.full_url)
+        self._writer = cache(lambda name: DOWNLOADS[name].writer(portable))
         self._offered, self._open_pages = course.offered(), {course.root, *course.open_pages()}
         self._by_page: dict[Lesson, list[Download]] = {}
 

@@ -1,7 +1,7 @@
 """Everything that coursebank adds to a site: its pages, assets and downloads."""
 
 from contextlib import closing
-from functools import cache, cached_property, partial, reduce
+from functools import cached_property, partial, reduce
 from operator import or_
 
 from coursebank.codes import URL_TAKEN
@@ -38,23 +38,37 @@ class Site:
         self.context = Context(course, Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
         self.close = self.context.toolkit.close
         self.downloads = Downloads(self.context)
+        self._lessons = {page.uri: page for page in (*course.docs_pages, *course.root.walk())}
+        self._docs_pages = set(course.docs_pages)
         # By lesson and not by URL, so that of two lessons with one URL, each is checked.
-        self._makers = {page: cache(partial(self._course_page, page)) for page in course.root.walk()}
-        self._docs_makers = {page: cache(partial(self._docs_page, page)) for page in course.docs_pages}
-        own = {uri: cache(partial(page.make, uri, self)) for uri, page in SITE_PAGES.items()}
-        self.pages = Listing({page.uri: make for page, make in self._makers.items()}) | Listing(own)
-        # New content for each page of the docs folder, or None if it has no questions or math.
-        self.docs_pages = Listing({page.uri: make for page, make in self._docs_makers.items()})
+        self._made: dict[Lesson, RenderedPage | None] = {}
+        self._made_own: dict[str, RenderedPage] = {}
 
-    def _course_page(self, lesson: Lesson) -> RenderedPage:
-        return PageBuilder(lesson, self.context, self.downloads.of(lesson)).course_page()
-
-    def _docs_page(self, lesson: Lesson) -> RenderedPage | None:
-        builder = PageBuilder(lesson, self.context, self.downloads.of(lesson))
-        return builder.docs_page(math=not self.settings.extensions.has_own_math)
+    @property
+    def pages(self) -> Listing[RenderedPage]:
+        """Those that it adds to the docs folder's."""
+        uris = (*(page.uri for page in self.course.root.walk()), *SITE_PAGES)
+        return Listing({uri: partial(self._added_page, uri) for uri in uris})
 
     def page(self, uri: str) -> RenderedPage | None:
-        return self.pages[uri] if uri in self.pages else self.docs_pages.get(uri)
+        """Also the new content of a page of the docs folder, if that has questions or math."""
+        if uri not in SITE_PAGES:
+            return self._lesson_page(self._lessons[uri]) if uri in self._lessons else None
+        if uri not in self._made_own:
+            self._made_own[uri] = SITE_PAGES[uri].make(uri, self)
+        return self._made_own[uri]
+
+    def _added_page(self, uri: str) -> RenderedPage:
+        page = self.page(uri)
+        assert page
+        return page
+
+    def _lesson_page(self, lesson: Lesson) -> RenderedPage | None:
+        if lesson not in self._made:
+            builder = PageBuilder(lesson, self.context, self.downloads.of(lesson))
+            math = not self.settings.extensions.has_own_math
+            self._made[lesson] = builder.docs_page(math) if lesson in self._docs_pages else builder.course_page()
+        return self._made[lesson]
 
     def head(self, needs: Needs) -> str:
         """The HTML that loads what a page needs, and ties it to the site's stored progress."""
@@ -77,7 +91,7 @@ class Site:
 
     @cached_property
     def lesson_pages(self) -> dict[Lesson, RenderedPage]:
-        return {lesson: page for lesson, make in (self._makers | self._docs_makers).items() if (page := make())}
+        return {lesson: page for lesson in self.course.pages() if (page := self._lesson_page(lesson))}
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -41,15 +41,15 @@ _LOADER = (
 
 def static_files(site: Site) -> Listing[Content]:
     """Everything but the docs folder's own pages."""
-    converter = MarkdownConverter(site.settings.extensions)
+    converter, rendered = MarkdownConverter(site.settings.extensions), site.pages
 
     def make(uri: str) -> Content:
-        page = site.pages[uri]
+        page = rendered[uri]
         plain = _StaticPage(page, site)
         body = plain.body(plain.with_figures(converter) if page.has_figures else page.markdown)
         return f"---\n{_front_matter(page)}---\n\n{plain.opening()}\n\n{body}\n{plain.loader()}\n"
 
-    pages = Listing({uri: partial(make, uri) for uri in site.pages})
+    pages = Listing({uri: partial(make, uri) for uri in rendered})
     return pages | site.files | Listing.of([assets.lone_script("plain")])
 
 
