@@ -28,6 +28,7 @@ nav:
       - manual/existing-site.md
       - manual/content.md
       - manual/lessons.md
+      - manual/notebooks.md
       - manual/questions.md
       - manual/labs-and-slides.md
       - manual/deep-dives.md
@@ -52,4 +53,5 @@ plugins:
   - search
   - coursebank:
       downloads: [gift, moodle-xml, qti, anki, print]
+      include: ["*.ipynb"]
       run_python: true

@@ -10,15 +10,15 @@ from coursebank.project import Selection, absolute, load_course, select
 from coursebank.render.settings import Settings
 
 
-def site_settings(config: Path) -> Settings:
+def site_settings(config: Path, locale: str | None = None) -> Settings:
     from coursebank.plugin.config_file import read_settings
 
-    return read_settings(config)
+    return read_settings(config, locale)
 
 
-def load(path: Path, problems: Problems) -> tuple[Selection, Course]:
+def load(path: Path, problems: Problems, locale: str | None = None) -> tuple[Selection, Course]:
     path = absolute(path)
     if not path.exists():
         raise Unreadable(Location(path), "there is no such file or folder; check the name", MISSING_FILE)
-    selection = select(path, site_settings)
+    selection = select(path, site_settings, locale)
     return selection, load_course(selection.settings, problems, path if selection.is_alone else None)

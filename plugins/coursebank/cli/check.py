@@ -49,16 +49,21 @@ def _examine(paths: tuple[Path, ...]) -> tuple[Problems, Counter[str]]:
     from coursebank.targets.site import build_site
 
     found: list[Problem] = []
-    # By content folder: paths in one course are judged together, and courses apart.
-    reviews: dict[Path, Review] = {}
-    for path in paths:
+    # By content folder and language: paths in one course are judged together, and courses apart.
+    reviews: dict[tuple[Path, str], Review] = {}
+    waiting: list[tuple[Path, str | None]] = [(path, None) for path in paths]
+    while waiting:
+        path, locale = waiting.pop(0)
         problems = Problems()
         try:
-            selection, course = load(path, problems)
+            selection, course = load(path, problems, locale)
+            waiting += [] if locale else [(path, other) for other in selection.other_locales()]
             # A lesson's questions may be in a file that was not read, or could not be.
             is_whole = not selection.is_alone and not problems.count(Severity.ERROR)
             build_site(course, selection.settings, problems)
-            review = reviews.setdefault(course.folder, Review(course.folder, problems.ignored))
+            review = reviews.setdefault(
+                (course.folder, selection.settings.language.tag), Review(course.folder, problems.ignored)
+            )
             review.add(course, selection.holds, is_whole)
             found += selection.own(problems)
         except Unreadable as reason:

@@ -10,8 +10,9 @@ from typing import Any
 
 from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
 from coursebank.course.assign_pages import Filing, share_credit
+from coursebank.course.choice import LESSON_SUFFIXES, FileChoice
 from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
-from coursebank.course.folder import LESSON_SUFFIXES, ContentFolder, credit_lesson
+from coursebank.course.folder import ContentFolder, credit_lesson
 from coursebank.course.lesson import Use, read_lesson
 from coursebank.course.outline import (
     Page,
@@ -38,7 +39,7 @@ from coursebank.text_files import read_text
 def read_course(
     folder: Path,
     problems: Problems,
-    exclude: Sequence[str] = (),
+    choice: FileChoice | None = None,
     docs: Mapping[str, Path | None] | None = None,
     only: Path | None = None,
     screen: Callable[[Bank], Bank] = lambda bank: bank,
@@ -50,7 +51,12 @@ def read_course(
     With `only`, that one file is read, and its references to other files are taken on trust.
     Each bank passes through `screen` before its questions are placed.
     """
-    content = ContentFolder(folder, exclude, only, problems, screen, language or Language(), rebuilds)
+    choice = choice or FileChoice(folder)
+    content = ContentFolder(folder, choice, only, problems, screen, language or Language(), rebuilds)
+    if any(lesson.labels is not None for lesson in content.lessons):
+        from coursebank.course.dialects import resolve_references
+
+        resolve_references(content.lessons, problems)
     return _Assembly(content, docs or {}, only is not None, problems).course()
 
 
@@ -85,16 +91,20 @@ class _Assembly:
         names = {name for lesson in lessons for name in lesson.claimed_ids}
         self._claimed = {question.key for name in names for question in self._questions.all_called(name)}
         unfiled = self._placed | self._notes_of_withheld(written)
-        filing = Filing(self._lesson_of, lambda question: question.key in unfiled or self._is_withheld(question))
+        filing = Filing(
+            self._lesson_of, lambda question: question.key in unfiled or self._is_withheld(question), content.choice
+        )
         filing.file_banks(root)
         drop_empty(root)
         share_credit(root)
         taken = settle_addresses(root, self._docs, self._problems)
+        filing.sort_categories(root)
         for page in root.walk():
             if page.is_made:
                 page.id = page.id or page.path
                 self._lessons.add(page, page.id, [page.name])
-        if content.title or not root.written:
+        # The course's name is in Anki's note identifiers, and a README's heading is seldom meant as that name.
+        if content.title or not root.written or root.location.path.stem.lower().startswith("readme"):
             root.title = Text(content.title, Format.PLAIN, root.location)
         # The course's front page is the site's, unless the docs folder has one.
         root_uri = f"{first_free('course', taken.__contains__)}/index.md" if "" in taken else "index.md"
@@ -109,6 +119,7 @@ class _Assembly:
                 page_uris[page.location.path] = uris[page.path]
                 if page.is_folder and page.written:
                     page_uris[page.location.path.parent] = uris[page.path]
+        page_uris |= {name: page_uris[file] for name, file in content.choice.translated.items() if file in page_uris}
         items = [self._final[item.key] for item in written if item.key in self._final]
         return Course(
             folder=content.path,
@@ -145,7 +156,7 @@ class _Assembly:
                     REPEATED_ID,
                 )
         for draft in self._content.drafts:
-            file = draft.body.location.path
+            file = draft.known_as
             page = lesson_page(draft, file.stem, written_path(file, self._content.path))
             self._draft_pages.add(page)
             self._lessons.add(page, page.id, [page.id.rpartition("/")[2]])
@@ -311,13 +322,17 @@ class _Attachments:
         self._taken = {uri.lower() for uri in docs_uris}
 
     def __call__(self, path: Path) -> Attachment | None:
-        if not self._content.may_publish(path):
+        content, known_as = self._content, self._content.choice.known_as
+        path = content.choice.translated.get(path, path)
+        made = content.made_files.get(path)
+        if not (made or content.may_publish(path)):
             return None
-        stem = posixpath.join(written_path(path.parent / "index.md", self._content.path), path.stem)
+        page = known_as(path.parent) if made else path.parent / "index.md"
+        stem = posixpath.join(written_path(page, content.path), known_as(path).stem)
         # MkDocs writes the pages themselves as .html, and would take other Markdown for a page.
         suffix = (
             path.suffix if path.suffix.lower() not in (".html", ".mdown", ".mkd", ".mkdn") else f"{path.suffix}.htm"
         )
         uri = first_free(stem, lambda name: f"{name}{suffix}".lower() in self._taken) + suffix
         self._taken.add(uri.lower())
-        return Attachment(path, uri, self._content.credit_of(path))
+        return Attachment(path, uri, None if made else content.credit_of(path), made)

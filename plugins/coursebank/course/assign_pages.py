@@ -1,21 +1,28 @@
 """Puts each question of a bank on a page: its lesson's, or one made for its lesson, category or file."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
+from coursebank.course.choice import FileChoice
 from coursebank.course.outline import Page, made_page, title_of_file
 from coursebank.model.items import Bank, Item
-from coursebank.model.names import bank_name, slug, without_number
+from coursebank.model.names import bank_name, natural_order, slug, without_number
 
 MAX_SECTION_DEPTH = 30
 
 
 class Filing:
-    def __init__(self, lesson_of: Callable[[Item], Page | None], is_placed: Callable[[Item], bool]) -> None:
+    def __init__(
+        self, lesson_of: Callable[[Item], Page | None], is_placed: Callable[[Item], bool], choice: FileChoice
+    ) -> None:
+        self._known_as = choice.known_as
         self._lesson_of = lesson_of
         self._is_placed = is_placed
         self._sections: dict[tuple[Page, str], Page] = {}
+        # Those made for the categories of imported banks.
+        self._imported: set[Page] = set()
         # Where a link to each bank leads.
         self.first_pages: dict[Path, Page] = {}
 
@@ -31,6 +38,20 @@ class Filing:
                 folder.children.append(entry)
             else:
                 self._file_bank(entry, folder)
+
+    def sort_categories(self, root: Page) -> None:
+        """Moodle exports Week 10 before Week 2. Only such series are sorted, since any other order may be meant."""
+        for page in root.walk():
+            series: dict[str, list[int]] = {}
+            for place, child in enumerate(page.children):
+                if child in self._imported and (start := re.match(r"\D*+(?=\d)", child.title.value)):
+                    series.setdefault(start[0].strip().casefold(), []).append(place)
+            for places in series.values():
+                members = sorted(
+                    (page.children[place] for place in places), key=lambda each: natural_order(each.title.value)
+                )
+                for place, member in zip(places, members, strict=True):
+                    page.children[place] = member
 
     def _file_bank(self, bank: Bank, folder: Page) -> None:
         categories = [question.category for question in bank.questions if question.category]
@@ -49,7 +70,9 @@ class Filing:
                     page.id = question.lesson
                     section.children.append(page)
                 elif section is folder:
-                    page = own_page = own_page or _page_for_file(bank, common, folder)
+                    page = own_page = own_page or _page_for_file(
+                        bank, self._known_as(bank.location.path), common, folder
+                    )
             page.filed.append(question)
             self.first_pages.setdefault(bank.location.path, page)
 
@@ -63,15 +86,17 @@ class Filing:
             if existing is None:
                 existing = self._sections[page, f"/{name}"] = made_page(name, name, question.location)
                 page.children.append(existing)
+                if question.text.imported:
+                    self._imported.add(existing)
             page = existing
         return page
 
 
-def _page_for_file(bank: Bank, common: tuple[str, ...], folder: Page) -> Page:
-    name = bank.location.path.name.partition(".")[0]
+def _page_for_file(bank: Bank, file: Path, common: tuple[str, ...], folder: Page) -> Page:
+    name = file.name.partition(".")[0]
     page = made_page(without_number(name), bank.title or (common[-1] if common else ""), bank.location)
     if not page.title.value:
-        page.title = title_of_file(bank_name(bank.location.path.name), bank.location, name)
+        page.title = title_of_file(bank_name(file.name), bank.location, name)
     folder.children.append(page)
     return page
 

@@ -12,3 +12,6 @@ BAD_EXPERIMENT = ProblemCode("bad-experiment", "An experiment's function, contro
 BAD_PATTERN = ProblemCode("bad-pattern", "A key of `credit_for` is not a file pattern.")
 UNSAFE_SYMLINK = ProblemCode("unsafe-symlink", "A symbolic link leads out of the content folder, or in a circle.")
 BAD_GATE = ProblemCode("bad-gate", "A gate's condition cannot be read, or can never be met.")
+NOT_INCLUDED = Advice("not-included", "A file could be read as questions or a lesson, if `include` named it.")
+NOT_QUESTIONS = ProblemCode("not-questions", "A file is named as questions, and none were found in it.")
+UNKNOWN_IN_ORDER = ProblemCode("unknown-in-order", "`order` names a file or folder that is not there.")

@@ -1,8 +1,7 @@
 """Walks the content folder, reads each file, and gives every piece of work the nearest credit."""
 
 import os
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,28 +9,26 @@ from typing import TypeVar
 
 from pathspec import GitIgnoreSpec
 
-from coursebank.codes import BAD_SETTING, CANNOT_OPEN, OVER_LIMIT
-from coursebank.course.codes import BAD_PATTERN, UNSAFE_SYMLINK
+from coursebank.codes import CANNOT_OPEN, OVER_LIMIT
+from coursebank.course.choice import MANIFEST, MARKDOWN_SUFFIXES, FileChoice, composed, how_to_include, reordered
+from coursebank.course.codes import BAD_PATTERN, NOT_INCLUDED, NOT_QUESTIONS, UNSAFE_SYMLINK
 from coursebank.course.lesson import WrittenLesson, read_lesson
 from coursebank.formats.registry import read_bank
+from coursebank.formats.unread import foreign_form
 from coursebank.language import Language
 from coursebank.model.course import course_file_in
 from coursebank.model.credit import Credit
 from coursebank.model.items import Bank, Item
 from coursebank.model.location import Location
-from coursebank.model.names import natural_order
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
 from coursebank.rebuild_cache import RebuildCache
-from coursebank.schema.yaml_tree import read_yaml
+from coursebank.schema.yaml_tree import Scalar, read_yaml
 from coursebank.text_files import read_text
 
 T = TypeVar("T")
 
 MAX_FOLDER_DEPTH = 30
-
-LESSON_SUFFIXES = (".md", ".markdown")
-_WINDOWS_LITTER = ("thumbs.db", "desktop.ini")
 
 
 @dataclass(slots=True)
@@ -39,6 +36,8 @@ class Folder:
     path: Path
     credit: Credit | None
     index: WrittenLesson | None = None
+    order: list[Scalar] = field(default_factory=list)
+    in_downloads: bool = True
     entries: list["Folder | WrittenLesson | Bank"] = field(default_factory=list)
 
 
@@ -58,7 +57,7 @@ class ContentFolder:
     def __init__(
         self,
         path: Path,
-        exclude: Sequence[str],
+        choice: FileChoice,
         only: Path | None,
         problems: Problems,
         screen: Callable[[Bank], Bank],
@@ -74,25 +73,25 @@ class ContentFolder:
         self.drafts: list[WrittenLesson] = []
         self.other_files: list[Path] = []
         self._real_path = path.resolve()
-        try:
-            self._excluded = GitIgnoreSpec.from_lines(map(_composed, exclude))
-        except ValueError as error:
-            raise Unreadable(
-                Location(path), f'"exclude" in mkdocs.yml is not valid ({error}); fix the pattern', BAD_SETTING
-            ) from None
+        self.choice = choice
+        self.lessons: list[WrittenLesson] = []
+        # Notebooks' images and downloads, each below its notebook's path.
+        self.made_files: dict[Path, bytes] = {}
         self._problems = problems
         self._credit_for: list[tuple[GitIgnoreSpec, Credit | None]] = []
         # For each folder, its credit and the index that states it, if one does.
         self._folder_credits: dict[Path, tuple[Credit | None, Path | None]] = {}
         self._withheld: set[Path] = set()
+        self._not_included: set[Path] = set()
+        self.top = Folder(path, None)
         if only:
-            self.top = Folder(path, None)
             self._read_file(only, self.top)
         else:
-            self.top = self._read_folder(path, self._read_course_file(), ())
+            self._read_course_file()
+            self._read_folder(self.top, ())
 
     def may_publish(self, path: Path) -> bool:
-        if not path.is_relative_to(self.path) or path.suffix.lower() in (*LESSON_SUFFIXES, ".gift"):
+        if not path.is_relative_to(self.path) or path.suffix.lower() in (*MARKDOWN_SUFFIXES, ".gift"):
             return False
         if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
             return False
@@ -101,25 +100,23 @@ class ContentFolder:
             return False
         # A symbolic link must not give a withheld file a second name.
         names = {path, self.path / real.relative_to(self._real_path)}
-        return not any(self._is_left_out(name) or self._withheld & {name, *name.parents} for name in names)
+        return not any(self.choice.is_left_out(name) or self._withheld & {name, *name.parents} for name in names)
 
     def credit_of(self, path: Path) -> Credit | None:
         inherited, stated_in = self._folder_credits.get(path.parent, (None, None))
         for pattern, credit in reversed(self._credit_for):
-            if pattern.match_file(_composed(path.relative_to(self.path))):
+            if pattern.match_file(composed(path.relative_to(self.path))):
                 # A pattern that covers a whole section gives way to that section's own credit.
-                is_overruled = stated_in and pattern.match_file(_composed(stated_in.relative_to(self.path)))
+                is_overruled = stated_in and pattern.match_file(composed(stated_in.relative_to(self.path)))
                 return inherited if is_overruled else credit
         return inherited
 
-    def _is_left_out(self, path: Path) -> bool:
-        relative = path.relative_to(self.path)
-        return any(map(_is_hidden, relative.parts)) or self._excluded.match_file(_composed(relative))
-
-    def _read_course_file(self) -> Credit | None:
+    def _read_course_file(self) -> None:
         path = course_file_in(self.path)
         if path is None:
-            return None
+            return
+        self.choice.in_order(self.path.iterdir())
+        path = self.choice.translated.get(path, path)
         from coursebank.course.page_schema import CourseSchema
         from coursebank.schema.base import validate
 
@@ -128,28 +125,25 @@ class ContentFolder:
             node = read_yaml(read_text(path), Location(path), self._problems)
         except Unreadable as reason:
             self._problems.refuse(reason)
-            return None
+            return
         course = validate(CourseSchema, node, self._problems) if node is not None else None
         if course is None:
-            return None
+            return
         self.title, self.description, self.levels = course.title, course.description, tuple(course.levels)
         for glob, credit in course.credit_for.items():
             try:
-                self._credit_for.append((GitIgnoreSpec.from_lines([_composed(glob)]), credit.to_model()))
+                self._credit_for.append((GitIgnoreSpec.from_lines([composed(glob)]), credit.to_model()))
             except ValueError:
                 self._problems.error(
                     Location(path), f'{quoted(glob)} is not a file pattern; write one like "*.png"', BAD_PATTERN
                 )
-        return course.credit.to_model() if course.credit else None
+        self.top.credit, self.top.order = course.credit.to_model() if course.credit else None, course.order
 
-    def _read_folder(self, path: Path, credit: Credit | None, above: tuple[Path, ...]) -> Folder:
-        folder = Folder(path, credit)
-        self._folder_credits[path] = self._folder_credits.get(path.parent, (credit, None))
+    def _read_folder(self, folder: Folder, above: tuple[Path, ...]) -> Folder:
+        path = folder.path
+        self._folder_credits[path] = self._folder_credits.get(path.parent, (folder.credit, None))
         try:
-            # The index comes first, since its credit covers the rest.
-            children = sorted(
-                path.iterdir(), key=lambda child: (not _is_index(child), natural_order(child.name), child)
-            )
+            children = self.choice.in_order(path.iterdir())
         except FileNotFoundError:
             return folder
         except OSError as error:
@@ -158,85 +152,110 @@ class ContentFolder:
             )
             return folder
         above = (*above, path.resolve())
-        for child in children:
-            if _is_hidden(child.name) or child in self._withheld:
-                continue
-            # A Windows junction is a link to a folder, though it does not count as a symbolic one.
-            is_folder = os.path.isdir(child)  # noqa: PTH112 - Path.is_dir raises where rights are lacking
-            real = Path(os.path.realpath(child)) if is_folder or child.is_symlink() else above[-1] / child.name
-            if not real.is_relative_to(self._real_path) or real in above:
-                if not self._is_left_out(child):
-                    message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
-                    self._problems.warning(Location(child), message, UNSAFE_SYMLINK)
-            elif not is_folder:
-                self._read_file(child, folder)
-            elif len(above) > MAX_FOLDER_DEPTH:
-                self._problems.error(
-                    Location(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them", OVER_LIMIT
-                )
-            else:
-                folder.entries.append(self._read_folder(child, folder.credit, above))
+        if path / MANIFEST in children:
+            self._read_child(path / MANIFEST, folder, above)
+            if path / MANIFEST in self._withheld:
+                # Its reader has taken what is to be published from the other files.
+                self._withheld.add(path)
+                return folder
+        # The index comes first, since its credit and order cover the rest.
+        if index := self.choice.index_among(children):
+            self._read_child(index, folder, above, is_index=True)
+        for child in reordered(children, folder.order, self.choice, self._problems):
+            if child != index and child not in self._withheld and child.name != MANIFEST:
+                self._read_child(child, folder, above)
         return folder
 
-    def _read_file(self, path: Path, folder: Folder) -> None:
-        is_left_out = self._is_left_out(path) or not self._withheld.isdisjoint(path.parents)
+    def _read_child(self, child: Path, folder: Folder, above: tuple[Path, ...], is_index: bool = False) -> None:
+        # A Windows junction is a link to a folder, though it does not count as a symbolic one.
+        is_folder = os.path.isdir(child)  # noqa: PTH112 - Path.is_dir raises where rights are lacking
+        real = Path(os.path.realpath(child)) if is_folder or child.is_symlink() else above[-1] / child.name
+        if not real.is_relative_to(self._real_path) or real in above:
+            if not self.choice.is_left_out(child):
+                message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
+                self._problems.warning(Location(child), message, UNSAFE_SYMLINK)
+        elif not is_folder:
+            self._read_file(child, folder, is_index)
+        elif len(above) > MAX_FOLDER_DEPTH:
+            self._problems.error(
+                Location(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them", OVER_LIMIT
+            )
+        else:
+            inner = self._read_folder(Folder(child, folder.credit, in_downloads=folder.in_downloads), above)
+            folder.entries += inner.entries if child / MANIFEST in self._withheld else [inner]
+
+    def _read_file(self, path: Path, folder: Folder, is_index: bool = False) -> None:
+        is_left_out = self.choice.is_left_out(path) or not self._withheld.isdisjoint(path.parents)
+        is_lesson = self.choice.is_lesson(path)
         try:
-            if path.suffix.lower() in LESSON_SUFFIXES:
-                self._read_lesson(path, folder, is_left_out)
-            elif is_left_out:
-                pass
-            elif bank := self._reused(
-                path, _stamp(path), self._problems, lambda: read_bank(path, self._problems, self.language)
-            ):
+            if is_lesson:
                 self._withheld.add(path)
-                bank, credit = self._screen(bank), self.credit_of(path)
-                questions = tuple(with_credit(question, credit) for question in bank.questions)
-                folder.entries.append(replace(bank, questions=questions))
-            else:
-                self.other_files.append(path)
+                self._read_lesson(path, folder, is_index, is_left_out)
+            elif not is_left_out:
+                self._read_bank(path, folder)
         except Unreadable as reason:
             self._withheld.add(path)
             if not is_left_out:
                 self._problems.refuse(reason)
-                self._stand_in(path, folder)
+                if is_lesson and not is_index:
+                    # It keeps its place, so that each reference to it is not reported as well.
+                    empty = Text("", Format.MARKDOWN, Location(path))
+                    folder.entries.append(WrittenLesson(empty, self.choice.known_as(path)))
 
-    def _read_lesson(self, path: Path, folder: Folder, is_left_out: bool) -> None:
+    def _read_bank(self, path: Path, folder: Folder) -> None:
+        is_named, problems = self.choice.is_named(path), self._problems
+
+        if not is_named and not self._not_included.isdisjoint(above / MANIFEST for above in path.parents):
+            self._not_included.add(path)
+
+        def read() -> Bank | None:
+            bank = read_bank(path, problems, self.language, is_named)
+            if not (bank or is_named or path in self._not_included) and (advice := how_to_include(path, self.path)):
+                self._not_included.add(path)
+                problems.advice(Location(path), advice, NOT_INCLUDED)
+            return bank
+
+        if bank := self._reused(path, _stamp(path), problems, read):
+            self._withheld.add(path)
+            bank, credit = self._screen(bank), self.credit_of(path)
+            questions = tuple(with_credit(question, credit) for question in bank.questions)
+            folder.entries.append(replace(bank, questions=questions))
+        elif is_named and (form := foreign_form(path)):
+            problems.warning(Location(path), f"no questions were read from this file, since {form}", NOT_QUESTIONS)
+        elif path not in self._not_included:
+            self.other_files.append(path)
+
+    def _read_lesson(self, path: Path, folder: Folder, is_index: bool, is_left_out: bool) -> None:
         # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
         text, problems = read_text(path), Problems() if is_left_out else self._problems
-        # A copy, since it is about to be given its credit.
-        lesson = replace(
-            self._reused(
-                path, text, problems, lambda: read_lesson(text, path, problems, self.language, is_left_out=is_left_out)
-            )
+        read = self._reused(
+            path,
+            (text, is_left_out),
+            problems,
+            lambda: read_lesson(text, path, problems, self.language, is_left_out=is_left_out),
         )
-        if lesson.credit and _is_index(path):
+        # A copy, since it is about to be given its credit.
+        lesson = replace(read, known_as=path.with_name("index.md") if is_index else self.choice.known_as(path))
+        if lesson.credit and is_index:
             folder.credit = lesson.credit
             self._folder_credits[folder.path] = lesson.credit, path
         if lesson.draft or is_left_out:
             self.drafts.append(lesson)
-            if lesson.draft and _is_index(path):
+            if lesson.draft and is_index:
                 self._withheld.add(folder.path)
-        elif _is_index(path) and folder.index is None:
-            folder.index = credit_lesson(lesson, self.credit_of(path))
+            return
+        self.lessons.append(credit_lesson(lesson, self.credit_of(path)))
+        if is_index:
+            folder.index, folder.order = lesson, lesson.order or folder.order
+            folder.in_downloads &= lesson.in_downloads
         else:
-            folder.entries.append(credit_lesson(lesson, self.credit_of(path)))
+            folder.entries.append(lesson)
+        self.made_files |= {path / name: content for name, content in lesson.files.items()}
+        if lesson.notebook and lesson.in_downloads and folder.in_downloads:
+            self.made_files[path / path.name] = lesson.notebook.download(lesson.credit, self.language)
 
     def _reused(self, path: Path, version: object, problems: Problems, read: Callable[[], T]) -> T:
         return self._rebuilds.get(path, version, read, lambda: problems.reports) if self._rebuilds else read()
-
-    def _stand_in(self, path: Path, folder: Folder) -> None:
-        """Keeps an unreadable lesson's place, so that each reference to it is not reported as well."""
-        if path.suffix.lower() in LESSON_SUFFIXES and not _is_index(path):
-            folder.entries.append(WrittenLesson(Text("", Format.MARKDOWN, Location(path))))
-
-
-def _composed(name: str | Path) -> str:
-    """macOS stores an accent apart from its letter, and a keyboard types them as one."""
-    return unicodedata.normalize("NFC", str(name))
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$", "__pycache__")) or name.lower() in _WINDOWS_LITTER
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
@@ -244,7 +263,3 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
         status = path.stat()
         return status.st_size, status.st_mtime_ns, status.st_ctime_ns
     return None
-
-
-def _is_index(path: Path) -> bool:
-    return path.name.lower() in ("index.md", "index.markdown")

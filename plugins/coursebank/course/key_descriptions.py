@@ -13,6 +13,7 @@ KEYS = {
     "Course.title": "The name of the course.",
     "Course.description": "A sentence or two about the course.",
     "Course.levels": "What each depth of folder is called, such as Module and Topic.",
+    "Course.order": "Names of files and folders, in the order to show them. The rest follow by name.",
     "Course.credit_for": 'Credit for files that cannot hold their own, by a pattern such as "*.png".',
     "credit": "Who made this, and on what terms it may be used. The nearest credit applies, whole.",
     "Credit.author": "Who made the work.",

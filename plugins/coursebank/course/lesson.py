@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coursebank.codes import OVER_LIMIT
+from coursebank.course.choice import NOTEBOOK_SUFFIX
 from coursebank.course.codes import BAD_BLOCK, UNCLOSED_BLOCK
+from coursebank.formats.front_matter import split_front_matter
+from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
 from coursebank.markup.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
@@ -20,11 +24,13 @@ from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
 from coursebank.model.text import Format, Text
 from coursebank.schema.limits import refuse_long
-from coursebank.schema.yaml_tree import Mapping, Node, Scalar, read_yaml, value_of
+from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml, value_of
 
-_FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
+if TYPE_CHECKING:
+    from coursebank.formats.myst.references import Label
+    from coursebank.formats.notebook.reader import NotebookLesson
+
 _OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
-_KEY_LINE = re.compile(r"""^[ \t{]*+["']?[\w -]++["']?:(?:\s|$)""", re.MULTILINE)
 _QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECASE)
 _MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
 _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
@@ -59,6 +65,8 @@ class WrittenLesson:
     """A lesson as its own file has it, before references to other files are resolved."""
 
     body: Text
+    # The name that its URL is made from, such as index.md for a README.
+    known_as: Path
     front_matter: str = ""
     # One for each slot in the body.
     placed: list[Item | Use | Block] = field(default_factory=list)
@@ -72,27 +80,45 @@ class WrittenLesson:
     # The ids after each `use:` that is not published, since it is in a draft or a comment.
     claimed_ids: tuple[str, ...] = ()
     in_downloads: bool = True
+    # For an index, the names in its folder that come first.
+    order: list[Scalar] = field(default_factory=list)
+    notebook: "NotebookLesson | None" = None
+    # The images that it holds, by name.
+    files: dict[str, bytes] = field(default_factory=dict)
+    # None unless it may have MyST's cross-references.
+    labels: "dict[str, Label] | None" = None
 
 
 def read_lesson(
     text: str, path: Path, problems: Problems, language: Language, in_docs: bool = False, is_left_out: bool = False
 ) -> WrittenLesson:
-    front = _FRONT_MATTER.match(text)
-    if front and not _KEY_LINE.search(front[1]):
-        front = None
-    if front is None and _OPENS_WITH_KEY.match(text) and not in_docs:
+    notebook = None
+    if path.suffix.lower() == NOTEBOOK_SUFFIX:
+        from coursebank.formats.notebook.reader import read_notebook
+
+        notebook = read_notebook(text, Location(path))
+        front, body = notebook.front_matter, notebook.markdown
+    else:
+        front, body = split_front_matter(text, Location(path))
+    if front is None and _OPENS_WITH_KEY.match(body.value) and not in_docs and not notebook:
         raise Unreadable(Location(path), 'the front matter is never closed; end it with a line "---"', UNCLOSED_BLOCK)
-    body_start = front.end() if front else 0
-    location = Location(path, 1 + text.count("\n", 0, body_start))
-    lesson = WrittenLesson(Text(text[body_start:], Format.MARKDOWN, location))
+    lesson = WrittenLesson(body, path, notebook=notebook)
     has_questions = not in_docs or bool(_OPENS_QUESTION.search(text))
-    if front and front[1] and has_questions:
-        lesson.front_matter = front[1]
-        _read_front_matter(lesson, Location(path, 1 + text.count("\n", 0, front.start(1))), problems, in_docs)
+    if front and has_questions:
+        lesson.front_matter = front.value
+        _read_front_matter(lesson, front.location, problems, in_docs)
     if lesson.draft or is_left_out:
-        lesson.claimed_ids = tuple(_ids_used_in(lesson.body.value, location))
+        lesson.claimed_ids = tuple(_ids_used_in(body.value, body.location))
     elif has_questions:
-        lesson.claimed_ids = tuple(_ids_used_in("\n".join(_COMMENT.findall(lesson.body.value)), location))
+        is_readme = path.name.lower().startswith("readme.")
+        dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(body.value, is_readme)
+        # Rewriting drops removed cells and unknown blocks.
+        unpublished = body.value if dialect else "\n".join(_COMMENT.findall(body.value))
+        lesson.claimed_ids = tuple(_ids_used_in(unpublished, body.location))
+        if dialect:
+            from coursebank.course.dialects import rewrite
+
+            rewrite(lesson, dialect, language, problems)
         _take_questions(lesson, problems, language, in_docs)
     lesson.title = lesson.title or first_heading(lesson.body)
     if lesson.title:
@@ -122,6 +148,9 @@ def _read_front_matter(lesson: WrittenLesson, start: Location, problems: Problem
     if not isinstance(node, Mapping):
         return
     lesson.draft = is_draft(node) and not in_docs
+    # Other tools use the key for a page's own rank, which is no list.
+    if isinstance(order := value_of(node, "order"), Sequence):
+        lesson.order = [name for name in order if isinstance(name, Scalar)]
     if lesson.draft:
         lesson.id = str(value_of(node, "id") or "")
     front = None if lesson.draft else validate(DocsFrontMatter if in_docs else FrontMatter, node, problems)
@@ -181,7 +210,6 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
 def _take_questions(lesson: WrittenLesson, problems: Problems, language: Language, in_docs: bool) -> None:
     """Replace each question with a slot, keeping every other line at its number."""
     body = lesson.body
-    position, start = 0, body.location
     taken: list[tuple[CodeBlock, _Fence | list[Item]]] = []
     ours = (*QUESTION_FENCES, "<quiz>", *(() if in_docs else DIVE_FENCES))
     for block in _blocks(body, problems):
@@ -198,13 +226,12 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, language: Languag
         is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
         if block.language not in ours and not is_hidden:
             continue
-        start = start.down(body.value.count("\n", position, block.start))
+        start = body.location_at(block.start)
         try:
             taken.append((block, [] if is_hidden else _read_block(block, typed, start, problems, language)))
         except Unreadable as reason:
             problems.refuse(reason)
             taken.append((block, []))
-        position, start = block.end, start.down(typed.count("\n"))
     _refuse_too_much([content for _, content in taken if isinstance(content, _Fence)])
     edits = []
     for block, content in taken:
@@ -213,7 +240,7 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, language: Languag
         padding = ("\n" + _later_margin(block).rstrip()) * body.value.count("\n", block.start, block.end)
         margin = block.margin if block.prose_margin is None else block.prose_margin
         edits.append((block.start, block.end, margin + SLOT * len(found) + padding))
-    lesson.body = Text(splice(body.value, edits), Format.MARKDOWN, body.location)
+    lesson.body = replace(body, value=splice(body.value, edits))
 
 
 def _later_margin(block: CodeBlock) -> str:

@@ -88,7 +88,7 @@ def outline(folder: Folder, top: Path) -> Page:
         elif isinstance(entry, Folder):
             page.entries.append(outline(entry, top))
         else:
-            file = entry.body.location.path
+            file = entry.known_as
             page.entries.append(lesson_page(entry, file.stem, written_path(file, top)))
     page.children = [entry for entry in page.entries if isinstance(entry, Page)]
     return page

@@ -42,4 +42,5 @@ class CourseSchema(Schema):
     description: Line = ""
     levels: Several[Line] = Field(default_factory=list)
     credit: CreditSchema | None = None
+    order: Several[Prose] = Field(default_factory=list)
     credit_for: dict[str, CreditSchema] = Field(default_factory=dict)

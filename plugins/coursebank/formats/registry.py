@@ -43,9 +43,12 @@ class FileFormat:
     def _own(self, name: str) -> Any:
         return resolve_name(f"{__package__}.{self.folder}.{name}")
 
+    def recognises(self, file: SourceFile) -> bool:
+        return bool(self._own(f"{self.recognised_in}:recognises")(file))
+
     def read(self, file: SourceFile, problems: Problems, language: Language) -> Bank | None:
         """None if the file is not in this format."""
-        if not self._own(f"{self.recognised_in}:recognises")(file):
+        if not self.recognises(file):
             return None
         bank: Bank = self._own("reader:read")(file, problems, language)
         return bank

@@ -14,6 +14,7 @@ _INDENT = 4
 
 QUESTION_FENCES = ("question", "gift", "card")
 DIVE_FENCES = ("predict", "experiment", "verdict", "gate", "takeaway")
+OWN_FENCES = (*QUESTION_FENCES, *DIVE_FENCES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def _indent(line: str) -> int:
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
     # A fence that is indented further is content, such as code in a question's YAML.
-    leeway = 0 if _language(opening) in (*QUESTION_FENCES, *DIVE_FENCES) else 3
+    leeway = 0 if _language(opening) in OWN_FENCES else 3
     is_level = len(fence["margin"]) <= len(opening["margin"]) + leeway
     return is_level and not fence["info"].strip() and fence["marks"].startswith(opening["marks"])
 

@@ -23,6 +23,9 @@ _NEEDED_EXTENSIONS = {
     "pymdownx.details": ("???",),
     "pymdownx.superfences": ("```", "~~~"),
 }
+# Opens a lesson that was written for GitHub, Jupyter or MyST, which have what these extensions add.
+COMMONMARK = "<!-- commonmark -->"
+_OF_COMMONMARK = ("footnotes", "md_in_html", "sane_lists", "pymdownx.magiclink", "pymdownx.tasklist", "pymdownx.tilde")
 # attr_list would take a set such as {1, 2} for attributes and drop it, and 2*3*4 would lose its stars.
 _MISTAKEN_FOR_MARKUP = re.compile(r"(?<!\\)\{(?!:| *(?:[.#][A-Za-z]|[a-z-]{3,}=)|[-+~=>]{2})|(?<=\d)\*(?=\d)")
 _SNIPPETS = "pymdownx.snippets"
@@ -53,7 +56,7 @@ class Extensions:
         needed = (
             name for name, marks in _NEEDED_EXTENSIONS.items() if includes_files or any(m in source for m in marks)
         )
-        return list(dict.fromkeys([*self.names, *needed]))
+        return list(dict.fromkeys([*self.names, *needed, *_OF_COMMONMARK * (COMMONMARK in source)]))
 
 
 def page_html(source: str, extensions: Extensions) -> str:

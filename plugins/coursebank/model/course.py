@@ -78,6 +78,8 @@ class Attachment:
     path: Path
     uri: str
     credit: Credit | None
+    # Of one that is not on disk, such as a notebook's image. Its path is below the notebook's.
+    content: bytes | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

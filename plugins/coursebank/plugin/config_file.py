@@ -18,6 +18,7 @@ from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.markup.markdown import Extensions
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
+from coursebank.plugin.i18n import docs_in, locales_of, options_in
 from coursebank.project import absolute
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.targets.manifest import survey
@@ -60,11 +61,11 @@ def theme_of(config: Any) -> dict[str, Any]:
     return {"name": theme} if isinstance(theme, str) else dict(theme)
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(path: Path, locale: str | None = None) -> Settings:
     try:
-        return _from_file(as_written(path))
-    # The last three come of a value in the wrong shape, which MkDocs itself describes best.
-    except (MkDocsException, ValidationError, OSError, AttributeError, TypeError, ValueError) as error:
+        return _from_file(as_written(path), locale)
+    # The last four come of a value in the wrong shape, which MkDocs itself describes best.
+    except (MkDocsException, ValidationError, OSError, AttributeError, KeyError, TypeError, ValueError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
         raise Unreadable(
             Location(path, mark.line + 1 if mark else 1),
@@ -73,12 +74,12 @@ def read_settings(path: Path) -> Settings:
         ) from None
 
 
-def _from_file(config: Any) -> Settings:
+def _from_file(config: Any, locale: str | None) -> Settings:
     extensions: Any = MarkdownExtensions()
     extensions.pre_validation(config, "markdown_extensions")
     config["markdown_extensions"] = extensions.validate(config.get("markdown_extensions") or [])
     config["mdx_configs"] = extensions.configdata
-    settings = make_settings(config, dict(plugins_of(config)).get("coursebank", {}))
+    settings = make_settings(config, dict(plugins_of(config)).get("coursebank", {}), locale)
     docs_dir = settings.docs_dir
     assert docs_dir
     unpublished = [
@@ -87,16 +88,19 @@ def _from_file(config: Any) -> Settings:
         *f"{config.get('exclude_docs') or ''}\n{config.get('draft_docs') or ''}".splitlines(),
     ]
     is_unpublished = GitIgnoreSpec.from_lines(unpublished).match_file
+    site_dir = absolute(settings.config_file.parent / (config.get("site_dir") or "site"))
+    paths: list[Path] = []
     # MkDocs follows links to folders, and `rglob` does not.
-    paths = (Path(folder, name) for folder, _, names in os.walk(docs_dir, followlinks=True) for name in names)
+    for folder, inner, names in os.walk(docs_dir, followlinks=True):
+        inner[:] = (name for name in inner if (path := Path(folder, name)) != site_dir and not settings.is_own(path))
+        paths += (Path(folder, name) for name in names)
     docs = {path.relative_to(docs_dir).as_posix(): path for path in sorted(paths) if path.is_file()}
     generated = survey(docs_dir).own
-    return replace(
-        settings, docs={uri: path for uri, path in docs.items() if not is_unpublished(uri) and uri not in generated}
-    )
+    docs = {uri: path for uri, path in docs.items() if not is_unpublished(uri) and uri not in generated}
+    return replace(settings, docs=docs_in(settings.locales, docs) if settings.locales else docs)
 
 
-def make_settings(config: Any, options: Mapping[str, Any]) -> Settings:
+def make_settings(config: Any, options: Mapping[str, Any], locale: str | None = None) -> Settings:
     """`config` and the plugin's `options` may be as written or as MkDocs validated them. The caller lists `docs`."""
     config_file = absolute(Path(config.config_file_path or "mkdocs.yml"))
 
@@ -105,10 +109,17 @@ def make_settings(config: Any, options: Mapping[str, Any]) -> Settings:
 
     scripts = [str(script) for script in config.get("extra_javascript") or ()]
     offline = is_offline(config)
+    content_root = inside(options.get("content_dir") or DEFAULT_CONTENT_DIR)
+    site_url = str(config.get("site_url") or "")
+    if locales := locales_of(config, dict(plugins_of(config)).get("i18n", {}), locale):
+        options, site_url = options_in(locales, options), site_url and f"{site_url.rstrip('/')}/{locales.prefix}"
     return Settings(
-        content_dir=inside(options.get("content_dir") or DEFAULT_CONTENT_DIR),
+        content_dir=locales.folder_in(content_root) if locales else content_root,
+        content_root=content_root,
+        locales=locales,
         docs_dir=inside(config.get("docs_dir") or "docs"),
         cache_dir=inside(options.get("cache_dir") or DEFAULT_CACHE_DIR),
+        include=[str(glob) for glob in options.get("include") or ()],
         exclude=[str(glob) for glob in options.get("exclude") or ()],
         ignore_advice=[str(name) for name in options.get("ignore_advice") or ()],
         run_python=options.get("run_python") is True,
@@ -118,7 +129,7 @@ def make_settings(config: Any, options: Mapping[str, Any]) -> Settings:
         extensions=Extensions(tuple(config["markdown_extensions"]), config["mdx_configs"], scripts),
         language=site_language(theme_of(config), options),
         site_name=str(config.get("site_name") or ""),
-        site_url=str(config.get("site_url") or ""),
+        site_url=site_url,
         directory_urls=config.get("use_directory_urls") is not False and not offline,
         offline=offline,
     )

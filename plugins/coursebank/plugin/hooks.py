@@ -25,6 +25,7 @@ from coursebank.cache import Cache
 from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
+from coursebank.plugin.i18n import localise, uri_of
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
@@ -42,6 +43,7 @@ from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR
 from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
 from coursebank.targets.site import Site, build_site
+from coursebank.targets.site_pages import SITE_PAGES
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -52,6 +54,7 @@ log = logging.getLogger("mkdocs.plugins.coursebank")
 class CoursebankConfig(QuizOptions):
     content_dir = config_options.Type(str, default=DEFAULT_CONTENT_DIR)
     downloads = config_options.ListOfItems(config_options.Choice(tuple(DOWNLOADS)), default=[*DEFAULT_DOWNLOADS])
+    include = config_options.ListOfItems(config_options.Type(str), default=[])
     exclude = config_options.ListOfItems(config_options.Type(str), default=[])
     ignore_advice = config_options.ListOfItems(config_options.Type(str), default=[])
     run_python = config_options.Type(bool, default=False)
@@ -64,7 +67,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     _is_serving = False
     _rebuilds: RebuildCache | None = None
     _site: Site
-    _files: Files
+    _files: dict[str, File]
     _errors: list[str]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -76,36 +79,72 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
         self._settings = make_settings(config, self.config)
-        content_dir = self._settings.content_dir
+        content_dir, locales = self._settings.content_root, self._settings.locales
+        assert content_dir
         for name in ("docs_dir", "site_dir"):
             other = Path(config[name])
-            if content_dir.is_relative_to(other) or other.is_relative_to(content_dir):
+            if other.is_relative_to(content_dir) or (name == "site_dir" and content_dir.is_relative_to(other)):
                 raise PluginError(f"coursebank: content_dir and {name} overlap; keep them as separate folders")
         if self.config.content_dir != DEFAULT_CONTENT_DIR and not content_dir.is_dir():
             raise PluginError(
                 f'coursebank: there is no folder "{self.config.content_dir}"; set content_dir to an existing folder'
             )
-        self._theme_files = prepare_theme(config, self._settings.language)
+        self._theme_files = prepare_theme(config, self._settings.language, locales.prefix if locales else "")
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:
-        if self._settings.content_dir.is_dir():
-            server.watch(str(self._settings.content_dir))
+        if (folder := self._settings.content_root) and folder.is_dir():
+            server.watch(str(folder))
+
+    # First, so that no plugin publishes the banks and drafts of a content folder that lies inside the docs folder.
+    @event_priority(100)
+    def _hide_sources(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        folders = (self._settings.content_root, self._settings.cache_dir)
+        if any(folder and folder.is_relative_to(config.docs_dir) for folder in folders):
+            for file in [file for file in files if self._settings.is_own(Path(file.abs_src_path or ""))]:
+                files.remove(file)
 
     # Just after Material's blog, which gives its posts their URLs.
     @event_priority(-51)
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def _add_in_one_language(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if not self._settings.locales:
+            self._add_course(files, config)
+
+    # After mkdocs-static-i18n, which takes only files that are on disk.
+    @event_priority(-101)
+    def _add_in_this_language(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if locales := self._settings.locales:
+            added = self._add_course(files, config)
+            uris = {locale: self._uris_in(locale, config) for locale in locales.every if locale != locales.current}
+            for file in added:
+                localise(file, locales, uris)
+
+    on_files = CombinedEvent(_hide_sources, _add_in_one_language, _add_in_this_language)
+
+    def _uris_in(self, locale: str, config: MkDocsConfig) -> set[str]:
+        settings = replace(make_settings(config, self.config, locale), docs=dict.fromkeys(self._settings.docs))
+        return {*SITE_PAGES, *(page.uri for page in load_course(settings, Problems()).root.walk())}
+
+    def _add_course(self, files: Files, config: MkDocsConfig) -> list[File]:
         self._uses_pagefind = uses_pagefind(config)
         # What `coursebank pages` wrote into the docs folder is made afresh here.
         for uri in survey(Path(config.docs_dir)).own:
             if written := files.get_file_from_path(uri):
                 files.remove(written)
         moved = blog_post_urls(config)
-        docs = {
-            file.src_uri: Path(file.abs_src_path) if file.abs_src_path else None
+        published = [
+            file
             for file in files
             if (file.inclusion.is_in_serve() if self._is_serving else file.inclusion.is_included())
             or file.src_uri in moved
-        }
+        ]
+        docs: dict[str, Path | None] = dict.fromkeys(file.src_uri for file in published)
+        docs |= {uri_of(file): Path(file.abs_src_path) for file in published if file.abs_src_path}
+        if prefix := self._settings.locales and self._settings.locales.prefix:
+            # An image with no translation stays where the default language has it.
+            shared = (file for file in published if file.is_media_file())
+            moved |= {
+                uri: get_relative_url(file.url, prefix) for file in shared for uri in (file.src_uri, uri_of(file))
+            }
         # Other plugins may have changed the configuration since `on_config`, where the script's language was fixed.
         settings = self._settings = replace(
             make_settings(config, self.config), docs=docs, moved=moved, language=self._settings.language
@@ -121,22 +160,34 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message} [{reason.code}]") from None
         self._report(problems, config)
+        added = []
         self._pages = self._site.pages
         for page in self._pages.values():
             front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""
             # The blank line keeps MkDocs from reading an opening "Word: ..." as metadata.
             file = _add(files, config, page.uri, f"{front_matter}\n{page.markdown}")
+            added.append(file)
             file.inclusion = InclusionLevel.NOT_IN_NAV
             # On Windows, no relative path leads to another drive.
             if page.source and page.source.drive.lower() == Path(config.docs_dir).drive.lower():
                 file.edit_uri = Path(os.path.relpath(page.source, config.docs_dir)).as_posix()
         for uri, content in (*self._site.files.items(), *self._theme_files):
             # On Windows, MkDocs would change the line ends of text.
-            _add(files, config, uri, content.encode() if isinstance(content, str) else content)
-        self._files = files
+            added.append(_add(files, config, uri, content.encode() if isinstance(content, str) else content))
+        self._files = {uri: file for file in files for uri in (file.src_uri, uri_of(file))}
+        return added
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+    def _add_to_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav_items = add_course(nav, self._site, files, config)
+
+    # With a folder for each language, mkdocs-static-i18n keeps only that folder's entries.
+    @event_priority(-101)
+    def _keep_in_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._settings.locales:
+            kept = set(map(id, nav.items))
+            nav.items += [item for item in self._nav_items if item.is_top_level and id(item) not in kept]
+
+    on_nav = CombinedEvent(_add_to_nav, _keep_in_nav)
 
     # First, so that other plugins' changes to a docs page are made to ours and not lost.
     @event_priority(100)
@@ -144,7 +195,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if made := self._pages.get(page.file.src_uri):
             page.meta["title"] = html.escape(made.title)
             return markdown
-        changed = self._site.page(page.file.src_uri)
+        changed = self._site.page(uri_of(page.file))
         return changed.markdown if changed else markdown
 
     @event_priority(-100)
@@ -156,7 +207,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     @event_priority(100)
     def on_page_content(self, rendered: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         config.markdown_extensions = list(self._settings.extensions.names)
-        if (ours := self._site.page(page.file.src_uri)) is None:
+        if (ours := self._site.page(uri_of(page.file))) is None:
             return rendered
         page.title = page.title and ours.in_words(page.title)
         if ours.uri in self._settings.moved:
@@ -178,11 +229,11 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         def link_to(uri: str) -> str:
-            file = self._files.src_uris.get(uri)
+            file = self._files.get(uri)
             return get_relative_url(file.url if file else uri, page.url)
 
         self._searched = page.content or ""
-        if ours := self._site.page(page.file.src_uri):
+        if ours := self._site.page(uri_of(page.file)):
             page.content = with_links(self._site.head(ours.needs), link_to) + ours.complete(
                 self._searched, link_to, self._markup_of
             )

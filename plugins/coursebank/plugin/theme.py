@@ -31,8 +31,8 @@ def blog_post_urls(config: MkDocsConfig) -> dict[str, str]:
     return {post.file.src_uri: post.file.url for blog in blogs for post in getattr(blog, "posts", ())}
 
 
-def prepare_theme(config: MkDocsConfig, language: Language) -> list[assets.Asset]:
-    """Returns the files that only this theme needs."""
+def prepare_theme(config: MkDocsConfig, language: Language, prefix: str) -> list[assets.Asset]:
+    """Returns the files that only this theme needs. `prefix` is the folder of the language that is being built."""
     if config.theme.name == "materialx":
         _check_materialx()
     # MkDocs's own themes have keyboard shortcuts, and highlight code in the browser.
@@ -47,8 +47,10 @@ def prepare_theme(config: MkDocsConfig, language: Language) -> list[assets.Asset
     ):
         config.markdown_extensions.append(_HIGHLIGHT)
         config.mdx_configs[_HIGHLIGHT] = {"use_pygments": False}
-    config.extra_css.insert(0, assets.styles().uri)
-    config.extra_javascript[:0] = [script.uri for script in (assets.script("main", language), *scripts)]
+    # Each language of a site is built with the configuration that the last one left.
+    own_styles, own_scripts = [assets.styles()], [assets.script("main", language), *scripts]
+    for listed, own in ((config.extra_css, own_styles), (config.extra_javascript, own_scripts)):
+        listed[:] = [*(prefix + asset.uri for asset in own), *(uri for uri in listed if assets.FOLDER not in str(uri))]
     if config.theme.get("font") == _DEFAULT_FONTS:
         config.theme["font"] = False
     if is_offline(config):

@@ -56,6 +56,8 @@ class PageBuilder:
             body += as_markdown(self._context.course.description)
         if lesson.blocks or lesson.requires or lesson.kind is Kind.DEEP_DIVE:
             body = self._with_notice(body)
+        if '"cb-output' in body:
+            page.needs.styles_only.add("notebook")
         blocks = [body, "".join(self._widgets)]
         if isinstance(lesson, Section) and not self._has_outline:
             blocks.append(self._outline(lesson))
@@ -80,9 +82,13 @@ class PageBuilder:
         is_lesson = context.course.counts_as_lesson(lesson)
         credit = lesson.credit if lesson.items or not is_docs_page else None
         figures = [file for file in self._text.attachments if file.credit not in (None, credit)]
-        if self._downloads or credit or figures or is_lesson:
+        file = lesson.location.path
+        if notebook := None if is_docs_page else context.course.attachment(file / file.name):
+            self._text.attachments[notebook] = None
+        if self._downloads or credit or figures or is_lesson or notebook:
             ending = {"lesson": lesson, "traits": context.traits_of(lesson)} if is_lesson else {"lesson": None}
-            footer = context.render("page/footer", downloads=self._downloads, credit=credit, figures=figures, **ending)
+            offers = {"downloads": self._downloads, "notebook": notebook}
+            footer = context.render("page/footer", credit=credit, figures=figures, **offers, **ending)
             blocks.append(page.add_block(footer))
         page.markdown = "\n\n".join(blocks) + "\n"
         toolbar = ""

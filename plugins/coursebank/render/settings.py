@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
+from coursebank.course.choice import Locales
 from coursebank.formats.registry import DEFAULT_DOWNLOADS
 from coursebank.language import Language
 from coursebank.markup.links import Target
@@ -18,12 +19,15 @@ DEFAULT_CACHE_DIR = ".cache/coursebank"
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     content_dir: Path
+    # The option `content_dir`, in which a site with several languages may have a folder for each.
+    content_root: Path | None = None
     docs_dir: Path | None = None
     # The site's own files by their place in it. One that another plugin made has no path.
     docs: Mapping[str, Path | None] = field(default_factory=dict)
     # The URLs of those that another plugin publishes elsewhere.
     moved: Mapping[str, str] = field(default_factory=dict)
     cache_dir: Path | None = None
+    include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     downloads: Sequence[str] = DEFAULT_DOWNLOADS
     ignore_advice: Sequence[str] = ()
@@ -33,10 +37,15 @@ class Settings:
     config_file: Path = Path("mkdocs.yml")
     extensions: Extensions = field(default_factory=Extensions)
     language: Language = field(default_factory=Language)
+    locales: Locales | None = None
     site_name: str = ""
     site_url: str = ""
     directory_urls: bool = True
     offline: bool = False
+
+    def is_own(self, path: Path) -> bool:
+        """Whether a file is the course's or the cache's, though it may lie inside the docs folder."""
+        return any(folder and path.is_relative_to(folder) for folder in (self.content_root, self.cache_dir))
 
     def for_questions(self) -> object:
         """Equal for two builds that make the same of a question without links."""

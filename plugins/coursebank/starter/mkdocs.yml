@@ -20,4 +20,5 @@ theme:
 
 plugins:
   - search
-  - coursebank
+  - coursebank:
+      include: ["*.ipynb"]

@@ -5,6 +5,7 @@ from functools import cached_property, partial, reduce
 from operator import or_
 
 from coursebank.codes import URL_TAKEN
+from coursebank.formats.unread import foreign_form
 from coursebank.model.course import Attachment, Course, Lesson
 from coursebank.model.dives import Experiment
 from coursebank.model.location import Location
@@ -112,7 +113,7 @@ class Site:
         settings = self.settings
         needs = reduce(or_, (page.needs for page in (*self.lesson_pages.values(), *self.pages.values())))
         files: list[tuple[str, Content]] = [self.index, *self.catalogue.files, *needs.files(settings.language)]
-        files += ((file.uri, file.path) for file in self.attachments)
+        files += ((file.uri, file.content or file.path) for file in self.attachments)
         files += [self.basket.script] if self.basket else []
         files += assets.library_files("iframe-worker") if settings.offline else ()
         if "code" in needs.widgets:
@@ -147,10 +148,13 @@ def _report_unused(course: Course, toolkit: Toolkit) -> None:
     """A file beside an experiment may be its data."""
     blocks = (block for page in course.root.walk() for block in page.blocks.values())
     with_experiments = {block.file.parent for block in blocks if isinstance(block, Experiment)}
+    linked = {file.path for file in toolkit.links.linked.values()}
     for path in course.other_files:
-        if path not in toolkit.links.linked and path.suffix != ".py" and with_experiments.isdisjoint(path.parents):
+        if path not in linked and path.suffix != ".py" and with_experiments.isdisjoint(path.parents):
             message = "left out, since it is not a lesson or bank and nothing links to it; link to it, or exclude it"
-            if path.suffix.lower() == ".txt":
+            if form := foreign_form(path):
+                message = f"left out, since {form}, or else exclude it"
+            elif path.suffix.lower() == ".txt":
                 message += "; if it holds GIFT questions, rename it to end in .gift"
             toolkit.problems.advice(Location(path), message, UNUSED_FILE)
 

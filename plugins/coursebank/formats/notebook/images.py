@@ -1,0 +1,44 @@
+"""The images that a notebook holds, as files of the site."""
+
+import binascii
+import hashlib
+from base64 import b64decode, b64encode
+from urllib.parse import quote
+
+from coursebank.formats.notebook.cells import Bundle
+
+_ENDINGS = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
+_SVG = "image/svg+xml"
+
+
+def image_in(bundle: Bundle) -> tuple[str, bytes] | None:
+    """The media type and bytes of its first image that is whole."""
+    for media_type in (*_ENDINGS, _SVG):
+        if isinstance(value := bundle.get(media_type), str) and value.strip():
+            if media_type == _SVG and "<" in value:
+                return media_type, value.encode()
+            try:
+                return media_type, b64decode("".join(value.split()), validate=True)
+            except (binascii.Error, ValueError):
+                continue
+    return None
+
+
+def as_data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+class Images:
+    """Each is linked to as if the notebook were a folder that held it."""
+
+    def __init__(self, notebook_name: str) -> None:
+        self._folder = quote(notebook_name)
+        self.files: dict[str, bytes] = {}
+
+    def url(self, media_type: str, content: bytes) -> str:
+        if media_type == _SVG:
+            # Opened as a file of the site, it could run scripts there.
+            return as_data_url(media_type, content)
+        name = f"{hashlib.sha256(content).hexdigest()[:12]}.{_ENDINGS[media_type]}"
+        self.files[name] = content
+        return f"{self._folder}/{name}"
