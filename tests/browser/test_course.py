@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from coursebank.course.assembly import read_course
+from coursebank.course.choice import FileChoice
 from coursebank.course.keys import digest
 from coursebank.model.items import part_of
 from coursebank.model.problems import Problems
@@ -80,7 +81,7 @@ def site(publish, tmp_path_factory):
 
 
 def test_right_answers_earn_full_marks_throughout(site, page):
-    course = read_course(ROOT / "content", Problems())
+    course = read_course(ROOT / "content", Problems(), FileChoice(ROOT / "content", ["*.ipynb"]))
     answered = 0
     for lesson in (lesson for lesson in course.root.walk() if lesson.questions):
         page.goto(f"{site}{lesson.path}/")

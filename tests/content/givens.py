@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import cache
 
 from coursebank.course.assembly import read_course
+from coursebank.course.choice import FileChoice
 from coursebank.model.problems import Problems
 from support import ROOT
 
@@ -22,7 +23,7 @@ def numbers_in(text):
 
 @cache
 def course():
-    return read_course(CONTENT, Problems())
+    return read_course(CONTENT, Problems(), FileChoice(CONTENT, ["*.ipynb"]))
 
 
 def numeric_questions(module):
