@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from benchmark.costs import run
-from benchmark.inputs import gift_bank
-from coursebank.formats.registry import BANK_FORMATS, DOWNLOAD_FORMATS
+from benchmark.inputs import gift_bank, question_table
+from coursebank.formats.registry import WRITABLE
 
 SIZES = (30, 10_000)
 
@@ -14,10 +14,14 @@ def time_commands(work: Path) -> None:
     for folder, size in zip(folders, SIZES, strict=True):
         folder.mkdir()
         (folder / "bank.gift").write_text(gift_bank(size))
+        (folder / "table.csv").write_text(question_table(size))
     print(f"\nCommands on a bank of {SIZES[0]} questions and of {SIZES[1]:,}, CPU time and peak memory")
     extensions = {"moodle-xml": "xml", "yaml": "yml"}
-    conversions = [
-        f"convert bank.gift --to {to} -o out.{extensions.get(to, to)}" for to in (*BANK_FORMATS, *DOWNLOAD_FORMATS)
+    conversions = [f"convert bank.gift --to {to} -o out.{extensions.get(to, to)}" for to in WRITABLE]
+    tables = [
+        "convert table.csv --to json -o out.json",
+        "convert table.csv --to xlsx -o table.xlsx",
+        "convert table.xlsx --to json -o out.json",
     ]
-    for command in (*conversions, "check bank.gift", "check out.xml", "check out.yml"):
+    for command in (*conversions, *tables, "check bank.gift", "check out.xml", "check out.yml"):
         print(f"  {command:48}", *(run(folder, "coursebank", *command.split()) for folder in folders))

@@ -59,3 +59,13 @@ def write_site(folder: Path, plugin: str, lessons: int) -> Path:
         section.mkdir(parents=True, exist_ok=True)
         (section / f"lesson{number}.md").write_text(lesson(number, with_questions=bool(plugin)))
     return folder
+
+
+def question_table(questions: int) -> str:
+    """A CSV file. Its keys are the options' texts, which take longer to read than letters."""
+    draw = random.Random(questions)
+    rows = ["Question,Option A,Option B,Option C,Option D,Correct answer,Explanation"]
+    for _ in range(questions):
+        options = [sentence(draw, 7) for _ in range(4)]
+        rows.append(",".join([f"{sentence(draw, 15)}?", *options, draw.choice(options), f"{sentence(draw, 16)}."]))
+    return "\n".join(rows) + "\n"
