@@ -33,6 +33,7 @@ nav:
       - manual/labs-and-slides.md
       - manual/deep-dives.md
       - manual/study.md
+      - manual/import-tables.md
       - manual/formats.md
       - manual/gift.md
       - manual/quality.md

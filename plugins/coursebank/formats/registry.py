@@ -85,6 +85,17 @@ _ALL = (
         holds_cards=True,
     ),
     FileFormat(
+        "xlsx",
+        "spreadsheet",
+        "spreadsheet",
+        (".csv", ".tsv", ".txt", ".xlsx", ".ods"),
+        only_when_named=True,
+        written_by="write_xlsx",
+        summary="the same, as an Excel workbook",
+        is_text=False,
+        holds_cards=True,
+    ),
+    FileFormat(
         "gift",
         "GIFT",
         "gift",
