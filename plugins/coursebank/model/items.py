@@ -171,3 +171,5 @@ class Bank:
     title: str = ""
     # Every id in the file, those of drafts and faulty questions too, so that no reference to one is a fault.
     written_ids: tuple[str, ...] = ()
+    # What the system that exported it had not published. It is converted and checked, but no site has it.
+    unpublished: tuple[Item, ...] = ()
