@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from coursebank.codes import OVER_LIMIT
 from coursebank.formats.aiken.codes import AIKEN_SYNTAX
+from coursebank.formats.aiken.letters import letters_named
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
 from coursebank.formats.moodle.multilang import in_site_language
 from coursebank.language import Language
@@ -22,7 +23,6 @@ _OPTION = re.compile(r"\(?([A-Za-z])(?:\)|\.(?![A-Za-z]\.))\s*(.*)")
 _AFTER_LETTER = re.compile(r":|\t|,? ?[-–] ")
 _ANSWER = re.compile(r"answers?\s*:\s*(.*)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"(?:explanation|feedback|rationale)\s*:\s*(.*)", re.IGNORECASE)
-_LETTERS = re.compile(r"\(?([A-Z])[.)]?|([A-Z](?:\s*(?:[,;&]|\sAND\s)\s*[A-Z])+)\.?")
 _MATH = re.compile(r"\\[(\[]|\$\$")
 
 Line = tuple[Location, str]
@@ -162,8 +162,8 @@ def _question(written: _Written) -> Item:
 
 def _right_letters(answer: str, options: dict[str, Text]) -> set[str]:
     """From `B`, `A, C`, or `B. its text`."""
-    if letters := _LETTERS.fullmatch(answer.upper()):
-        return set(re.findall(r"\b[A-Z]\b", letters[0]))
+    if letters := letters_named(answer):
+        return letters
     repeated = _OPTION.fullmatch(answer)
     if repeated and (option := options.get(repeated[1].upper())) and option.value.lower() == repeated[2].lower():
         return {repeated[1].upper()}

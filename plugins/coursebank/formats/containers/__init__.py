@@ -1,0 +1,1 @@
+"""What the readers of zips and XML from other programs share."""

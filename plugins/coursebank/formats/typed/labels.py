@@ -1,0 +1,42 @@
+"""How typed questions, options and answers start, in the five languages of the interface."""
+
+import re
+
+QUESTION_WORD = r"(?:question|q|frage|aufgabe|pregunta|pergunta|quest[ãa]o)"
+ANSWER_WORD = (
+    r"(?:(?:the )?(?:correct |right )?(?:answers?(?:\(s\))?|ans)|correct(?: option| choice)?|key|solution"
+    r"|(?:richtige )?antwort(?:en)?|lösung(?:en)?|respuestas?(?: correctas?)?|solución"
+    r"|(?:bonnes? )?réponses?(?: correctes?)?|respostas?(?: corretas?)?|gabarito)"
+)
+NUMBERED = rf"(?:{QUESTION_WORD}\.? ?#?)?(?P<number>\d{{1,5}})"
+
+QUESTION = re.compile(
+    rf"\s*+(?:{QUESTION_WORD}\.? ?#?(?P<named>\d{{1,5}})(?!\d| answer)(?:\.\d{{1,3}})?"
+    r"(?: ?[.):]+| ?[-–—] |$|(?= [(\[A-ZÀ-Ý¿]))"
+    r"|\(?(?P<number>\d{1,5})(?: ?\.[-)]?(?!\d)|\)| ?[-–:] (?=[^\W\d]{2}|¿))"
+    rf"|{QUESTION_WORD} ?:)\s*",
+    re.IGNORECASE,
+)
+TICKS = "✓✔✅"
+# "A.M." and "e.g." start no option, but "A.Paris" does.
+OPTION = re.compile(
+    rf"\s*+(?:[-•]\s+)?(?:(?P<mark>[*{TICKS}]\ufe0f?|\[[*xX]\])\s*|\[ ?\]\s*)?"
+    r"(?P<label>[(\[]?(?P<letter>[A-Za-z])(?P<end>\.?\)|\]|\.(?![A-Za-z]\.)|:(?=\s)|\t| ?[-–](?= )))\s*"
+)
+CHECKBOX = re.compile(r"\s*+(?:[-*•]\s+)?(?:(?P<mark>\[[*xX]\]|[☒☑])|\[ ?\]|☐)\s*")
+ANSWER = re.compile(
+    rf"\s*+(?:[-•>→{TICKS}]\ufe0f?\s*)?(?:{QUESTION_WORD} ?(?P<number>\d{{1,5}})[.:]? )?{ANSWER_WORD}"
+    r"(?:(?: is| are)? ?(?:[:=]-?|[-–—] |\.(?= ?\(?[a-z]\b))|(?: is| are)?(?= \(?[a-z](?:[.)]|$)))\s*",
+    re.IGNORECASE,
+)
+KEY_HEADING = re.compile(
+    r"\W*+(?:[^:.?]{1,60}[-–—:] )?(?:(?:\w+ ){0,3}answer (?:keys?|sheet)|(?:correct )?answers|key|solutions"
+    r"|mark(?:ing)? scheme|lösungen|lösungsschlüssel|antworten|(?:clave de )?respuestas(?: correctas)?|soluciones"
+    r"|réponses|corrigé|respostas|gabarito)(?: (?:and|with|for|to|&|[-–—(])[^:?]{1,60})?(?: ?:\s*+(?P<rest>.*)|\W*)",
+    re.IGNORECASE,
+)
+EXPLANATION = re.compile(
+    r"\s*+(?:explanation|feedback|rationale|reason|erklärung|begründung|explicación|explication|explicação"
+    r"|justificativa) ?:\s*",
+    re.IGNORECASE,
+)
