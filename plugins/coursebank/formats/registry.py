@@ -65,6 +65,7 @@ class FileFormat:
 # Of the formats that share a suffix, the first that recognises a file reads it.
 _ALL = (
     FileFormat("table", "CSV", "table", (".csv", ".tsv", ".txt"), recognised_in="reader"),
+    FileFormat("typed", translatable("Typed text or Word"), "typed", (".txt", ".docx"), only_when_named=True),
     FileFormat("aiken", "Aiken", "aiken", (".txt",)),
     FileFormat(
         "yaml",
@@ -116,7 +117,15 @@ _ALL = (
         is_default=True,
     ),
     FileFormat(
-        "qti", "QTI", "qti", written_by="QtiWriter", summary="quizzes for Canvas", extension="qti.zip", is_text=False
+        "qti",
+        "QTI",
+        "qti",
+        (".zip", ".imscc", ".xml", ".qti"),
+        only_when_named=True,
+        written_by="QtiWriter",
+        summary="quizzes for Canvas",
+        extension="qti.zip",
+        is_text=False,
     ),
     FileFormat(
         "anki",
