@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from coursebank.course.assembly import read_course
+from coursebank.course.choice import FileChoice
 from coursebank.model.problems import Problems
 from notebooks import markdown, notebook
 from support import build, coursebank, make_site, page, write
@@ -32,6 +35,18 @@ def test_a_readme_is_its_folders_page_unless_there_is_an_index(tmp_path):
     assert links in page(site, "course")
     assert '<a href="../course/">up</a>' in page(site, "a")
     assert "s project" in page(site, "a/one")
+
+
+def test_an_index_notebook_is_its_folders_page_unless_there_is_a_readme(tmp_path):
+    write(tmp_path, {"a/Index.ipynb": NOTEBOOK, "a/README.md": "# A", "b/index.ipynb": NOTEBOOK})
+    course = read_course(tmp_path, Problems(), FileChoice(tmp_path, ["*.ipynb"]))
+    assert [each.path for each in course.root.walk() if each.questions] == ["a/notebook", "b"]
+
+
+def test_json_gives_a_problems_cell(tmp_path):
+    write(tmp_path, {"a.ipynb": notebook(markdown("# A"), markdown("\n$\\nosuch$"))})
+    problem = json.loads(coursebank(tmp_path, "check", "--json", "a.ipynb").stdout)["problems"][0]
+    assert (problem["cell"], problem["line"]) == (2, 2)
 
 
 def test_a_readme_does_not_rename_the_course(tmp_path):

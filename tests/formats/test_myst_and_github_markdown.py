@@ -144,6 +144,7 @@ def site(tmp_path_factory):
         "content/b.md": "# Second\n\n(later)=\n## Later on\n\n{ref}`start`",
         "content/dot one.svg": "<svg/>",
         "content/week/README.md": README,
+        "content/week/day.md": "Steps:\n- one\n  - inner",
     }
     return build(make_site(tmp_path_factory.mktemp("myst"), files))
 
@@ -165,6 +166,7 @@ SHOWN = [
     ("a", ".footnote li", ["A footnote. ↩"]),
     ("b", "article > p > a[href='../a/#ref-start']", ["Roots"]),
     ("week", ".admonition.info :is(p, li)", ["Important", "Read this:", "twice"]),
+    ("week/day", "article li li", ["inner"]),
     ("week", "blockquote", ["A quotation"]),
     ("week", "ol > li .highlight", ["pip install it"]),
     ("week", "ol .task-list-item :is(del, a)", ["now", "https://example.org"]),
@@ -215,7 +217,7 @@ def test_what_cannot_be_shown_is_reported_at_its_line(text, said, tmp_path):
     ],
 )
 def test_a_lesson_written_for_mkdocs_is_left_alone(text):
-    assert dialect_of(text, is_readme=False) is None
+    assert dialect_of(text, beside_readme=False) is None
 
 
 PIECES = [

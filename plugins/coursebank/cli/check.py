@@ -78,6 +78,7 @@ def _as_json(problems: Problems, checked: Counter[str]) -> str:
         {
             "file": shown(problem.location.path),
             "line": problem.location.line,
+            **{name: value for name in ("cell", "sheet", "column") if (value := getattr(problem.location, name))},
             "severity": problem.severity,
             "name": problem.code and problem.code.name,
             "message": problem.message,

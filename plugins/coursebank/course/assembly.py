@@ -10,7 +10,7 @@ from typing import Any
 
 from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
 from coursebank.course.assign_pages import Filing, share_credit
-from coursebank.course.choice import LESSON_SUFFIXES, FileChoice
+from coursebank.course.choice import LESSON_SUFFIXES, FileChoice, is_readme
 from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
 from coursebank.course.folder import ContentFolder, credit_lesson
 from coursebank.course.lesson import Use, read_lesson
@@ -104,7 +104,7 @@ class _Assembly:
                 page.id = page.id or page.path
                 self._lessons.add(page, page.id, [page.name])
         # The course's name is in Anki's note identifiers, and a README's heading is seldom meant as that name.
-        if content.title or not root.written or root.location.path.stem.lower().startswith("readme"):
+        if content.title or not root.written or is_readme(root.location.path):
             root.title = Text(content.title, Format.PLAIN, root.location)
         # The course's front page is the site's, unless the docs folder has one.
         root_uri = f"{first_free('course', taken.__contains__)}/index.md" if "" in taken else "index.md"

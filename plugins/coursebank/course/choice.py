@@ -128,6 +128,10 @@ def pattern_for(path: Path, top: Path) -> str:
     return "/" + re.sub(r"[][*?\\]", r"\\\g<0>", path.relative_to(top).as_posix())
 
 
+def is_readme(path: Path) -> bool:
+    return path.name.lower().startswith("readme.")
+
+
 def how_to_include(path: Path, top: Path) -> str | None:
     """For a file that would be read if the author named it."""
     if path.suffix.lower() == NOTEBOOK_SUFFIX:

@@ -10,7 +10,16 @@ from typing import TypeVar
 from pathspec import GitIgnoreSpec
 
 from coursebank.codes import CANNOT_OPEN, OVER_LIMIT
-from coursebank.course.choice import MANIFEST, MARKDOWN_SUFFIXES, FileChoice, composed, how_to_include, reordered
+from coursebank.course.choice import (
+    MANIFEST,
+    MARKDOWN_SUFFIXES,
+    NOTEBOOK_SUFFIX,
+    FileChoice,
+    composed,
+    how_to_include,
+    is_readme,
+    reordered,
+)
 from coursebank.course.codes import BAD_PATTERN, NOT_INCLUDED, NOT_QUESTIONS, UNSAFE_SYMLINK
 from coursebank.course.lesson import WrittenLesson, read_lesson
 from coursebank.formats.registry import read_bank
@@ -38,6 +47,8 @@ class Folder:
     index: WrittenLesson | None = None
     order: list[Scalar] = field(default_factory=list)
     in_downloads: bool = True
+    # Whether its page is a README.
+    has_readme: bool = False
     entries: list["Folder | WrittenLesson | Bank"] = field(default_factory=list)
 
 
@@ -160,6 +171,7 @@ class ContentFolder:
                 return folder
         # The index comes first, since its credit and order cover the rest.
         if index := self.choice.index_among(children):
+            folder.has_readme = is_readme(index)
             self._read_child(index, folder, above, is_index=True)
         for child in reordered(children, folder.order, self.choice, self._problems):
             if child != index and child not in self._withheld and child.name != MANIFEST:
@@ -230,12 +242,23 @@ class ContentFolder:
         text, problems = read_text(path), Problems() if is_left_out else self._problems
         read = self._reused(
             path,
-            (text, is_left_out),
+            (text, is_left_out, folder.has_readme),
             problems,
-            lambda: read_lesson(text, path, problems, self.language, is_left_out=is_left_out),
+            lambda: read_lesson(
+                text,
+                path,
+                problems,
+                self.language,
+                is_left_out=is_left_out,
+                beside_readme=folder.has_readme or is_readme(path),
+            ),
         )
+        known_as = path.with_name("index.md") if is_index else self.choice.known_as(path)
+        if known_as.name.lower() == f"index{NOTEBOOK_SUFFIX}":
+            # The folder's own URL went to its Markdown page.
+            known_as = known_as.with_stem("notebook")
         # A copy, since it is about to be given its credit.
-        lesson = replace(read, known_as=path.with_name("index.md") if is_index else self.choice.known_as(path))
+        lesson = replace(read, known_as=known_as)
         if lesson.credit and is_index:
             folder.credit = lesson.credit
             self._folder_credits[folder.path] = lesson.credit, path

@@ -90,8 +90,15 @@ class WrittenLesson:
 
 
 def read_lesson(
-    text: str, path: Path, problems: Problems, language: Language, in_docs: bool = False, is_left_out: bool = False
+    text: str,
+    path: Path,
+    problems: Problems,
+    language: Language,
+    in_docs: bool = False,
+    is_left_out: bool = False,
+    beside_readme: bool = False,
 ) -> WrittenLesson:
+    """A lesson `beside_readme` is in a folder whose page is a README, and so was written for GitHub."""
     notebook = None
     if path.suffix.lower() == NOTEBOOK_SUFFIX:
         from coursebank.formats.notebook.reader import read_notebook
@@ -110,8 +117,7 @@ def read_lesson(
     if lesson.draft or is_left_out:
         lesson.claimed_ids = tuple(_ids_used_in(body.value, body.location))
     elif has_questions:
-        is_readme = path.name.lower().startswith("readme.")
-        dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(body.value, is_readme)
+        dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(body.value, beside_readme)
         # Rewriting drops removed cells and unknown blocks.
         unpublished = body.value if dialect else "\n".join(_COMMENT.findall(body.value))
         lesson.claimed_ids = tuple(_ids_used_in(unpublished, body.location))

@@ -23,10 +23,10 @@ class Dialect(Enum):
     JUPYTER = auto()
 
 
-def dialect_of(body: str, is_readme: bool) -> Dialect | None:
+def dialect_of(body: str, beside_readme: bool) -> Dialect | None:
     """None for MkDocs's own."""
     if not _MAY_HAVE_SIGN.search(body):
-        return Dialect.GITHUB if is_readme else None
+        return Dialect.GITHUB if beside_readme else None
     blocks = list(code_blocks(body))
     prose = blank_out(body, blocks)
     infos = [
@@ -35,5 +35,5 @@ def dialect_of(body: str, is_readme: bool) -> Dialect | None:
     has_role = any(found["role"] for found in _ROLE_OR_CODE.finditer(prose))
     if has_role or any(map(_MYST_FENCE.match, infos)) or _MYST_IN_PROSE.search(prose):
         return Dialect.MYST
-    is_github = is_readme or _ALERT.search(prose) or any(block.language == "math" for block in blocks)
+    is_github = beside_readme or _ALERT.search(prose) or any(block.language == "math" for block in blocks)
     return Dialect.GITHUB if is_github else None
