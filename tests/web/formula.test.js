@@ -25,7 +25,7 @@ for (const { answer, symbols = [], right = [], wrong = [], asked = [] } of marks
 
 test("an answer that cannot be marked is refused", () => {
   const faults = {
-    noSolutions: ["x^2 + 1 = 0", "(x+1)^2 = x^2+2x+1", "1 + 1 = 2", "x^2 + 1 > 0"],
+    noSolutions: ["sin^2 x + cos^2 x = 1", "(x+1)^2 = x^2+2x+1", "1 + 1 = 2", "x^2 + 1 > 0"],
     function: ["S N(d_1)", "x\\frac{dy}{dx} + y = 0", "1 - \\Phi(z)"],
     oneRelation: ["a = b = c", "x = 2, y = 3", "1 < x > 0"],
     notAFormula: ["x = \\pm 2", "\\sqrt{-1}", "y \\approx x", "(1, 2)", "[0, 1]", "x ="],

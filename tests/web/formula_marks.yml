@@ -37,6 +37,18 @@
 - {answer: x^3 + y^3 = 3xy, right: [x^3-3xy=-y^3], wrong: [x^3+y^3=2xy]}
 - {answer: y = e^x, right: [ln y=x], wrong: [y=ln x, x=e^y]}
 - {answer: A = P(1+r)^n, right: [P=A(1+r)^-n, n=ln(A/P)/ln(1+r), A/P=(1+r)^n], wrong: [P=A(1+r)^n]}
+- {answer: y = 3x - 2, right: [3x-2], wrong: ["y=|3x-2|", "y=3|x|-2", "|3x-2|"]}
+- {answer: s + t = 1, right: [t=1-s], wrong: ["|s|+|t|=1", "|s+t|=1"]}
+- {answer: x_1^2 + x_2^2 = 4, right: [x_2^2=4-x_1^2], wrong: [x_2=sqrt(4-x_1^2)]}
+- {answer: 'F = kq/r^2', right: ["F=k|q|/r^2", "|F|r^2=kq"]}
+- {answer: r^2 + 2r + 5 = 0, right: [(r+1)^2=-4, 3r^2+6r+15=0], wrong: [r^2+1=0, r^2-2r+5=0, r=r, r=-1]}
+
+# i and j may be imaginary
+- {answer: 3 + 4i, right: [(2+i)^2, 3-4i^3, 25/(3-4i)], wrong: [3-4i, "7", "5"]}
+- {answer: 'e^{ix}', right: [cos x+i sin x], wrong: [cos x-i sin x, cos x]}
+- {answer: '\frac{1}{j\omega C}', right: [-j/(ωC)], wrong: [j/(ωC)]}
+- {answer: P(1+i)^n, right: [(1+i)^n P], wrong: [P(1+in), P(1-i)^n]}
+- {answer: 2i + 3j, wrong: [5i, 3j-2i^3]}
 
 # Inequalities
 - {answer: x > 2, right: [2<x, -x<-2, 3x-6>0, x＞２], wrong: [x>=2, x<2, x=2, x>2.001, x^2>4], asked: ["2"]}

@@ -1,6 +1,8 @@
 import { symbolsOf } from "./reading/expression.js";
 import { termsIn } from "./reading/notation.js";
 import { doubtAboutPoint, formulaReadings, otherReadings } from "./reading/readings.js";
+import { haveSameComplexValue } from "./comparing/imaginary.js";
+import { coordinatesOf, turnsOnSign } from "./comparing/points.js";
 import { haveSameSolutions } from "./comparing/same-solutions.js";
 import { haveSameValue } from "./comparing/same-value.js";
 import { tidied } from "./reading/signs.js";
@@ -25,13 +27,18 @@ function compareReadings(answer, entry, symbols) {
   if ("invalid" in entry) return entry;
   if (answer.value !== undefined && entry.value !== undefined) {
     const isOnlyNamed = !answer.statement.length && !symbolsOf(answer.value).includes(entry.subject ?? -1);
-    if (isOnlyNamed || !entry.statement.length || (entry.subject ?? -1) === answer.subject)
-      return { score: Number(haveSameValue(answer.value, entry.value, symbols.length)) };
+    if (isOnlyNamed || !entry.statement.length || (entry.subject ?? -1) === answer.subject) {
+      // y = |x| is not the line y = x.
+      const isCurve = answer.statement.some(({ difference }) => coordinatesOf([difference], symbols).length);
+      const hasSigns = turnsOnSign(answer.value) || (isCurve && turnsOnSign(entry.value));
+      const isSame = haveSameValue(answer.value, entry.value, symbols.length, hasSigns);
+      return { score: Number(isSame || haveSameComplexValue(answer.value, entry.value, symbols)) };
+    }
   }
   if (!answer.statement.length) return { invalid: "needsExpression" };
   if (!entry.statement.length)
     return { invalid: answer.statement[0].relation === "=" ? "needsEquation" : "needsInequality" };
-  return { score: Number(haveSameSolutions(answer.statement, entry.statement, symbols)) };
+  return { score: Number(haveSameSolutions(answer.statement, entry.statement, symbols, answer.value !== undefined)) };
 }
 
 /**
@@ -77,7 +84,7 @@ function gradeFormula(key, [typed = "", marks = ""]) {
   // The learner may have meant a reading that is right, so they are asked, at no cost.
   for (const text of texts)
     for (const { choose, hint } of otherReadings((choose) => termsIn(text, symbols, choose)))
-      if (isRightFormula(markOf(text, choose))) return hint;
+      if (isRightFormula(markOf(text, choose))) return { ...hint, partial: { score: 1 } };
   return mark;
 }
 

@@ -46,8 +46,10 @@ export const NUMERIC_GRADER = {
     const entry = readNumber(typed, unit, marks) ?? whyUnreadable(typed, unit, marks);
     if ("invalid" in entry) return entry;
     const mark = byValue(answers, entry.value);
-    for (const [value, doubt] of otherValues(typed, unit, marks, entry))
-      if (byValue(answers, value).score > mark.score) return doubt;
+    for (const [value, doubt] of otherValues(typed, unit, marks, entry)) {
+      const other = byValue(answers, value);
+      if (other.score > mark.score) return { ...doubt, partial: other };
+    }
     return mark;
   },
   solve: (/** @type {NumericKey} */ { answers }) => [bestOf(answers).value],

@@ -12,7 +12,7 @@
  * @property {string} invalid The name of the message that says why, in its type's phrasebook.
  * @property {Record<string, string>} [values] For that message.
  * @property {boolean} [isEmpty] Whether something is still to be entered, as opposed to unreadable.
- * @property {Mark} [partial] What an unfinished entry earns when it is handed in.
+ * @property {Mark} [partial] What it earns in an exam: for what is filled in, or by the better of its readings.
  *
  * @typedef {object} Grader
  * @property {(key: any, response: Response) => Mark | Invalid} grade

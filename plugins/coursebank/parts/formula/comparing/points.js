@@ -8,6 +8,10 @@ const MOST_CONSTANTS = 10;
 // Each divides SQUARE_SCALE, and no two multiply to a square.
 const NOT_SQUARES = [2, 3, 5, 6, 10, 15, 30];
 const SQUARE_SCALE = 900;
+const AXES = [
+  ["x", "y", "z"],
+  ["x_1", "x_2", "x_3"],
+];
 
 /** As x², 4x²y² and x² + 2x + 1 are, and s²T is not. @type {(radicand: Expression) => boolean} */
 function isWholeSquare(radicand) {
@@ -33,6 +37,18 @@ export function turnsOnSign(answer) {
     const isEvenRoot = base !== undefined && valueAt(degree, []) ** (isPower ? -1 : 1) % 2 === 0;
     return operandsOf(piece, /Abs|Max|Min/).length > 0 || (isEvenRoot && isWholeSquare(base));
   });
+}
+
+/**
+ * The symbols along which an equation draws a curve. They may be negative.
+ * @param {Expression[]} expressions
+ * @param {string[]} symbols
+ */
+export function coordinatesOf(expressions, symbols) {
+  const names = symbols.map((symbol) => symbol.replace(/[{}]/g, ""));
+  const used = symbolsOf(...expressions).map((symbol) => names[symbol]);
+  const axes = AXES.find(([first, second]) => used.includes(first) && used.includes(second)) ?? [];
+  return axes.map((name) => names.indexOf(name));
 }
 
 /** The symbols in a factorial, which are whole numbers. @type {(expressions: Expression[]) => number[]} */

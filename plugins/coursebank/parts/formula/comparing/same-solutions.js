@@ -1,9 +1,9 @@
 /** Two equations or inequalities are the same if the same values satisfy them. */
 
-import { symbolsOf } from "../reading/expression.js";
-import { countingSymbols, pointMaker, turnsOnSign } from "./points.js";
+import { estimateAt, symbolsOf, valueAt } from "../reading/expression.js";
+import { coordinatesOf, countingSymbols, pointMaker, turnsOnSign } from "./points.js";
 import { rootAt, rootsOf, sliceOf } from "./roots.js";
-import { RELATIVE_ERROR } from "./same-value.js";
+import { haveSameValue, RELATIVE_ERROR } from "./same-value.js";
 
 /**
  * @typedef {import("../reading/expression.js").Expression} Expression
@@ -79,11 +79,24 @@ function gridFor({ value, decades }, symbol, isSigned, count) {
 }
 
 /**
+ * Whether one is a multiple of the other, and neither is always zero. Then their complex roots are the same.
+ * @param {Expression[]} pair
+ * @param {number} symbolCount
+ */
+function areProportional([own, other], symbolCount) {
+  const at = Array.from({ length: symbolCount }, (_, symbol) => Math.sqrt(symbol + 0.5));
+  const { value, error } = estimateAt(own, at);
+  const multiple = { name: "Multiply", operands: [value / valueAt(other, at), other] };
+  return Math.abs(value) > error && haveSameValue(own, multiple, symbolCount, true);
+}
+
+/**
  * @param {Statement} answer
  * @param {Statement} entry
  * @param {string[]} symbols
+ * @param {boolean} isSolved Whether the answer gives one symbol's value. If not, |s| + |t| = 1 is not s + t = 1.
  */
-export function haveSameSolutions(answer, entry, symbols) {
+export function haveSameSolutions(answer, entry, symbols, isSolved) {
   const [own, others] = [answer, entry].map((statement) => statement.map(({ difference }) => difference));
   const both = [...own, ...others];
   const [used, varied] = [symbolsOf(...own), symbolsOf(...both)];
@@ -92,12 +105,12 @@ export function haveSameSolutions(answer, entry, symbols) {
   const axes = varied.filter((symbol) => !counting.includes(symbol));
   if (!used.length || !axes.length) return false;
   // The unknown of an equation, and the coordinates of a curve, may be negative.
-  const isCurve = ["x", "y"].every((name) => used.includes(symbols.indexOf(name)));
-  const hasSigns = used.length === 1 || own.some(turnsOnSign);
+  const coordinates = coordinatesOf(own, symbols);
+  const hasSigns = used.length === 1 || (isSolved ? own : both).some(turnsOnSign);
   const isOneLine = varied.length === 1;
   // An answer such as a + b = 0 has no solution while its symbols are positive.
   for (const allSigned of new Set([hasSigns, true])) {
-    const isSigned = (/** @type {number} */ symbol) => allSigned || (isCurve && /^[xyz]$/.test(symbols[symbol]));
+    const isSigned = (/** @type {number} */ symbol) => allSigned || coordinates.includes(symbol);
     const maker = pointMaker(both, symbols.length, isSigned);
     let shared = 0;
     for (let line = 0; line < (isOneLine ? 1 : MOST_LINES) && shared < ENOUGH_SHARED * axes.length; line++) {
@@ -115,5 +128,5 @@ export function haveSameSolutions(answer, entry, symbols) {
     }
     if (shared >= (isOneLine ? 1 : LEAST_SHARED)) return true;
   }
-  return false;
+  return [...answer, ...entry].every(({ relation }) => relation === "=") && areProportional(both, symbols.length);
 }

@@ -1,5 +1,5 @@
 import { estimateAt, piecesOf } from "../reading/expression.js";
-import { countingSymbols, pointMaker, turnsOnSign } from "./points.js";
+import { countingSymbols, pointMaker } from "./points.js";
 
 /** @typedef {import("../reading/expression.js").Expression} Expression */
 
@@ -22,12 +22,13 @@ const isTelling = (value, error) => error <= (value ? 1e-6 * Math.abs(value) : 1
  * @param {Expression} answer
  * @param {Expression} entry
  * @param {number} symbolCount
+ * @param {boolean} hasSigns Whether symbols may be negative.
  */
-export function haveSameValue(answer, entry, symbolCount) {
+export function haveSameValue(answer, entry, symbolCount, hasSigns) {
   const isCounting = countingSymbols([answer, entry]).length > 0;
   const leeway = [answer, entry].flatMap(piecesOf).some(isLongDecimal) ? RELATIVE_ERROR : 0;
   // An answer such as ln(-x) has no value while its symbols are positive.
-  for (const isSigned of new Set([turnsOnSign(answer), true])) {
+  for (const isSigned of new Set([hasSigns, true])) {
     const { point } = pointMaker([answer, entry], symbolCount, () => isSigned);
     let [tried, agreed, missing] = [0, 0, 0];
     for (let turn = 0; turn < MOST_TRIES && tried < POINTS; turn++) {

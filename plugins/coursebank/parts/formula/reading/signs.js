@@ -7,7 +7,7 @@ import { plainDigits } from "../../../web/typed/characters.js";
  * @typedef {(count: number, hint?: Query) => number} Choose
  */
 
-/** @typedef {{invalid: string, values?: Record<string, string>}} Query Why an entry is asked about, and not marked. */
+/** @typedef {{invalid: string, values?: Record<string, string>, partial?: {score: number}}} Query Why an entry is asked about, and not marked. */
 
 /** @type {Choose} */
 export const usualReading = () => 0;
