@@ -11,6 +11,7 @@ from coursebank.markup.splice import splice
 # Raw HTML, a link's definition, an escaped bracket and a critic's comment can each hide what looks like a link.
 _MAY_HIDE = re.compile(r"<[A-Za-z!?]|\]:|\\[][]|\{(?:>>|--|~~)")
 _MARKER = "cb-link-"
+_UNSEEN = '[hidden]:not([hidden=until-found]), [style*="display:none" i], [style*="display: none" i]'
 
 
 def unfollowable(source: str, spans: Sequence[Span], to_html: Callable[[str], str]) -> set[Span]:
@@ -21,7 +22,10 @@ def unfollowable(source: str, spans: Sequence[Span], to_html: Callable[[str], st
     trial = splice(source, ((span.start, span.end, _in_trial(span, links, source)) for span in spans))
     if not _MAY_HIDE.search(trial):
         return set()
-    elements = parse(to_html(trial)).css("[href], [src], [poster]")
+    root = parse(to_html(trial))
+    # A script may show a hidden image, or play a hidden recording.
+    unseen = {link.mem_id for hidden in root.css(_UNSEEN) for link in hidden.css("[href]")}
+    elements = (element for element in root.css("[href], [src], [poster]") if element.mem_id not in unseen)
     reached = {element.attributes.get(name) for element in elements for name in LINK_ATTRIBUTES}
     return {span for marker, span in links.items() if marker not in reached}
 

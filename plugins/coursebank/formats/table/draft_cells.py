@@ -1,5 +1,6 @@
 """The columns by which a spreadsheet keeps a row from being published. A word that is not known keeps it back."""
 
+import re
 from collections.abc import Mapping
 
 from coursebank.formats.codes import HELD_BACK
@@ -8,7 +9,9 @@ from coursebank.model.problems import Problems, quoted
 
 _HIDING = ("draft", "drafts", "hidden", "hide", "private", "entwurf", "brouillon", "borrador", "rascunho")
 _SHOWING = ("published", "publish", "public", "visible")
-STATUS_COLUMNS = (*_HIDING, *_SHOWING)
+# Such a column may also say how well a word is known, so only a word for a draft keeps a row back.
+_STATUS = ("status", "statut", "estado")
+STATUS_COLUMNS = (*_HIDING, *_SHOWING, *_STATUS)
 
 # A spreadsheet saves a tick box in its own language.
 _NO = (  # noqa: SIM905
@@ -21,8 +24,17 @@ _YES = (  # noqa: SIM905
 ).split()
 
 
+def column_name(heading: str) -> str:
+    """In lower case. "Draft?", "is_draft" and "Draft (y/n)" all head the column "draft"."""
+    heading = heading.strip().lower()
+    word = re.sub(r"^is[ _-]?|\W*\(.*\)$|^\W+|\W+$", "", heading)
+    return word if word in STATUS_COLUMNS else heading
+
+
 def is_draft(cells: Mapping[str, list[str]], location: Location, problems: Problems) -> bool:
-    for column in STATUS_COLUMNS:
+    if any(cell.casefold() in (*_HIDING, "unpublished") for column in _STATUS for cell in cells.get(column, ())):
+        return True
+    for column in (*_HIDING, *_SHOWING):
         publishing, hiding = (_NO, _YES) if column in _HIDING else (_YES, _NO)
         for cell in cells.get(column, ()):
             if (word := cell.casefold()) not in publishing:

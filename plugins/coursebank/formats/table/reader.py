@@ -10,7 +10,7 @@ from typing import NamedTuple
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT, NOT_SUPPORTED
 from coursebank.formats.table.anki_text import as_html, read_clozes
 from coursebank.formats.table.codes import BAD_HEADER, BAD_ROW, BAD_SEPARATOR, UNUSED_COLUMN
-from coursebank.formats.table.draft_cells import STATUS_COLUMNS, is_draft
+from coursebank.formats.table.draft_cells import STATUS_COLUMNS, column_name, is_draft
 from coursebank.language import Language
 from coursebank.model.items import Bank, Card
 from coursebank.model.location import Location
@@ -185,7 +185,7 @@ def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -
     above: list[str] = []
     for index, line in enumerate(lines[first : first + _HEADER_SEARCH_LINES], first):
         for separator in separators:
-            names = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
+            names = [column_name(cell.strip().strip('"')) for cell in line.split(separator)]
             is_exact = "front" in names and "back" in names
             columns = names if exactly or is_exact else [_OTHER_NAMES.get(name, name) for name in names]
             if "front" in columns and "back" in columns:
@@ -221,7 +221,7 @@ def _columns_by_place(rows: list[_Row], settings: dict[str, str], separator: str
         for name, use in (("tags", "tags"), ("guid", "id"), ("deck", "-"), ("notetype", "-"))
         if f"{name} column" in settings
     }
-    names = (name.strip().lower() for name in settings.get("columns", "").split(separator))
+    names = map(column_name, settings.get("columns", "").split(separator))
     special |= {str(number): name for number, name in enumerate(names, 1) if name in STATUS_COLUMNS}
     # Anki writes every field of a note, and those past the second are more of the back.
     regular = iter(["front", "back", *["back" if "html" in settings else ""] * widest])
