@@ -31,6 +31,9 @@ _PRE_OR_BREAK = re.compile(
     rf"|\n(?=</?(?:pre|{_BLOCK_TAGS})\b))|\n",
     re.DOTALL | re.IGNORECASE,
 )
+_SCRIPT_SIGNS = "0123456789+-−=()"
+_RAISED, _LOWERED = (str.maketrans(_SCRIPT_SIGNS, signs) for signs in ("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"))
+_ORDINAL_OR_SIGN = re.compile(r"st|nd|rd|th|e|er|re|ème|[ºª]|\W+")
 _SEPARATES_WORDS = ",".join((*BLOCKS, "br", "img"))
 
 
@@ -166,8 +169,8 @@ def _keep_spacing(escaped: str) -> str:
     return escaped.replace("  ", "&nbsp; ").replace("\n", "<br>")
 
 
-def words(markup: str) -> str:
-    """What sanitised HTML says, as plain text. An image says its description."""
+def words(markup: str, keeps_scripts: bool = False) -> str:
+    """What sanitised HTML says, as plain text. An image says its description. Without `keeps_scripts`, x² is x2."""
     if "<" not in (bare := without_simple_tags(markup)):
         return " ".join(html.unescape(bare).split())
     root = parse(markup)
@@ -177,4 +180,16 @@ def words(markup: str) -> str:
             element.insert_after(" ")
         elif "alt" in element.attrs:
             element.insert_before(f" {element.attrs['alt'] or ''} ")
+    for script in reversed(root.css("sup, sub") if keeps_scripts else []):
+        script.replace_with(_on_one_line(script.text(), script.tag == "sup"))
     return " ".join(root.text().split())
+
+
+def _on_one_line(script: str, is_raised: bool) -> str:
+    """Raised or lowered text in Unicode's own characters, or else after ^ or _."""
+    core = script.strip()
+    if set(core) <= set(_SCRIPT_SIGNS):
+        return script.translate(_RAISED if is_raised else _LOWERED)
+    if _ORDINAL_OR_SIGN.fullmatch(core) and is_raised:
+        return script
+    return script.replace(core, ("^" if is_raised else "_") + (core if core.isalnum() else f"({core})"))

@@ -167,7 +167,7 @@ class PageText:
     def words(self, text: Text, inline: bool = True, blanks: bool = False) -> str:
         """The text on one line, without markup. A blank keeps its answer to itself."""
         fragment = self.toolkit.fragments.render(text, inline, blanks)
-        said = words(fragment.html)
+        said = words(fragment.html, keeps_scripts=True)
         return (
             TOKEN.sub(lambda found: self._in_words(fragment, number_of(found), text), said) if fragment.spans else said
         )

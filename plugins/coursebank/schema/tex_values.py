@@ -10,15 +10,16 @@ _STARTS_AFRESH = re.compile(
     rf"(?:^|[$=<>≤≥≠≈(\[{{,;:&|^_~]|\\\\|\\[,;! ]|\\sqrt\[[^\]]*\]"
     rf"|\\(?:[dt]?frac|binom|text[a-z]*|mbox|begin|color|textcolor){_GROUP}"
     r"|\\(?:[dt]?frac|binom|sqrt|[lg]eq?(?:slant)?|[lg]t|neq?|approx|sim(?:eq)?|equiv|to|in|q?quad|mid|implies|iff"
-    r"|[A-Za-z]*arrow|mapsto|[lr]?vert|l(?:angle|floor|ceil|brace|brack)|math[a-z]+|text[a-z]*|boxed|displaystyle))\s*$"
+    r"|[A-Za-z]*arrow|mapsto|colon|[lr]?vert|l(?:angle|floor|ceil|brace|brack)|math[a-z]+|text[a-z]*|boxed|displaystyle))\s*$"
 )
+_RAISED = re.compile(r"\s*(?:[!²³]|\^(?!\{?\\circ))")
 _ENDS_IN_FACTOR = re.compile(r"\d\s*$")
 _ENDS_IN_OPERATOR = re.compile(r"[\d)}] ?[-+−×·*] ?$")
 
 
 def _around(place: re.Match[str]) -> tuple[str, str]:
     start, end = place.span()
-    return place.string[max(start - _LOOK_BACK, 0) : start], place.string[end : end + 5]
+    return place.string[max(start - _LOOK_BACK, 0) : start], place.string[end : end + 10]
 
 
 def in_tex(value: str, place: re.Match[str], *, is_answer: bool, is_term: bool, may_be_negative: bool) -> str:
@@ -27,9 +28,9 @@ def in_tex(value: str, place: re.Match[str], *, is_answer: bool, is_term: bool, 
     if is_term:
         needs_brackets = after.lstrip().startswith("^")
     elif value.startswith("-"):
-        needs_brackets = (
-            is_answer or after.lstrip().startswith(("^", "!", "²", "³")) or not _STARTS_AFRESH.search(before)
-        )
+        # The -1 of \int_{-1}^1 is a limit.
+        is_base = _RAISED.match(after) and not before.endswith("_")
+        needs_brackets = is_answer or bool(is_base) or not _STARTS_AFRESH.search(before)
     else:
         # Where another variant is 2(-3), this one is not 23.
         needs_brackets = may_be_negative and bool(_ENDS_IN_FACTOR.search(before))
@@ -38,6 +39,15 @@ def in_tex(value: str, place: re.Match[str], *, is_answer: bool, is_term: bool, 
     return (
         f"{{{value}}}" if is_argument and not (is_term and is_answer and not _STARTS_AFRESH.search(before)) else value
     )
+
+
+def in_item_key(value: str, place: re.Match[str]) -> str:
+    """The same for the wording that an option's key is made from. Keys are stored, so this must never change."""
+    start, end = place.span()
+    if value.startswith("-") and place.string[end : end + 5].lstrip().startswith("^"):
+        value = f"({value})"
+    value = value.replace("%", r"\%")
+    return f"{{{value}}}" if _TAKES_ARGUMENT.search(place.string[max(start - 20, 0) : start]) else value
 
 
 def in_prose(value: str, place: re.Match[str]) -> str:

@@ -90,8 +90,8 @@ class Downloads:
         questions, cards = (
             [item for item in items if item.key in self._offered] for items in _items_under(page, course)
         )
-        if page.title.neutral:
-            title = Title(title, plain_title(page, portable).in_keys)
+        if (plain := plain_title(page, portable)) != plain.in_keys:
+            title = Title(title, plain.in_keys)
         for name in dict.fromkeys(context.toolkit.settings.downloads) if isinstance(page, Section) else ["gift"]:
             if items := questions + cards * DOWNLOADS[name].holds_cards:
                 uri = f"{FOLDER}/{_name(page, course)}.{DOWNLOADS[name].extension}"

@@ -12,6 +12,7 @@ from coursebank.parts.explain.part import Explain
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 MAX_VARIANTS = 20
+_AS_TYPED = str.maketrans("’‘“”‐‑–—−₀₁₂₃₄₅₆₇₈₉", "''\"\"-----0123456789")
 VARIANTS_LOST = translatable("variants, so up to {count} become separate questions", count=MAX_VARIANTS)
 # For a part that a format does not carry, which goes out in its static form.
 TYPE_LOST = translatable("questions of this type, so they become essays")
@@ -47,10 +48,9 @@ def kept_private(question: Item) -> Iterator[str]:
 
 
 def with_either_apostrophe(spellings: Iterable[str]) -> list[str]:
-    """Unlike the site, Moodle and Canvas tell a keyboard's apostrophe from a phone's, so both are listed."""
-    return list(
-        dict.fromkeys(form for word in spellings for form in (word, word.replace("’", "'"), word.replace("'", "’")))
-    )
+    """Unlike the site, Moodle and Canvas compare exact characters, so what keyboards type is listed too."""
+    forms = ((word, typed := word.translate(_AS_TYPED), typed.replace("'", "’")) for word in spellings)
+    return list(dict.fromkeys(form for own in forms for form in own))
 
 
 def as_bytes(content: str | bytes) -> bytes:

@@ -27,7 +27,7 @@ def fingerprint(*parts: object) -> str:
 
 
 class Title(str):
-    """A title as it is shown. One that is made from a file's name has another form in identifiers."""
+    """A title as it is shown. One that is made from a file's name, or has a power, has another form in identifiers."""
 
     in_keys: str
 
@@ -39,8 +39,9 @@ class Title(str):
 
 def plain_title(page: Lesson, portable: PortableHtml) -> Title:
     """For a name, where nothing is typeset."""
-    forms = (page.title, replace(page.title, value=page.title.neutral or page.title.value))
-    return Title(*(re.sub(r"\\[()]", "", portable.words(form, set())) for form in forms))
+    in_keys = replace(page.title, value=page.title.neutral or page.title.value)
+    forms = (portable.words(page.title, set()), portable.words(in_keys, set(), keeps_scripts=False))
+    return Title(*(re.sub(r"\\[()]", "", form) for form in forms))
 
 
 class Origin:

@@ -73,17 +73,17 @@ class PortableHtml:
         """A cloze's text, with each blank as `as_blank` writes it."""
         return self._standing_alone(self.fragments.render(text, False, True), text, credit, lost, as_blank)
 
-    def words(self, text: Text, lost: set[str]) -> str:
+    def words(self, text: Text, lost: set[str], keeps_scripts: bool = True) -> str:
         """For a place that holds no markup."""
         fragment = self.fragments.render(text)
         if fragment.spans or "<" in fragment.html:
             lost.add(translatable("math or markup in a match's partners"))
-        return _in_words(fragment)
+        return _in_words(fragment, keeps_scripts)
 
     def words_and_math(self, text: Text) -> list[str]:
         """As `words`, in pieces: each odd one is a formula."""
         fragment = self.fragments.render(text)
-        pieces = TOKEN.split(words(fragment.html))
+        pieces = TOKEN.split(words(fragment.html, keeps_scripts=True))
         pieces[1::2] = (_as_tex(fragment.spans[number_of(found)]) for found in TOKEN.finditer(words(fragment.html)))
         return pieces
 
@@ -167,8 +167,8 @@ def _as_gap(_: Span) -> str:
     return GAP
 
 
-def _in_words(fragment: Fragment) -> str:
-    said = words(fragment.html)
+def _in_words(fragment: Fragment, keeps_scripts: bool = True) -> str:
+    said = words(fragment.html, keeps_scripts)
     return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), said) if fragment.spans else said
 
 
