@@ -1,7 +1,7 @@
 import { DIVE_ENTRY, isDive } from "../dive/dive-record.js";
 import { figuresOf, isAnswered } from "./figures.js";
 import { untilLoaded } from "./loading.js";
-import { ANSWER_ENTRY, DONE_ENTRY, isAnswer, isStamp, READ_ENTRY } from "./records.js";
+import { ANSWER_ENTRY, DONE_ENTRY, isAnswer, isDoneSection, isStamp, READ_ENTRY, SECTION_ENTRY } from "./records.js";
 import { entryNames, readEntry, removeEntry, writeEntry } from "./store.js";
 import { host, siteUrl } from "./host.js";
 import { formerKeys } from "./traits.js";
@@ -34,6 +34,7 @@ import { formerKeys } from "./traits.js";
  * @property {number} xp
  * @property {number} lessons
  * @property {number} lessonsDone
+ * @property {boolean} isDone
  * @property {string} readEntry The name of the entry that marks it as read, if one does.
  */
 
@@ -120,6 +121,22 @@ function finishedLessons(pages, answers) {
 }
 
 /**
+ * A section that is done is noted, so that it stays done when the author adds a lesson.
+ * @param {IndexedPage} page
+ * @param {IndexedPage[]} lessons
+ * @param {IndexedPage[]} done
+ * @param {string[] | undefined} noted The lessons that it had when it was last done.
+ */
+function isPageDone({ id, traits, below }, lessons, done, noted) {
+  const isAllDone = done.length > 0 && done.length === lessons.length;
+  const ids = lessons.map((lesson) => lesson.id);
+  if (isAllDone && below && `${noted}` !== `${ids}`)
+    writeEntry(SECTION_ENTRY + id, { traits, lessons: ids, at: Date.now() });
+  const isNew = (/** @type {IndexedPage} */ lesson) => noted?.includes(lesson.id) === false;
+  return done.length > 0 && lessons.filter((lesson) => !done.includes(lesson)).every(isNew);
+}
+
+/**
  * @param {CourseIndex} index
  * @returns {Standing[]} One for each page. The first is the whole course's.
  */
@@ -128,6 +145,7 @@ export function standings(index) {
   const answers = entriesByKey(ANSWER_ENTRY, isAnswer, traitsOfQuestions(index));
   const read = followedEntries(READ_ENTRY, isStamp, traitsOfPages(pages));
   const finished = new Set(finishedLessons(pages, answers));
+  const sections = followedEntries(SECTION_ENTRY, isDoneSection, traitsOfPages(pages));
   const wasTried = (/** @type {string} */ key) => !!answers.get(key)?.attempts;
   return pages.map((page, at) => {
     const within = pages.slice(at, at + 1 + page.below).filter(({ isLesson }) => isLesson);
@@ -136,11 +154,13 @@ export function standings(index) {
     const keys = [
       ...new Set([...lessons.flatMap(({ keys }) => keys), ...within.flatMap(({ keys }) => keys.filter(wasTried))]),
     ];
+    const done = lessons.filter((lesson) => read.has(lesson.id) || finished.has(lesson));
     return {
       page,
       ...figuresOf(keys.map((key) => ({ answer: answers.get(key), points: questions[key][0] }))),
       lessons: lessons.length,
-      lessonsDone: lessons.filter((lesson) => read.has(lesson.id) || finished.has(lesson)).length,
+      lessonsDone: done.length,
+      isDone: isPageDone(page, lessons, done, sections.get(page.id)?.lessons),
       readEntry: read.get(page.id)?.name ?? "",
     };
   });

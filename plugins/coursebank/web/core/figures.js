@@ -10,6 +10,15 @@ export function isAnswered(answer) {
   return (answer?.score ?? null) !== null;
 }
 
+/**
+ * It does not fall when the question's points do.
+ * @param {Answer | undefined} answer
+ * @param {number} points
+ */
+export function xpOf(answer, points) {
+  return Math.max(answer?.xp ?? 0, (answer?.best ?? 0) * points);
+}
+
 /** @param {{answer: Answer | undefined, points: number}[]} questions */
 export function figuresOf(questions) {
   /** @param {(answer: Answer | undefined) => number | null | undefined} shareOf */
@@ -18,7 +27,7 @@ export function figuresOf(questions) {
     questions: questions.length,
     tried: questions.filter(({ answer }) => isAnswered(answer)).length,
     right: questions.filter(({ answer }) => answer?.score === 1).length,
-    xp: pointsBy((answer) => answer?.best),
+    xp: questions.reduce((sum, { answer, points }) => sum + xpOf(answer, points), 0),
     earned: pointsBy((answer) => answer?.first),
     possible: pointsBy(() => 1),
   };

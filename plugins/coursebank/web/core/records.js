@@ -15,6 +15,7 @@
  * @property {number | null} score
  * @property {number | null} first
  * @property {number | null} best
+ * @property {number} [xp]
  * @property {boolean} [solved]
  * @property {{response: string[], items: Record<string, string>, variant: string} | null} [counted]
  * @property {boolean} [changed]
@@ -27,6 +28,7 @@ export const DRAFT_ENTRY = "draft:";
 export const MISSED_ENTRY = "missed:";
 export const READ_ENTRY = "read:";
 export const DONE_ENTRY = "done:";
+export const SECTION_ENTRY = "section:";
 
 /** @returns {Answer} */
 export function blankAnswer() {
@@ -49,6 +51,7 @@ export function isAnswer(value) {
     [value.solution, value.response].every((list) => Array.isArray(list) && list.every(isText)) &&
     [value.traits, value.text, value.variant, ...Object.values(value.items)].every(isText) &&
     [value.score, value.first, value.best].every(isScore) &&
+    Number.isFinite(value.xp ?? 0) &&
     [value.hints, value.attempts, value.at].every(Number.isInteger)
   );
 }
@@ -60,4 +63,13 @@ export function isAnswer(value) {
  */
 export function isStamp(value) {
   return typeof value?.traits === "string" && Number.isInteger(value.at);
+}
+
+/**
+ * A section that was done, and the lessons that it then had.
+ * @param {any} value
+ * @returns {value is {traits: string, at: number, lessons: string[]}}
+ */
+export function isDoneSection(value) {
+  return Array.isArray(value?.lessons) && isStamp(value);
 }

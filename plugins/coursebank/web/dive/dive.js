@@ -55,9 +55,9 @@ class DiveElement extends DiveBlock {
   /** @param {import("../core/course.js").Standing[]} standings */
   #showRequired = (standings) => {
     for (const line of all(this, ".cb-required")) {
-      const { lessons = 1, lessonsDone = 0 } = standings.find(({ page }) => page.id === line.dataset.id) ?? {};
-      line.dataset.done = String(lessonsDone === lessons);
-      setText(one(line, ".cb-quiet"), sayOfDive(lessonsDone === lessons ? "done" : "notDone"));
+      const { isDone = false } = standings.find(({ page }) => page.id === line.dataset.id) ?? {};
+      line.dataset.done = String(isDone);
+      setText(one(line, ".cb-quiet"), sayOfDive(isDone ? "done" : "notDone"));
     }
   };
 

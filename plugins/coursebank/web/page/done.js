@@ -14,7 +14,7 @@ standingWatchers.add((standings) => {
   for (const link of /** @type {HTMLAnchorElement[]} */ (all(document, ".md-nav--primary a.md-nav__link, a.cb-line"))) {
     const standing = standingOf(link);
     const tick = link.querySelector(".cb-done");
-    if (!standing?.lessons || standing.lessonsDone < standing.lessons) tick?.remove();
+    if (!standing?.isDone) tick?.remove();
     else if (!tick) link.firstElementChild?.after(make("span", "cb-done", make("span", "cb-unseen", say("done"))));
   }
 });

@@ -1,7 +1,10 @@
+import { courseIndex, traitsOfQuestions } from "../core/course.js";
 import { one } from "../core/dom.js";
 import { numeral, phrasebook } from "../core/messages.js";
-import { entryNames } from "../core/store.js";
+import { ANSWER_ENTRY, isAnswer } from "../core/records.js";
+import { entryNames, readEntry } from "../core/store.js";
 import { DAY_ENTRY, dayEntry, localDay } from "../core/streak.js";
+import { formerKeys } from "../core/traits.js";
 
 const sayOfStreak = phrasebook({ days: { one: "{count} day", other: "{count} days" } });
 
@@ -36,12 +39,27 @@ export function percentOf(earned, possible) {
 }
 
 /**
+ * What was earned on questions that the course no longer has.
+ * @param {Map<string, string>} traitsByKey
+ */
+function xpOfDeleted(traitsByKey) {
+  const keys = entryNames(ANSWER_ENTRY).map((name) => name.slice(ANSWER_ENTRY.length));
+  const strays = new Map(
+    keys.filter((key) => !traitsByKey.has(key)).map((key) => [key, readEntry(ANSWER_ENTRY + key, isAnswer)]),
+  );
+  const traits = new Map([...strays].map(([key, answer]) => [key, answer?.traits ?? ""]));
+  for (const edited of formerKeys(traits, traitsByKey).values()) strays.delete(edited);
+  return [...strays.values()].reduce((sum, answer) => sum + (answer?.xp ?? answer?.best ?? 0), 0);
+}
+
+/**
  * Fills in the total XP and the streak.
  * @param {HTMLElement} panel
  * @param {import("../core/course.js").Standing} course
  */
-export function showTotals(panel, course) {
+export async function showTotals(panel, course) {
+  const index = await courseIndex();
   const count = streakLength();
-  one(panel, "[data-total=xp]").textContent = rounded(course.xp);
+  one(panel, "[data-total=xp]").textContent = rounded(course.xp + (index ? xpOfDeleted(traitsOfQuestions(index)) : 0));
   one(panel, "[data-total=streak]").textContent = sayOfStreak("days", { count });
 }

@@ -1,7 +1,17 @@
 import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
 import { DIVE_ENTRY, isDive, isTakeaway, TAKEAWAY_ENTRY } from "../dive/dive-record.js";
 import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "../study/review-record.js";
-import { ANSWER_ENTRY, DONE_ENTRY, DRAFT_ENTRY, isAnswer, isStamp, MISSED_ENTRY, READ_ENTRY } from "../core/records.js";
+import {
+  ANSWER_ENTRY,
+  DONE_ENTRY,
+  DRAFT_ENTRY,
+  isAnswer,
+  isDoneSection,
+  isStamp,
+  MISSED_ENTRY,
+  READ_ENTRY,
+  SECTION_ENTRY,
+} from "../core/records.js";
 import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
 import { DAY_ENTRY } from "../core/streak.js";
 import { PLACE_ENTRY } from "../page/done.js";
@@ -16,6 +26,7 @@ const FILE_FORMAT = "coursebank-progress";
 function shapeOf(name) {
   if (name.startsWith(ANSWER_ENTRY) || name.startsWith(DRAFT_ENTRY)) return isAnswer;
   if ([READ_ENTRY, DONE_ENTRY, MISSED_ENTRY, PLACE_ENTRY].some((start) => name.startsWith(start))) return isStamp;
+  if (name.startsWith(SECTION_ENTRY)) return isDoneSection;
   if (name.startsWith(REVIEW_ENTRY)) return isReview;
   if (name.startsWith(EXAM_ENTRY)) return isExam;
   if (name.startsWith(DIVE_ENTRY)) return isDive;
@@ -74,7 +85,8 @@ export function importProgress(text, isOfThisCourse) {
     const lead = Math.sign(ours?.attempts) - Math.sign(theirs.attempts) || ours?.at - theirs.at;
     const later = lead > 0 ? ours : theirs;
     const best = Math.max(ours?.best ?? -1, theirs.best ?? -1);
-    return writeEntry(name, best < 0 ? later : { ...later, best });
+    const xp = Math.max(ours?.xp ?? 0, theirs.xp ?? 0) || later.xp;
+    return writeEntry(name, best < 0 ? later : { ...later, best, xp });
   });
   const skipped = entries.length - sound.length;
   const count = work.filter(([name]) => !name.startsWith(READ_ENTRY)).length;
