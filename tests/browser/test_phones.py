@@ -36,6 +36,17 @@ LAB = f"""
     ```question
     {{id: pairs, type: match, text: Ordnen Sie zu., pairs: [{{left: A, right: {PARTNER}}}, {{left: B, right: Nichts}}]}}
     ```
+    ```question
+    id: wide
+    type: true-false
+    answer: true
+    text: |
+      Ist $\\frac{{{"abc" * 20}}}{{2}}$ hier?
+
+      | a | b | c | d | e | f |
+      | - | - | - | - | - | - |
+      | 100000 | 200000 | 300000 | 400000 | 500000 | 600000 |
+    ```
 """
 
 
@@ -63,3 +74,6 @@ def test_a_long_badge_partner_and_download_button_fit(phone, publish, tmp_path, 
     assert phone.evaluate("misfits()") == []
     assert PARTNER in menu.evaluate("menu => getComputedStyle(menu.parentElement, '::after').content")
     assert menu.bounding_box()["height"] > height
+    assert phone.locator("cb-lab .cb-totals").evaluate("totals => totals.scrollWidth <= totals.clientWidth")
+    heading, number = (phone.locator(f"#q-wide {cell}").first.bounding_box()["height"] for cell in ("th", "td"))
+    assert number < heading + 5
