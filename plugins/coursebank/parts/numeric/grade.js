@@ -3,7 +3,12 @@ import { isEmptyEntry } from "../../web/typed/characters.js";
 import { atMost, exactly, readNumber, toFloat, twoReadings, whyUnreadable } from "./numbers.js";
 import { plainQuantity } from "./units.js";
 
-/** @typedef {{answers: {value: string, low: string, high: string, weight: number}[], unit: string}} NumericKey */
+/**
+ * @typedef {object} NumericKey
+ * @property {{value: string, low: string, high: string, weight: number}[]} answers
+ * @property {string} unit
+ * @property {[string, string][]} [otherUnits] Each name, with how many of it make one `unit`.
+ */
 
 /**
  * @param {NumericKey["answers"]} answers
@@ -39,11 +44,28 @@ function* otherValues(typed, unit, marks, { value, isPercent }) {
   if (grouped && "value" in grouped) yield [grouped.value, twoReadings(text, marks)];
 }
 
+/**
+ * An entry that names one of the other units, converted to the question's own.
+ * @param {string} typed
+ * @param {[string, string][]} otherUnits
+ * @param {string} marks
+ * @returns {ReturnType<typeof readNumber>}
+ */
+function converted(typed, otherUnits, marks) {
+  for (const [unit, multiplier] of otherUnits) {
+    const [entry, times] = [readNumber(typed, unit, marks), exactly(multiplier)];
+    if (entry && times)
+      return "value" in entry ? { value: [entry.value[0] * times[1], entry.value[1] * times[0]] } : entry;
+  }
+  return null;
+}
+
 /** @type {import("../../web/core/grading.js").Grader} */
 export const NUMERIC_GRADER = {
-  grade(/** @type {NumericKey} */ { answers, unit }, [typed = "", marks = ""]) {
+  grade(/** @type {NumericKey} */ { answers, unit, otherUnits = [] }, [typed = "", marks = ""]) {
     if (isEmptyEntry(typed)) return { invalid: "typeOne", isEmpty: true };
-    const entry = readNumber(typed, unit, marks) ?? whyUnreadable(typed, unit, marks);
+    const entry =
+      readNumber(typed, unit, marks) ?? converted(typed, otherUnits, marks) ?? whyUnreadable(typed, unit, marks);
     if ("invalid" in entry) return entry;
     const mark = byValue(answers, entry.value);
     for (const [value, doubt] of otherValues(typed, unit, marks, entry)) {
