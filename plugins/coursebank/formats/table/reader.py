@@ -1,15 +1,13 @@
 """A deck in CSV or TSV, as Anki, Quizlet and spreadsheets export it."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT, NOT_SUPPORTED
 from coursebank.formats.table.anki_text import as_html, read_clozes
 from coursebank.formats.table.codes import BAD_HEADER, BAD_ROW, BAD_SEPARATOR, UNUSED_COLUMN
+from coursebank.formats.table.delimited import UNPAIRED_QUOTES, Row, split_rows
 from coursebank.formats.table.draft_cells import STATUS_COLUMNS, column_name, is_draft
 from coursebank.language import Language
 from coursebank.model.items import Bank, Card
@@ -40,12 +38,6 @@ _KNOWN_COLUMNS = ("front", "back", "tags", "id", "draft")
 _HEADER_SEARCH_LINES = 20
 
 
-class _Row(NamedTuple):
-    lines_above: int
-    # None for a row whose quotation marks do not pair up.
-    cells: list[str] | None
-
-
 @dataclass(slots=True)
 class _Layout:
     separator: str
@@ -60,15 +52,16 @@ class _Layout:
 def recognises(file: SourceFile) -> bool:
     lines = file.sample.split("\n", _HEADER_SEARCH_LINES)[:_HEADER_SEARCH_LINES]
     is_from_anki = lines[0].lower().startswith("#separator:")
-    return (
-        ".cards." in file.path.name.lower() or is_from_anki or _find_header(lines, 0, _USUAL, exactly=True) is not None
-    )
+    if not (".cards." in file.path.name.lower() or is_from_anki or _find_header(lines, 0, _USUAL, exactly=True)):
+        return False
+    from coursebank.formats.spreadsheet import signs
+
+    # "Front" and "Back" may also be two options of a question.
+    return not signs.recognises(file)
 
 
 def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     text, start = file.text, file.start
-    # Anki embeds images in cells, far past the module's own limit. Files have a limit of their own.
-    csv.field_size_limit(2**31 - 1)
     lines = text.split("\n")
     settings: dict[str, str] = {}
     first = 0
@@ -94,13 +87,13 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     # Anki passes over a line that starts with #.
     rows = [
         row
-        for row in _rows(lines, layout.first_line, layout.separator)
-        if not is_anki or lines[row.lines_above][0] != "#"
+        for row in split_rows(lines, layout.first_line, layout.separator)
+        if not is_anki or lines[row.line - 1][0] != "#"
     ]
     if (
         stated
         and rows
-        and not _BLANK.search(lines[rows[0].lines_above])
+        and not _BLANK.search(lines[rows[0].line - 1])
         and not any(separators in line for line in lines[first:])
     ):
         raise Unreadable(
@@ -113,7 +106,7 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     columns = layout.columns or _columns_by_place(rows, settings, layout.separator)
     cards, left_out = [], []
     for row in rows:
-        location, cells = start.down(row.lines_above).exported(is_anki), {}
+        location, cells = start.down(row.line - 1).exported(is_anki), {}
         try:
             cells = _named_cells(row, columns, location)
             if not is_draft(cells, location, problems):
@@ -125,16 +118,14 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     return Bank(start, tuple(cards), layout.title or settings.get("deck", ""), tuple(left_out))
 
 
-def _refuse_other_separator(rows: list[_Row], start: Location) -> None:
+def _refuse_other_separator(rows: list[Row], start: Location) -> None:
     """One message that names the cause, in place of one for each row that has no back."""
-    texts = [" ".join(row.cells or ()) for row in rows]
-    undivided = sum(
-        len(row.cells or ()) == 1 and not _BLANK.search(text) for row, text in zip(rows, texts, strict=True)
-    )
+    texts = [" ".join(row.cells) for row in rows]
+    undivided = sum(len(row.cells) == 1 and not _BLANK.search(text) for row, text in zip(rows, texts, strict=True))
     for mark, name in _UNUSUAL.items():
         if 2 * undivided > len(rows) and 2 * sum(mark in text for text in texts) > len(rows):
             remedy = f'add a first line "#separator:{name}"' if name else "put a tab in its place"
-            location = start.down(rows[0].lines_above)
+            location = start.down(rows[0].line - 1)
             raise Unreadable(
                 location,
                 f'these rows are divided by "{mark}", not by a comma, semicolon or tab; {remedy}',
@@ -159,27 +150,6 @@ def _check_columns(layout: _Layout, header: Location, problems: Problems) -> Non
             )
 
 
-def _rows(lines: list[str], first: int, separator: str) -> Iterator[_Row]:
-    """Every row that is not empty. A faulty one does not take the rows below with it."""
-    has_unclosed_quote = False
-    while first < len(lines):
-        # Following each faulty quotation down the file would take quadratic time.
-        last = first + 1 if has_unclosed_quote else len(lines)
-        source = (lines[index] + "\n" for index in range(first, last))
-        reader = csv.reader(source, delimiter=separator, skipinitialspace=separator != " ", strict=True)
-        cells: list[str] | None
-        try:
-            cells, used = next(reader), reader.line_num
-        except csv.Error:
-            has_unclosed_quote |= reader.line_num > 1
-            # Quizlet quotes nothing, so with tabs a quotation mark that closes early is text.
-            is_unquoted = separator == "\t" and reader.line_num == 1 and lines[first].count('"') % 2 == 0
-            cells, used = lines[first].split("\t") if is_unquoted else None, 1
-        if cells is None or any(cell.strip() for cell in cells):
-            yield _Row(first, cells and [cell.strip() for cell in cells])
-        first += used
-
-
 def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -> _Layout | None:
     """With `exactly`, only "front" and "back" will do: "question" and "answer" also head files of other kinds."""
     above: list[str] = []
@@ -189,7 +159,7 @@ def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -
             is_exact = "front" in names and "back" in names
             columns = names if exactly or is_exact else [_OTHER_NAMES.get(name, name) for name in names]
             if "front" in columns and "back" in columns:
-                is_in_doubt = any(sum(map(bool, row.cells or ())) > 1 for row in _rows(above, 0, separator))
+                is_in_doubt = any(sum(map(bool, row.cells)) > 1 for row in split_rows(above, 0, separator))
                 title = next(filter(None, (earlier.strip(_USUAL + ' "') for earlier in above)), "")
                 return (
                     _Layout(separator, index + 1, columns, title, is_in_doubt) if is_exact or not is_in_doubt else None
@@ -200,7 +170,7 @@ def _find_header(lines: list[str], first: int, separators: str, exactly: bool) -
 
 def _guess_separator(lines: list[str], first: int, start: Location) -> str:
     def rows_of_usual_width(separator: str) -> int:
-        widths = Counter(len(row.cells or ()) for row in _rows(lines[first : first + 200], 0, separator))
+        widths = Counter(len(row.cells) for row in split_rows(lines[first : first + 200], 0, separator))
         return max((count for width, count in widths.items() if width > 1), default=0)
 
     fits = {separator: rows_of_usual_width(separator) for separator in _USUAL}
@@ -213,9 +183,9 @@ def _guess_separator(lines: list[str], first: int, start: Location) -> str:
     return max(",;", key=fits.__getitem__)
 
 
-def _columns_by_place(rows: list[_Row], settings: dict[str, str], separator: str) -> list[str]:
+def _columns_by_place(rows: list[Row], settings: dict[str, str], separator: str) -> list[str]:
     """Front and back are the first two columns that Anki has given no other use."""
-    widest = max((len(row.cells or ()) for row in rows), default=2)
+    widest = max((len(row.cells) for row in rows), default=2)
     special = {
         settings[f"{name} column"].strip(): use
         for name, use in (("tags", "tags"), ("guid", "id"), ("deck", "-"), ("notetype", "-"))
@@ -228,10 +198,9 @@ def _columns_by_place(rows: list[_Row], settings: dict[str, str], separator: str
     return [special.get(str(number)) or next(regular) for number in range(1, max(widest, 2 + len(special)) + 1)]
 
 
-def _named_cells(row: _Row, columns: list[str], location: Location) -> dict[str, list[str]]:
-    if row.cells is None:
-        message = 'the quotation marks in this row do not pair up; close the cell, and double any " in it'
-        raise Unreadable(location, message, BAD_ROW)
+def _named_cells(row: Row, columns: list[str], location: Location) -> dict[str, list[str]]:
+    if not row.cells:
+        raise Unreadable(location, UNPAIRED_QUOTES, BAD_ROW)
     cells: dict[str, list[str]] = {name: [] for name in columns}
     for index, cell in enumerate(row.cells):
         name = columns[index] if index < len(columns) else ""
