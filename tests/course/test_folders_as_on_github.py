@@ -1,4 +1,6 @@
 import json
+import re
+import shutil
 
 import pytest
 
@@ -6,7 +8,7 @@ from coursebank.course.assembly import read_course
 from coursebank.course.choice import FileChoice
 from coursebank.model.problems import Problems
 from notebooks import markdown, notebook
-from support import build, coursebank, make_site, page, write
+from support import build, coursebank, everything_in, make_site, page, write
 
 NOTEBOOK = notebook(markdown("# Notebook\n\n```gift\nWater is wet.{T}\n```"))
 
@@ -81,6 +83,25 @@ def test_a_new_kind_of_file_is_published_only_when_named(tmp_path):
         'add include: ["*.ipynb"] under coursebank in mkdocs.yml [not-included]\n'
     )
     assert coursebank(tmp_path, "check", "content/c [1].ipynb").stdout.startswith("Checked 1 question")
+
+
+def test_a_table_or_package_waits_to_be_named_and_then_only_its_questions_are_published(tmp_path):
+    make_site(tmp_path, {"one.gift": "Ice is cold.{T}", "content/a.csv": "Question,A,B,Answer\nWet?,water,sand,A\n"})
+    coursebank(tmp_path, "convert", "one.gift", "--to", "qti", "-o", "one.zip")
+    shutil.unpack_archive(tmp_path / "one.zip", tmp_path / "content/my-export")
+    lines = re.findall(r'include: \["(.*?)"\]', coursebank(tmp_path, "check").stderr)
+    assert lines == ["/a.csv", "/my-export/imsmanifest.xml"]
+    config = f"site_name: Test\nplugins: [coursebank: {{include: {lines}}}]"
+    site = build(write(tmp_path, {"mkdocs.yml": config, "content/my-export/notes.md": "SECRET"}))
+    assert "Wet?" in page(site, "a") and "Ice is cold." in page(site, "my-export")
+    assert "SECRET" not in everything_in(site)
+
+
+def test_a_file_that_is_named_as_questions_and_has_none_is_a_warning(tmp_path):
+    names = ["a.questions.csv", "b.csv", "data/c.csv", "d.tsv"]
+    problems, choice = Problems(), FileChoice(tmp_path, ["b.csv", "data/", "*.tsv"])
+    read_course(write(tmp_path, dict.fromkeys(names, "x,y\n1,2\n")), problems, choice)
+    assert [problem.location.path.name for problem in problems if problem.code.name == "not-questions"] == names[:2]
 
 
 def test_a_new_course_includes_notebooks(tmp_path):

@@ -61,6 +61,7 @@ class FileChoice:
     ) -> None:
         self._top = top
         self._included = _patterns("include", include, top)
+        self._singled_out = _patterns("include", [each for each in include if "*" not in each], top)
         self._excluded = _patterns("exclude", exclude, top)
         self._locales = locales
         # For each name of a file that has translations, the one in this build's language.
@@ -75,6 +76,14 @@ class FileChoice:
         names = {composed(name.relative_to(self._top)) for name in (path, self.known_as(path))}
         name = f"{path.parent.name}." if path.name == MANIFEST else path.name
         return ".questions." in name.lower() or any(map(self._included.match_file, names))
+
+    def is_singled_out(self, path: Path) -> bool:
+        """Whether it is meant to hold questions. A wider pattern may match a handout or a data file as well."""
+        relative = path.relative_to(self._top)
+        matches = self._singled_out.match_file
+        return ".questions." in path.name.lower() or (
+            matches(composed(relative)) and not matches(f"{composed(relative.parent)}/")
+        )
 
     def is_lesson(self, path: Path) -> bool:
         suffix = path.suffix.lower()

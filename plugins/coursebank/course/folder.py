@@ -94,6 +94,7 @@ class ContentFolder:
         self._folder_credits: dict[Path, tuple[Credit | None, Path | None]] = {}
         self._withheld: set[Path] = set()
         self._not_included: set[Path] = set()
+        self._is_one_file = only is not None
         self.top = Folder(path, None)
         if only:
             self._read_file(only, self.top)
@@ -229,11 +230,14 @@ class ContentFolder:
 
         if bank := self._reused(path, _stamp(path), problems, read):
             self._withheld.add(path)
+            if self._is_one_file:
+                bank = replace(bank, questions=bank.questions + bank.unpublished)
             bank, credit = self._screen(bank), self.credit_of(path)
             questions = tuple(with_credit(question, credit) for question in bank.questions)
             folder.entries.append(replace(bank, questions=questions))
-        elif is_named and (form := foreign_form(path)):
-            problems.warning(Location(path), f"no questions were read from this file, since {form}", NOT_QUESTIONS)
+        elif is_named and self.choice.is_singled_out(path):
+            reason = foreign_form(path) or "it is in no layout that coursebank knows; compare it with the manual"
+            problems.warning(Location(path), f"no questions were read from this file, since {reason}", NOT_QUESTIONS)
         elif path not in self._not_included:
             self.other_files.append(path)
 
