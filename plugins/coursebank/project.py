@@ -75,7 +75,15 @@ def load_course(
     screen = partial(without_faulty_items, extensions=settings.extensions, problems=problems)
     choice = FileChoice(settings.content_dir, settings.include, settings.exclude, settings.locales)
     course = read_course(
-        settings.content_dir, problems, choice, settings.docs, only, screen, settings.language, rebuilds
+        settings.content_dir,
+        problems,
+        choice,
+        settings.docs,
+        only,
+        screen,
+        settings.language,
+        rebuilds,
+        settings.docs_dir,
     )
     check_answers((*course.questions, *course.cards), problems)
     return course

@@ -13,7 +13,7 @@ from coursebank.course.assign_pages import Filing, share_credit
 from coursebank.course.choice import LESSON_SUFFIXES, FileChoice, is_readme
 from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
 from coursebank.course.folder import ContentFolder, credit_lesson
-from coursebank.course.lesson import Use, read_lesson
+from coursebank.course.lesson import Use, ids_used_by, read_lesson
 from coursebank.course.outline import (
     Page,
     drop_empty,
@@ -45,6 +45,7 @@ def read_course(
     screen: Callable[[Bank], Bank] = lambda bank: bank,
     language: Language | None = None,
     rebuilds: RebuildCache | None = None,
+    docs_dir: Path | None = None,
 ) -> Course:
     """`docs` holds the site's other files by their place in it; its Markdown pages are read for questions.
 
@@ -57,7 +58,9 @@ def read_course(
         from coursebank.course.dialects import resolve_references
 
         resolve_references(content.lessons, problems)
-    return _Assembly(content, docs or {}, only is not None, problems).course()
+    in_docs = set(docs_dir.rglob("*.md") if docs_dir and not only else ())
+    unpublished = [path for path in in_docs - set((docs or {}).values()) if not path.is_relative_to(folder)]
+    return _Assembly(content, docs or {}, only is not None, problems).course(unpublished + content.hidden_lessons)
 
 
 class _Assembly:
@@ -81,7 +84,7 @@ class _Assembly:
         # Those that an unpublished `use` names.
         self._claimed: set[Key] = set()
 
-    def course(self) -> Course:
+    def course(self, unpublished: Sequence[Path]) -> Course:
         content, root = self._content, self._root
         self._index_lessons()
         written = self._index_questions()
@@ -89,6 +92,7 @@ class _Assembly:
         self._placed = {found.key for page in pages for use in _uses(page) if (found := self._questions.find(use.id))}
         lessons = (*content.drafts, *(page.written for page in pages if page.written))
         names = {name for lesson in lessons for name in lesson.claimed_ids}
+        names.update(*map(ids_used_by, unpublished))
         self._claimed = {question.key for name in names for question in self._questions.all_called(name)}
         unfiled = self._placed | self._notes_of_withheld(written)
         filing = Filing(

@@ -83,6 +83,7 @@ class ContentFolder:
         self.levels: tuple[str, ...] = ()
         self.drafts: list[WrittenLesson] = []
         self.other_files: list[Path] = []
+        self.hidden_lessons: list[Path] = []
         self._real_path = path.resolve()
         self.choice = choice
         self.lessons: list[WrittenLesson] = []
@@ -156,6 +157,7 @@ class ContentFolder:
         self._folder_credits[path] = self._folder_credits.get(path.parent, (folder.credit, None))
         try:
             children = self.choice.in_order(path.iterdir())
+            self.hidden_lessons += (*path.glob(".*.md"), *path.glob(".*/*.md"))
         except FileNotFoundError:
             return folder
         except OSError as error:

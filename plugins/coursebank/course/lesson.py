@@ -25,6 +25,7 @@ from coursebank.model.problems import Problems, Unreadable
 from coursebank.model.text import Format, Text
 from coursebank.schema.limits import refuse_long
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml, value_of
+from coursebank.text_files import read_text
 
 if TYPE_CHECKING:
     from coursebank.formats.myst.references import Label
@@ -130,6 +131,13 @@ def read_lesson(
     if lesson.title:
         refuse_long("this title", [lesson.title.value], lesson.title.location)
     return lesson
+
+
+def ids_used_by(path: Path) -> list[str]:
+    """Of a page that is not published, and so is read for nothing else."""
+    with suppress(Unreadable):
+        return list(_ids_used_in(read_text(path), Location(path)))
+    return []
 
 
 def _ids_used_in(text: str, location: Location) -> Iterator[str]:
