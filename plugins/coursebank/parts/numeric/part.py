@@ -38,6 +38,13 @@ class NumericAnswer:
         return _EXACT.subtract(self.value, self.margin), _EXACT.add(self.value, self.margin)
 
 
+@dataclass(frozen=True, slots=True)
+class OtherUnit:
+    unit: str
+    # How many of it make one of the question's own unit.
+    multiplier: Decimal
+
+
 @dataclass(frozen=True, kw_only=True)
 class Numeric(Part):
     """As in Moodle, the first answer that fits an entry scores it."""
@@ -46,6 +53,7 @@ class Numeric(Part):
     answers: tuple[NumericAnswer, ...]
     label: Text | None = None
     unit: str = ""
+    other_units: tuple[OtherUnit, ...] = ()
 
     def answer_texts(self) -> Iterable[str]:
         return (str(answer.value.normalize()) for answer in self.answers)
@@ -96,6 +104,8 @@ def _widget(part: Numeric, page: Drawing) -> Widget:
         "tolerance": (language.percent(tolerance.amount) if tolerance.percent else amount) if tolerance.amount else "",
     }
     answer_key: dict[str, Any] = {"answers": answers, "unit": part.unit}
+    if part.other_units:
+        answer_key["otherUnits"] = [[other.unit, f"{other.multiplier:f}"] for other in part.other_units]
     if shown := with_exponent(best.value):
         answer_key["withExponent"] = shown
     return Widget(answer_key, values, {f"on-{index}": answer.feedback for index, answer in enumerate(part.answers)})

@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 
 from coursebank.model.scores import FULL, Tolerance
 from coursebank.model.text import Format
-from coursebank.parts.numeric.part import Numeric, NumericAnswer
+from coursebank.parts.numeric.part import Numeric, NumericAnswer, OtherUnit
 from coursebank.parts.schema import PartSchema, Weight, or_only, require_one
-from coursebank.schema.base import Line, Prose, WithText, scalar_as
+from coursebank.schema.base import Line, Number, Prose, Schema, WithText, scalar_as
 from coursebank.schema.numbers import parse_tolerance, parse_value
 
 Value = Annotated[tuple[Decimal, Decimal], scalar_as(parse_value)]
@@ -25,12 +25,20 @@ class NumericAnswerSchema(WithText):
     feedback: Prose | None = None
 
 
+class OtherUnitSchema(Schema):
+    described: ClassVar = {"multiplier": "How many of this unit make one of the question's own."}
+
+    unit: Line
+    multiplier: Annotated[Number, Field(gt=0)]
+
+
 class NumericSchema(PartSchema):
     described: ClassVar = {
         "answer": "The right number, or a fraction such as 1/3.",
         "answers": "In place of answer: several values, of which the first that fits marks the entry.",
         "label": "Shown before the box.",
         "unit": "Shown after the box.",
+        "other_units": "Units that a learner may type in its place.",
     }
 
     answer: Value | None = None
@@ -38,6 +46,7 @@ class NumericSchema(PartSchema):
     answers: list[Annotated[NumericAnswerSchema, or_only("value")]] = Field(default_factory=list)
     label: Prose | None = None
     unit: Line = ""
+    other_units: list[OtherUnitSchema] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _has_answer(self) -> Self:
@@ -53,4 +62,9 @@ class NumericSchema(PartSchema):
                 tolerance = Tolerance(least)
             feedback = answer.optional("feedback", text_format)
             answers.append(NumericAnswer(value, tolerance, answer.weight, feedback))
-        return Numeric(answers=tuple(answers), label=self.optional("label", text_format), unit=self.unit)
+        return Numeric(
+            answers=tuple(answers),
+            label=self.optional("label", text_format),
+            unit=self.unit,
+            other_units=tuple(OtherUnit(other.unit, other.multiplier) for other in self.other_units),
+        )
