@@ -13,13 +13,22 @@ MAX_ANSWERS = 500
 
 
 def check_answers(questions: Iterable[Item], problems: Problems) -> None:
-    for question in (variant for written in questions for variant in written.variants()):
-        if sum(1 for _ in question.answer_texts()) > MAX_ANSWERS:
-            problems.error(question.location, f"this question has over {MAX_ANSWERS} answers; split it", OVER_LIMIT)
-        elif fault := _fault(question):
-            problems.error(question.location, fault, UNANSWERABLE)
-        elif isinstance(question, Question) and (doubt := _doubt(question)):
-            problems.warning(question.location, doubt, DOUBTFUL_SCORE)
+    for written in questions:
+        for variant in written.variants():
+            _check(variant, problems)
+
+
+def _check(question: Item, problems: Problems, is_inner: bool = False) -> None:
+    inner = question.inner
+    if (len(inner) or sum(1 for _ in question.answer_texts())) > MAX_ANSWERS:
+        problems.error(question.location, f"this question has over {MAX_ANSWERS} answers; split it", OVER_LIMIT)
+        return
+    if fault := _fault(question):
+        problems.error(question.location, fault, UNANSWERABLE)
+    elif isinstance(question, Question) and (doubt := question.part.doubt() if is_inner else _doubt(question)):
+        problems.warning(question.location, doubt, DOUBTFUL_SCORE)
+    for held in inner:
+        _check(held, problems, is_inner=True)
 
 
 def _fault(item: Item) -> str | None:

@@ -1,7 +1,7 @@
 """Questions, notes and cards."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Self
@@ -68,6 +68,16 @@ class Item:
     def blanks(self) -> Sequence[Blank]:
         return ()
 
+    @property
+    def inner(self) -> Sequence["Question"]:
+        return ()
+
+    def with_inner(self) -> Iterator["Item"]:
+        """Itself, and then its lettered parts and its gaps, at any depth."""
+        yield self
+        for held in self.inner:
+            yield from held.with_inner()
+
 
 SAME_IN_EVERY_VARIANT = ("id", "points", "tags", "category", "lesson", "lesson_title", "credit")
 
@@ -98,6 +108,8 @@ class Question(QuestionOrNote):
     def __post_init__(self) -> None:
         if self.part.has_blanks:
             object.__setattr__(self, "part", self.part.in_text(self.text))
+        if (points := self.part.points) is not None:
+            object.__setattr__(self, "points", points)
 
     @property
     def type(self) -> str:
@@ -107,7 +119,7 @@ class Question(QuestionOrNote):
         return self.part.answer_texts()
 
     def shown_answers(self) -> Iterable[str]:
-        return self.part.answer_texts() if self.part.shows_answers else ()
+        return self.part.shown_answers()
 
     def unshuffled(self) -> Self:
         return replace(self, part=self.part.unshuffled())
@@ -119,6 +131,10 @@ class Question(QuestionOrNote):
     @property
     def blanks(self) -> Sequence[Blank]:
         return self.part.blanks
+
+    @property
+    def inner(self) -> Sequence["Question"]:
+        return self.part.inner(self)
 
 
 class Note(QuestionOrNote):

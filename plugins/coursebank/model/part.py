@@ -4,9 +4,12 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from coursebank.model.text import Blank, Text
+
+if TYPE_CHECKING:
+    from coursebank.model.items import Question
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +24,18 @@ class Part:
     @abstractmethod
     def answer_texts(self) -> Iterable[str]:
         """What can be picked or typed, right or wrong. Stored progress knows an edited question by these."""
+
+    def shown_answers(self) -> Iterable[str]:
+        return self.answer_texts() if self.shows_answers else ()
+
+    def inner(self, question: "Question") -> Sequence["Question"]:
+        """Each part that it holds, as a question of its own. One that is part of a sentence has an empty text."""
+        return ()
+
+    @property
+    def points(self) -> Decimal | None:
+        """What its question is worth, if that follows from the parts that it holds."""
+        return None
 
     @property
     def sole_answer(self) -> str:

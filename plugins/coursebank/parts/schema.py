@@ -1,19 +1,22 @@
 """The keys that every question has in YAML, and what the schemas of parts share."""
 
 from abc import abstractmethod
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
+from pydantic_core import CoreSchema, core_schema
 
 from coursebank.model.items import QuestionOrNote, question_or_note
 from coursebank.model.part import Part
+from coursebank.model.problems import quoted, suggestion
 from coursebank.model.text import Format
 from coursebank.parts.registry import TYPES
 from coursebank.schema.base import CreditSchema, Line, Name, Number, Prose, Several, WithText, scalar_as
 from coursebank.schema.numbers import parse_weight
-from coursebank.schema.yaml_tree import Mapping, Scalar
+from coursebank.schema.yaml_tree import Mapping, Scalar, value_of
 
 Weight = Annotated[Decimal, scalar_as(parse_weight)]
 
@@ -37,16 +40,31 @@ class PartSchema(WithText):
     def to_part(self, text_format: Format) -> Part: ...
 
 
-class QuestionSchema(WithText):
+class AskedSchema(WithText):
+    """What a question and a lettered part both have."""
+
     type: Name
     text: Prose
-    id: Name = ""
-    title: Line = ""
     points: Annotated[Number, Field(ge=0)] = Decimal(1)
     explanation: Prose | None = None
     if_right: Prose | None = None
     if_wrong: Prose | None = None
     hints: Several[Prose] = Field(default_factory=list)
+
+    def asked(self, text_format: Format) -> dict[str, Any]:
+        return {
+            "text": self.one("text", text_format),
+            "points": self.points,
+            "explanation": self.optional("explanation", text_format),
+            "if_right": self.optional("if_right", text_format),
+            "if_wrong": self.optional("if_wrong", text_format),
+            "hints": self.each("hints", text_format),
+        }
+
+
+class QuestionSchema(AskedSchema):
+    id: Name = ""
+    title: Line = ""
     tags: Several[Name] = Field(default_factory=list)
     category: Several[Line] = Field(default_factory=list)
     lesson: Name = ""
@@ -61,12 +79,7 @@ class QuestionSchema(WithText):
             location=node.location,
             id=self.id,
             title=self.title,
-            text=self.one("text", text_format),
-            points=self.points,
-            explanation=self.optional("explanation", text_format),
-            if_right=self.optional("if_right", text_format),
-            if_wrong=self.optional("if_wrong", text_format),
-            hints=self.each("hints", text_format),
+            **self.asked(text_format),
             tags=tuple(self.tags),
             category=tuple(self.category),
             lesson=self.lesson,
@@ -76,7 +89,39 @@ class QuestionSchema(WithText):
 
 
 @cache
+def _with_keys_of(type_word: str, common: type[WithText]) -> Any:
+    return type(f"{type_word} {common.__name__}", (TYPES[type_word].schema, common), {"__module__": __name__})
+
+
 def question_schema(type_word: str) -> type[QuestionSchema]:
-    if type_word == "note":
-        return QuestionSchema
-    return type(f"{type_word} question", (TYPES[type_word].schema, QuestionSchema), {"__module__": __name__})
+    return QuestionSchema if type_word == "note" else _with_keys_of(type_word, QuestionSchema)
+
+
+def type_word(written: str) -> str:
+    return written.strip().lower().replace("_", "-")
+
+
+@dataclass(frozen=True)
+class ByType:
+    """Annotates a mapping inside a question, whose own `type` decides its other keys."""
+
+    noun: str
+    common: type[WithText]
+    words: tuple[str, ...]
+
+    def schema(self, word: str) -> type[WithText]:
+        schema: type[WithText] = _with_keys_of(word, self.common)
+        return schema
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self._read)
+
+    def _read(self, node: object) -> WithText:
+        types = f"write one of {', '.join(self.words)}"
+        name = value_of(node, "type") if isinstance(node, Mapping) else None
+        if not isinstance(name, Scalar) or not name:
+            raise ValueError(f'this {self.noun} needs a "type:"; {types}')
+        if type_word(name) not in self.words:
+            remedy = types if type_word(name) in TYPES else suggestion(name, self.words, types)
+            raise ValueError(f"a {self.noun} cannot have the type {quoted(name)}; {remedy}")
+        return self.schema(type_word(name)).model_validate(node)

@@ -64,7 +64,7 @@ class MarkdownRewriter:
         self._renderer = FragmentRenderer(_USUAL, Problems())
 
     def question(self, question: Item) -> Item:
-        return self._rewritten(question, question.has_blanks) if question.text.imported else question
+        return self._rewritten(question) if question.text.imported else question
 
     def _rewritten(self, value: T, blanks: bool = False) -> T:
         new: Any = value
@@ -75,6 +75,7 @@ class MarkdownRewriter:
             # A list of texts has one format.
             new = value if len({item.format for item in new if isinstance(item, Text)}) > 1 else new
         elif is_dataclass(value) and not isinstance(value, type):
+            blanks = isinstance(value, Item) and value.has_blanks
             changes = {
                 name: self._rewritten(part, blanks and name == "text")
                 for name, part in ((name, getattr(value, name)) for name in _field_names(type(value)))

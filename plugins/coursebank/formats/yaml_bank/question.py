@@ -1,15 +1,16 @@
 """One question in YAML: the schema of its type is picked, and applied to each of its variants."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 from coursebank.formats.codes import UNKNOWN_TYPE
 from coursebank.language import Language
-from coursebank.model.items import Item, Variation
+from coursebank.model.items import Item, QuestionOrNote, Variation
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.parts.registry import TYPE_WORDS
-from coursebank.parts.schema import question_schema
+from coursebank.parts.schema import QuestionSchema, question_schema, type_word
 from coursebank.schema.base import is_draft, validate
-from coursebank.schema.codes import BAD_VALUE
+from coursebank.schema.codes import BAD_PLACEHOLDER, BAD_VALUE
 from coursebank.schema.variant_checks import SlipFinder
 from coursebank.schema.variants import as_written, expand, has_variables
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, value_of
@@ -27,7 +28,7 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
     if not isinstance(name, Scalar) or not name:
         problems.error(node.location, f'"type" is missing; {types}', UNKNOWN_TYPE)
         return None
-    if (word := name.strip().lower().replace("_", "-")) not in TYPE_WORDS:
+    if (word := type_word(name)) not in TYPE_WORDS:
         problems.error(
             name.location, f"{quoted(name)} is not a question type; {suggestion(name, TYPE_WORDS, types)}", UNKNOWN_TYPE
         )
@@ -35,7 +36,7 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
     schema = question_schema(word)
     if not has_variables(node):
         written = validate(schema, node, problems)
-        return written.to_model(node) if written else None
+        return _with_true_points(written.to_model(node), written, node, problems) if written else None
     variants = {}
     slips = SlipFinder(node, problems)
     try:
@@ -47,4 +48,24 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
     except Unreadable as reason:
         problems.refuse(reason)
         return None
-    return replace(next(iter(variants.values())), variation=Variation(as_written(node), variants))
+    first = next(iter(variants.values()))
+    if first.inner and any(_make_up(variant) != _make_up(first) for variant in variants.values()):
+        message = 'the "type" and "points" of a part or a gap are the same in every variant; take the placeholder out'
+        problems.error(node.location, message, BAD_PLACEHOLDER)
+        return None
+    assert written
+    return _with_true_points(replace(first, variation=Variation(as_written(node), variants)), written, node, problems)
+
+
+def _make_up(question: QuestionOrNote) -> list[tuple[str, Decimal]]:
+    return [(held.type, held.points) for held in question.with_inner() if isinstance(held, QuestionOrNote)]
+
+
+def _with_true_points(
+    question: QuestionOrNote, written: QuestionSchema, node: Mapping, problems: Problems
+) -> Item | None:
+    if "points" not in written.model_fields_set or written.points == question.points:
+        return question
+    message = f'this question is worth the sum of its parts, {question.points:f}; set "points" on the parts instead'
+    problems.error((value_of(node, "points") or node).location, message, BAD_VALUE)
+    return None

@@ -1,19 +1,22 @@
 """Questions as plain data in the schema of a YAML bank, with shorthands expanded."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from decimal import Decimal
 from typing import Any
 
 from coursebank.formats.yaml_bank.yaml_text import as_json, as_yaml
-from coursebank.model.items import Card, Item, QuestionOrNote
+from coursebank.model.items import Card, Item, Question, QuestionOrNote
 from coursebank.model.scores import FULL, Tolerance, share
 from coursebank.model.text import Format, Text
+from coursebank.parts.cloze.part import Cloze, NamedGap
+from coursebank.parts.short.part import Short
 
 # Written even at their defaults, since readers of the JSON should not have to know those.
 _ALWAYS = ("weight", "tolerance")
 _FILING = ("tags", "category", "lesson", "lesson_title", "credit")
+_VARYING = ("rows", "variables")
 _AFTER_ANSWERS = ("if_right", "if_wrong", "explanation", "hints", *_FILING)
 _SAME_IN_ANY_FORMAT = re.compile(r"[^\W_]+(?:[ ,.?!;'-]{1,2}[^\W_]+)*[.?!]?")
 _LOOKS_LIKE_A_LIST = re.compile(r"\d+\. ")
@@ -35,13 +38,24 @@ def _question(question: Item) -> dict[str, Any]:
     forms = [{"type": variant.type, **_mapping(variant, None)} for variant in question.variants()]
     if question.variation is None:
         return forms[0]
-    written = dict(question.variation.written)
-    if "answers" in forms[0] and "answer" in written:
+    written = _expanded(question.variation.written, forms[0])
+    return {**_with_placeholders(forms, written), **{name: written[name] for name in _VARYING if name in written}}
+
+
+def _expanded(as_written: Mapping[str, Any], form: Mapping[str, Any]) -> dict[str, Any]:
+    """A question, a part or a gap as it was written, but with its answers listed as in `form`."""
+    written = dict(as_written)
+    if "parts" in form:
+        written["parts"] = list(map(_expanded, written["parts"], form["parts"]))
+    if "gaps" in form:
+        gaps = zip(form["gaps"].items(), written["gaps"].values(), strict=True)
+        written["gaps"] = {name: _expanded(own, gap) for (name, gap), own in gaps}
+    if "answers" in form and "answer" in written:
         written["answers"] = written["answer"] if isinstance(written["answer"], list) else [written["answer"]]
     if "tolerance" in written:
         entries = (entry if isinstance(entry, dict) else {"value": entry} for entry in written["answers"])
         written["answers"] = [{"tolerance": written["tolerance"], **entry} for entry in entries]
-    return {**_with_placeholders(forms, written), "variables": written["variables"]}
+    return written
 
 
 def _with_placeholders(forms: list[Any], written: Any) -> Any:
@@ -80,6 +94,8 @@ def _values(item: Any) -> dict[str, Any]:
         values.update([(name, values.pop(name)) for name in _FILING if name in values])
     if part := values.pop("part", None):
         values |= _values(part)
+        if part.points is not None:
+            values.pop("points", None)
     return values
 
 
@@ -94,6 +110,11 @@ def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
             if isinstance(text, Text) and text.format != own and _depends_on_format(text.value):
                 formats[name] = str(text.format)
     data |= {name: _plain(value, own) for name, value in values.items()}
+    if isinstance(item, Question) and isinstance(item.part, Cloze) and item.part.named:
+        data["gaps"] = {gap.pop("name"): gap for gap in data.pop("named")}
+        for gap in item.part.named if item.part.case_sensitive else ():
+            if isinstance(gap.part, Short):
+                data["gaps"][gap.name]["case_sensitive"] = gap.part.case_sensitive
     return data | {"formats": formats} if formats else data
 
 
@@ -116,6 +137,8 @@ def _plain(value: Any, text_format: Format | None) -> Any:
             return [_plain(item, text_format) for item in value]
         case str():
             return str(value)
+        case Question() | NamedGap():
+            return {"type": value.part.type, **_mapping(value, text_format)}
     return _mapping(value, text_format) if is_dataclass(value) else value
 
 
@@ -146,10 +169,13 @@ def write_yaml(questions: Sequence[Item]) -> str:
     return "\n".join([as_yaml(shared)] * bool(shared) + (blocks or ["questions: []\n"]))
 
 
-def _use_shorthands(entry: dict[str, Any]) -> None:
+def _use_shorthands(entry: dict[str, Any], varies: bool = False) -> None:
+    varies = varies or any(name in entry for name in _VARYING)
+    for held in (*entry.get("parts", ()), *entry.get("gaps", {}).values()):
+        _use_shorthands(held, varies)
     if entry.get("type") == "choice":
         entry["options"] = [_short_option(option, 100, 0) for option in entry["options"]]
-    elif "variables" in entry:
+    elif varies:
         return
     elif entry.get("type") == "multiple":
         weights = [option["weight"] for option in entry["options"]]

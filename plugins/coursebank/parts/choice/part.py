@@ -63,7 +63,8 @@ class WithOptions(Part):
         return self.letters or self._wording.needs_letters(question)
 
     def fault(self, text: Text) -> str | None:
-        if len(self.options) < 2:
+        # A gap has no text of its own, and Moodle lets its menu have one option.
+        if len(self.options) < (2 if text.value else 1):
             return "this question has fewer than two options; add another"
         remedy = "start it with =" if text.imported else 'give it "correct: true", or [x] in a <quiz>'
         if isinstance(self, Choice) and max(self.weights) < FULL:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from coursebank.markup.fragments import FragmentRenderer, words
 from coursebank.markup.tokens import TOKEN, number_of
 from coursebank.model.text import Blank, Format, Text
-from coursebank.parts.short.part import Short, ungrouped
+from coursebank.parts.short.part import ungrouped
 
 # A field takes no more.
 _LONGEST_ENTRY = 1000
@@ -30,9 +30,9 @@ _TEX_SIGNS = {"times": "×", "cdot": "·", "pm": "±", "infty": "∞", "approx":
 _TEX_SIGNS |= {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "neq": "≠", ",": " ", ";": " "}
 
 
-def blank_keys(gap: Short, blank: Blank, text: Text, fragments: FragmentRenderer) -> list[str]:
+def blank_keys(blank: Blank, text: Text, fragments: FragmentRenderer) -> list[str]:
     """The entries that a blank of `text` accepts, on the page and in every download. The first is the one to show."""
-    spellings = list(gap.answer_texts())
+    spellings = blank.spellings
     # Another system's blanks hold its own keys.
     if text.imported:
         return spellings

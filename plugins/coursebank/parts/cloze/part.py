@@ -2,22 +2,58 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from decimal import Decimal
+from typing import Any, NamedTuple, Self
 
 from coursebank.language import translatable
 from coursebank.markup.fragments import FragmentRenderer
 from coursebank.markup.scan import Span, blank_spellings, blanks_in
+from coursebank.model.items import Question
+from coursebank.model.location import Location
 from coursebank.model.part import Part
+from coursebank.model.problems import quoted
 from coursebank.model.text import Blank, Text
+from coursebank.parts.choice.part import Choice, Multiple
 from coursebank.parts.cloze.keys import blank_keys
+from coursebank.parts.formula.part import Formula
+from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.question_type import QuestionType
 from coursebank.parts.short.part import Short, ShortAnswer
 from coursebank.parts.widget import Drawing, Widget
 
+_ALONE: dict[str, Any] = {"variation": None, "original": None}
+
+GapPart = Choice | Multiple | Numeric | Short | Formula
+
+
+@dataclass(frozen=True, slots=True)
+class NamedGap:
+    """An entry of `gaps`, for which `[[name]]` stands."""
+
+    name: str
+    part: GapPart
+    # Its weight against the other blanks.
+    points: Decimal = Decimal(1)
+    location: Location | None = field(default=None, compare=False, repr=False)
+
 
 class Gap(NamedTuple):
+    """What one blank of the text asks for."""
+
     blank: Blank
-    part: Short
+    part: GapPart
+    # None where the blank holds its own answer.
+    named: NamedGap | None = None
+
+    @property
+    def points(self) -> Decimal:
+        return self.named.points if self.named else Decimal(1)
+
+    def as_question(self, whole: Question) -> Question:
+        """The whole's feedback stays, since it may name an option by its place."""
+        location = (self.named and self.named.location) or whole.text.location_at(self.blank.start)
+        text = replace(whole.text, value="", typed=None, neutral="")
+        return replace(whole, part=self.part, text=text, points=self.points, location=location, **_ALONE)
 
 
 def find_blanks(text: Text) -> tuple[Blank, ...]:
@@ -27,41 +63,69 @@ def find_blanks(text: Text) -> tuple[Blank, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Cloze(Part):
-    """Its blanks are written in its question's text, as `[[answer|other spelling]]`."""
+    """Its blanks are written in its question's text, as `[[answer|other spelling]]` or `[[name]]`."""
 
     type = "cloze"
     has_blanks = True
 
+    # For the blanks that hold their own answers.
     case_sensitive: bool = False
-    # The text that they were found in, and each gap by its offset there.
+    # In YAML, this is `gaps`.
+    named: tuple[NamedGap, ...] = ()
+    # The text and the named gaps that they were found with, and each gap by its offset in the text.
+    found_for: tuple[NamedGap, ...] = field(default=(), compare=False, repr=False)
     found_in: Text | None = field(default=None, compare=False, repr=False)
     gaps: Mapping[int, Gap] = field(default_factory=dict, compare=False, repr=False)
 
     def in_text(self, text: Text) -> Self:
+        by_name = {each.name: each for each in self.named}
+
         def gap(blank: Blank) -> Gap:
+            if named := by_name.get(blank.content.strip()):
+                return Gap(blank, named.part, named)
             answers = tuple(map(ShortAnswer, blank.spellings))
             return Gap(blank, Short(answers=answers, case_sensitive=self.case_sensitive))
 
-        if text is self.found_in:
+        if text is self.found_in and self.found_for is self.named:
             return self
-        return replace(self, found_in=text, gaps={blank.start: gap(blank) for blank in find_blanks(text)})
+        gaps = {blank.start: gap(blank) for blank in find_blanks(text)}
+        return replace(self, found_in=text, found_for=self.named, gaps=gaps)
 
     def answer_texts(self) -> Iterable[str]:
-        """They are in the text."""
-        return ()
+        """Those of the other blanks are in the text."""
+        return [text for gap in self.named for text in gap.part.answer_texts()]
+
+    def shown_answers(self) -> Iterable[str]:
+        return [text for gap in self.named for text in gap.part.shown_answers()]
+
+    def inner(self, question: Question) -> Sequence[Question]:
+        return [gap.as_question(question) for gap in self.gaps.values() if gap.named]
+
+    def unshuffled(self) -> Self:
+        named = tuple(replace(gap, part=gap.part.unshuffled()) for gap in self.named)
+        return replace(self, named=named)
 
     @property
     def blanks(self) -> Sequence[Blank]:
         return [gap.blank for gap in self.gaps.values()]
 
     def keys(self, offset: int, fragments: FragmentRenderer) -> list[str]:
-        """What the gap at this offset accepts."""
+        """What the gap at this offset accepts, if its blank holds its own answer."""
         assert self.found_in
         gap = self.gaps[offset]
-        return blank_keys(gap.part, gap.blank, self.found_in, fragments)
+        return blank_keys(gap.blank, self.found_in, fragments)
 
     def fault(self, text: Text) -> str | None:
+        placed = {gap.named.name for gap in self.gaps.values() if gap.named}
+        if unused := [gap.name for gap in self.named if gap.name not in placed]:
+            return f"the gap {quoted(unused[0])} is not in the text; write [[{unused[0]}]] there, outside code and math"
         return fault_in_blanks(self.blanks)
+
+    def doubt(self) -> str | None:
+        for gap in self.named if self.found_in and not self.found_in.imported else ():
+            if isinstance(gap.part, Choice) and len(gap.part.options) == 1:
+                return f"the gap {quoted(gap.name)} has only one option; add another"
+        return None
 
 
 def fault_in_blanks(blanks: Sequence[Blank]) -> str | None:

@@ -26,7 +26,10 @@ class NumericAnswerSchema(WithText):
 
 
 class OtherUnitSchema(Schema):
-    described: ClassVar = {"multiplier": "How many of this unit make one of the question's own."}
+    described: ClassVar = {
+        "unit": "Another unit that a learner may type.",
+        "multiplier": "How many of this unit make one of the question's own.",
+    }
 
     unit: Line
     multiplier: Annotated[Number, Field(gt=0)]
