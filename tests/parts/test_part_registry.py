@@ -45,7 +45,8 @@ def test_a_registered_part_is_complete(name):
     assert (PACKAGE / "parts" / its_type.folder / "widget.html").is_file()
     static = macros(f"parts/{its_type.folder}/static.html", Language())
     assert callable(static.response) and callable(static.answer)
-    assert {field.name for field in fields(its_type.part) if field.compare} <= set(its_type.schema.model_fields)
+    keys = {"gaps" if field.name == "named" else field.name for field in fields(its_type.part) if field.compare}
+    assert keys <= set(its_type.schema.model_fields)
     # A format would take a subclass for the part that it extends.
     assert [each for each in TYPES.values() if issubclass(its_type.part, each.part)] == [its_type]
 
