@@ -6,7 +6,7 @@ text, and a shorthand is not yet expanded. The draft is 7, which every YAML edit
 
 import inspect
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from enum import Enum
 from pathlib import Path
@@ -23,7 +23,7 @@ from coursebank.formats.yaml_bank.reader import BankSchema
 from coursebank.model.location import Location
 from coursebank.model.scores import Tolerance
 from coursebank.parts.registry import TYPE_WORDS
-from coursebank.parts.schema import QuestionSchema, question_schema
+from coursebank.parts.schema import ByType, QuestionSchema, question_schema
 from coursebank.schema.base import TRUE_WORDS, Schema
 from coursebank.schema.yaml_tree import Scalar
 
@@ -98,6 +98,8 @@ class _Definitions:
         for note in notes:
             if isinstance(note, FieldInfo):
                 schema = self.value(annotation, note.metadata)
+            elif isinstance(note, ByType):
+                schema = self._mapping() | self._by_type(note.common, note.words, note.schema)
             elif isinstance(note, BeforeValidator):
                 schema = self._with_shorthand(schema, note)
             else:
@@ -174,7 +176,7 @@ class _Definitions:
                 schema = self.value(field.annotation) | {"items": self._question()}
             case "Bank.cards":
                 schema = self.value(field.annotation) | {"items": _item(self._keys(CardSchema))}
-            case "Question.type":
+            case "Asked.type":
                 schema = _one_of(list(TYPE_WORDS))
             case _:
                 schema = self.value(field.annotation, field.metadata)
@@ -186,12 +188,14 @@ class _Definitions:
         return {"$ref": f"#/definitions/{label}"}
 
     def _question(self) -> Json:
-        common = self._keys(QuestionSchema)
-        by_type = [
-            {"if": _has("type", _is_word([name])), "then": self._keys(question_schema(name))} for name in TYPE_WORDS
-        ]
+        return _item(self._by_type(QuestionSchema, TYPE_WORDS, question_schema))
+
+    def _by_type(self, shared: type[Schema], words: Sequence[str], schema_of: Callable[[str], type[Schema]]) -> Json:
+        common = self._keys(shared)
+        by_type = [{"if": _has("type", _is_word([name])), "then": self._keys(schema_of(name))} for name in words]
+        by_type.append({"properties": {"type": _one_of(list(words))}})
         # The common keys are offered before the type is chosen.
-        return _item({word: common[word] for word in ("properties", "if", "else")} | {"allOf": by_type})
+        return {word: common[word] for word in ("properties", "if", "else")} | {"allOf": by_type}
 
 
 def _has_capitals() -> Json:

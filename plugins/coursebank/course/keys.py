@@ -82,8 +82,10 @@ def _halves(text: str) -> tuple[str, str]:
 def _wording(question: Item) -> str:
     question = question.original or question
     if question.variation:
-        return str(question.variation.written["text"])
-    return splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in question.blanks))
+        written = question.variation.written
+        return " ".join(str(each["text"]) for each in (written, *written.get("parts", ())))
+    own = splice(question.text.value, ((blank.start, blank.end, "[[]]") for blank in question.blanks))
+    return " ".join([own, *filter(None, map(_wording, question.inner))])
 
 
 def _answers(question: Item) -> list[str]:
@@ -102,6 +104,7 @@ def _traits(question: Item) -> str:
         # Its variants may come and go, but it is the same question.
         written = question.variation.written
         answers = str([written.get(name) for name in ("answer", "answers", "options", "pairs", "steps")])
+        answers += "".join(str(written[name]) for name in ("gaps", "parts") if name in written)
     else:
         answers = " | ".join([question.type, *sorted(_answers(question))])
     return f"{digest(_wording(question), 8)}.{digest(answers, 8)}"
