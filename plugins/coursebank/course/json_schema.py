@@ -40,6 +40,12 @@ _TEXT_RULES = ("pattern", "patternErrorMessage")
 _BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 
 
+class _Range(Schema):
+    min: Decimal
+    max: Decimal
+    step: Decimal = Decimal(1)
+
+
 def json_schema(document: str) -> str:
     definitions = _Definitions()
     root = definitions.value(DOCUMENTS[document])
@@ -154,7 +160,8 @@ class _Definitions:
     def _keys(self, model: type[Schema]) -> Json:
         keys = {name: self._key(model, name) for name in model.model_fields}
         if issubclass(model, QuestionSchema):
-            keys["variables"] = self._define("variables", self.value(dict[str, list[str] | str]))
+            keys["variables"] = self._define("variables", self.value(dict[str, list[str] | _Range | str]))
+            keys["rows"] = self._define("rows", self.value(list[dict[str, str]]))
         spellings = {name: _any_case([name, "license"] if name == "licence" else [name]) for name in keys}
         schema = self._mapping() | {
             "properties": keys,

@@ -1,10 +1,20 @@
 """Works out a variable's expression or a gate's condition: arithmetic on decimals, and nothing else."""
 
 import ast
+import math
 import operator
 from collections.abc import Callable
-from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal, DecimalException, localcontext
-from functools import lru_cache
+from decimal import (
+    ROUND_CEILING,
+    ROUND_FLOOR,
+    ROUND_HALF_UP,
+    Context,
+    Decimal,
+    DecimalException,
+    InvalidOperation,
+    localcontext,
+)
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +22,9 @@ from coursebank.model.problems import quoted, suggestion
 from coursebank.schema.numbers import MAX_EXPONENT
 
 MAX_EXPRESSION_CHARS = 500
+_PI = Decimal("3.141592653589793238462643383")
+# A variable of the same name comes first.
+CONSTANTS = {"pi": _PI}
 
 # Fixed precision and range make every operation quick, whatever its operands.
 _CONTEXT = Context(prec=28, rounding=ROUND_HALF_UP, Emax=MAX_EXPONENT, Emin=-MAX_EXPONENT)
@@ -27,6 +40,27 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Decimal]] = {
     ast.USub: operator.neg,
     ast.UAdd: operator.pos,
 }
+
+
+def _of_angle(function: Callable[[float], float], angle: Decimal) -> Decimal:
+    """Without a float's last digits, so that the sine of 30° is 0.5 and that of 180° is 0."""
+    value = function(float(angle.remainder_near(2 * _PI)))
+    return Decimal(0) if abs(value) < 1e-15 * min(abs(float(angle)), 1) else Decimal(f"{value:.15g}")
+
+
+def _tan(angle: Decimal) -> Decimal:
+    if not _of_angle(math.cos, angle):
+        raise InvalidOperation
+    return _of_angle(math.tan, angle)
+
+
+def _angle_of(function: Callable[..., float], *sides: Decimal) -> Decimal:
+    try:
+        return Decimal(repr(function(*map(float, sides))))
+    except ValueError:
+        raise InvalidOperation from None
+
+
 _FUNCTIONS: dict[str, Callable[..., Decimal]] = {
     "abs": abs,
     "min": min,
@@ -40,7 +74,14 @@ _FUNCTIONS: dict[str, Callable[..., Decimal]] = {
     "floor": lambda value: value.to_integral_value(ROUND_FLOOR),
     "ceil": lambda value: value.to_integral_value(ROUND_CEILING),
     "round": lambda value, places=0: value.quantize(Decimal(1).scaleb(-places)),
+    "sin": partial(_of_angle, math.sin),
+    "cos": partial(_of_angle, math.cos),
+    "tan": _tan,
+    **{name: partial(_angle_of, getattr(math, name)) for name in ("asin", "acos", "atan", "atan2")},
+    "radians": lambda angle: angle * _PI / 180,
+    "degrees": lambda angle: Context(prec=14).plus(angle * 180 / _PI),
 }
+_OTHER_NAMES = {"arcsin": "asin", "arccos": "acos", "arctan": "atan"}
 _COMPARISONS: dict[type[ast.AST], Callable[[Any, Any], bool]] = {
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
@@ -119,6 +160,7 @@ def _value(node: ast.expr, value_of: Callable[[str], Decimal]) -> Decimal:
         case ast.UnaryOp(op, operand) if type(op) in _OPERATORS:
             return _OPERATORS[type(op)](_value(operand, value_of))
         case ast.Call(ast.Name(id=name), arguments, []):
+            name = _OTHER_NAMES.get(name, name)
             if name not in _FUNCTIONS:
                 raise ValueError(f"{quoted(name)} is not a function; {suggestion(name, _FUNCTIONS, _ONLY_ARITHMETIC)}")
             return _FUNCTIONS[name](*(_value(argument, value_of) for argument in arguments))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.schema.codes import ROUNDED_VARIABLE
-from coursebank.schema.variants import PLACEHOLDER, Values, scalars_in
+from coursebank.schema.variants import PLACEHOLDER, Values, inner_questions, scalars_in, type_of
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, value_of
 
 _BLANK = re.compile(r"\[\[.*?\]\]")
@@ -57,11 +57,16 @@ class SlipFinder:
     """Reports each slip once, for the first variant that has it."""
 
     def __init__(self, question: Mapping, problems: Problems) -> None:
-        self._kind = str(value_of(question, "type")).lower()
-        self._text = str(value_of(question, "text"))
-        stem = _uses(value_of(question, "text"), in_blanks=False if self._kind == "cloze" else None)
-        self._given = [*stem, *_uses(value_of(question, "label")), *_uses(value_of(question, "title"))]
-        self._key = list(_key_uses(question, self._kind))
+        self._text = ""
+        self._given: list[_Use] = []
+        # With the type of the question, part or gap that each is in.
+        self._key: list[tuple[_Use, str]] = []
+        for asked in (question, *inner_questions(question)):
+            kind, text = type_of(asked), value_of(asked, "text")
+            self._text += f"{text or ''}\n"
+            self._given += _uses(text, in_blanks=False if kind == "cloze" else None)
+            self._given += [*_uses(value_of(asked, "label")), *_uses(value_of(asked, "title"))]
+            self._key += [(use, kind) for use in _key_uses(asked, kind)]
         self._problems = problems
         self._warned: set[Location] = set()
         self._check_log(value_of(question, "variables"))
@@ -80,23 +85,23 @@ class SlipFinder:
 
     def check(self, values: Values) -> None:
         """Raises Unreadable."""
-        key = [use for use in self._key if use.name in values.names]
+        key = [(use, kind) for use, kind in self._key if use.name in values.names]
         for name in values.chosen:
-            self._refuse_rounded(name, values, key)
-        for use in key:
+            self._refuse_rounded(name, values, [use for use, _ in key])
+        for use, kind in key:
             if use.is_exact and not use.number_format and use.name not in values.chosen:
                 shown = values.shown(use.name, "")
-                if self._would_be_rounded(Decimal(shown)):
-                    remedy = "give it a tolerance, or " * (self._kind == "numeric")
+                if self._would_be_rounded(Decimal(shown), kind):
+                    remedy = "give it a tolerance, or " * (kind == "numeric")
                     message = (
                         f"{values.where}only {shown} is right, which a learner would round; "
                         f"{remedy}set its decimals, as in {{{{ {use.name}:.2f }}}}"
                     )
                     self._warn(use.location, message)
 
-    def _would_be_rounded(self, number: Decimal) -> bool:
+    def _would_be_rounded(self, number: Decimal, kind: str) -> bool:
         _, digits, exponent = number.as_tuple()
-        if int(exponent) >= -2 or (self._kind == "numeric" and len(digits) == _ENDLESS_DIGITS):
+        if int(exponent) >= -2 or (kind == "numeric" and len(digits) == _ENDLESS_DIGITS):
             return False
         return len(digits) > 3 or (len(digits) == 3 and bool(_ASKS_TO_ROUND.search(self._text)))
 

@@ -1,11 +1,9 @@
 """Fills a question's `{{ placeholders }}`, once for each combination of its variables' values."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 from coursebank.codes import OVER_LIMIT
@@ -14,15 +12,16 @@ from coursebank.markup.scan import scan
 from coursebank.model.items import SAME_IN_EVERY_VARIANT
 from coursebank.model.problems import Unreadable, quoted, suggestion
 from coursebank.model.text import Format
-from coursebank.schema.arithmetic import evaluate
+from coursebank.schema.arithmetic import CONSTANTS, evaluate
 from coursebank.schema.codes import BAD_PLACEHOLDER, BAD_VARIABLE
+from coursebank.schema.combinations import Chosen, Combinations
 from coursebank.schema.numbers import parse_value
-from coursebank.schema.tex_values import in_prose, in_tex
+from coursebank.schema.tex_values import in_item_key, in_prose, in_tex
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, key_name, value_of
 
-MAX_VARIANTS = 500
-MAX_VARIABLES = 50
 MAX_WRITTEN_OUT = 50_000_000
+# The keys that give a question its variants.
+VARYING = ("rows", "variables")
 
 _NAME = r"[^\W\d]\w*"
 PLACEHOLDER = re.compile(rf"\{{\{{( *)({_NAME}) *+(?:: *+([^{{}}\s]*+) *+)?\}}\}}")
@@ -35,6 +34,8 @@ _PROSE = {
     "text",
     "title",
     "label",
+    "alt",
+    "where",
     "explanation",
     "if_right",
     "if_wrong",
@@ -50,11 +51,14 @@ _PROSE = {
 }
 # Of those, the ones that are never typed or picked, and so may gain brackets outside math too.
 _SENTENCES = {"text", "explanation", "if_right", "if_wrong", "hints", "feedback", "model_answer"}
+_ITEMS = {"options", "left", "right", "distractors", "steps", "rubric"}
+_NAMING = (*VARYING, "gaps")
+_SCALAR_COST = 40
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)
 
 
 def has_variables(node: Node) -> bool:
-    return isinstance(node, Mapping) and value_of(node, "variables") is not None
+    return isinstance(node, Mapping) and any(key.lower() in VARYING for key in node)
 
 
 def refuse_overgrown(nodes: Iterable[Node]) -> None:
@@ -68,16 +72,18 @@ def refuse_overgrown(nodes: Iterable[Node]) -> None:
 
 
 def _written_out(question: Mapping) -> int:
-    variables = value_of(question, "variables")
-    if not isinstance(variables, Mapping) or len(variables) > MAX_VARIABLES:
+    if not has_variables(question):
         return question.size
-    count = math.prod(len(set(scalars_in(value))) for value in variables.values())
-    longest = max(map(len, scalars_in(variables)), default=0)
+    try:
+        combinations = Combinations(question)
+    except Unreadable:
+        # That has a message of its own.
+        return question.size
     # Each variant holds one value from a list, not all of them.
-    filled = question.size - variables.size + longest * len(variables)
-    filled += longest * sum(text.count("{{") for text in scalars_in(question))
-    # Too many variants have a message of their own.
-    return variables.size + filled * (count if 0 < count <= MAX_VARIANTS else 1)
+    texts = [text for key, value in question.items() if key.lower() not in VARYING for text in scalars_in(value)]
+    filled = sum(len(text) + _SCALAR_COST + combinations.longest * text.count("{{") for text in texts)
+    label = combinations.longest * len(next(iter(combinations)))
+    return question.size + (filled + label) * combinations.count
 
 
 def scalars_in(node: Node) -> Iterator[Scalar]:
@@ -90,65 +96,66 @@ def scalars_in(node: Node) -> Iterator[Scalar]:
 
 def expand(question: Mapping, language: Language) -> Iterator[tuple["Values", Mapping]]:
     """Each variant, with the values that make it. Raises Unreadable."""
-    variables = value_of(question, "variables")
-    assert variables is not None
-    if not isinstance(variables, Mapping) or not 0 < len(variables) <= MAX_VARIABLES:
-        message = f'"variables" holds 1 to {MAX_VARIABLES} names; write each as "n: [1, 2]" or "total: 2 * n"'
-        raise Unreadable(variables.location, message, BAD_VARIABLE)
-    lists = {name: _choices(name, value) for name, value in variables.items() if not isinstance(value, Scalar)}
-    if (count := math.prod(map(len, lists.values()))) > MAX_VARIANTS:
-        message = f"these lists make {count:,} variants, and {MAX_VARIANTS} is the most; list fewer values"
-        raise Unreadable(variables.location, message, OVER_LIMIT)
-    kind = str(value_of(question, "type")).lower()
-    for combination in product(*lists.values()):
-        values = Values(variables, dict(zip(lists, combination, strict=True)), language)
-        for name in variables:
+    combinations, kind = Combinations(question), type_of(question)
+    for key, value in question.items():
+        if key.lower() in SAME_IN_EVERY_VARIANT:
+            _refuse_placeholder(key, value)
+    for inner in inner_questions(question):
+        for key, value in inner.items():
+            if key.lower() == "points":
+                _refuse_placeholder(key, value)
+    for chosen in combinations:
+        values = Values(combinations, chosen, language)
+        for name in combinations.expressions:
             values.shown(name, "")
-        filled = Mapping()
+        filled = Mapping(
+            {key: values.fill(value, key, kind) for key, value in question.items() if key.lower() not in VARYING}
+        )
         filled.location = question.location
-        for key, value in question.items():
-            if key.lower() in SAME_IN_EVERY_VARIANT and PLACEHOLDER.search(str(value)):
-                raise Unreadable(
-                    key.location,
-                    f"{quoted(key)} is the same in every variant; take the placeholder out",
-                    BAD_PLACEHOLDER,
-                )
-            if key.lower() != "variables":
-                filled[key] = values.fill(value, key, kind)
         yield values, filled
 
 
-def _choices(name: Scalar, listed: Node) -> list[Scalar]:
-    choices = [item for item in listed if isinstance(item, Scalar) and item.strip()]
-    if not isinstance(listed, Sequence) or not choices or len(choices) < len(listed):
-        raise Unreadable(
-            name.location,
-            f"{quoted(name)} needs a list of values or an expression; write [1, 2] or 2 * n",
-            BAD_VARIABLE,
-        )
-    return list(dict.fromkeys(choices))
+def _refuse_placeholder(key: Scalar, value: Node) -> None:
+    if PLACEHOLDER.search(str(value)):
+        message = f"{quoted(key)} is the same in every variant; take the placeholder out"
+        raise Unreadable(key.location, message, BAD_PLACEHOLDER)
+
+
+def type_of(question: Mapping) -> str:
+    return str(value_of(question, "type") or "").strip().lower()
+
+
+def inner_questions(question: Mapping) -> Iterator[Mapping]:
+    """Its parts and gaps, and theirs."""
+    for name in ("parts", "gaps"):
+        held = value_of(question, name)
+        for inner in held.values() if isinstance(held, Mapping) else held if isinstance(held, Sequence) else ():
+            if isinstance(inner, Mapping):
+                yield inner
+                yield from inner_questions(inner)
 
 
 class Values:
-    """The variables of one variant. `chosen` has a value from each list."""
+    """The variables of one variant. `chosen` has a row, and a value from each list and range."""
 
-    def __init__(self, variables: Mapping, chosen: dict[Scalar, Scalar], language: Language) -> None:
+    def __init__(self, combinations: Combinations, chosen: Chosen, language: Language) -> None:
         self._language = language
-        self._written = variables
-        self._variables: dict[str, Node] = {str(name): value for name, value in variables.items()}
-        self.chosen = {str(name): value for name, value in chosen.items()}
+        self._combinations = combinations
+        self._variables = chosen | combinations.expressions
+        self.chosen = chosen
         self._numbers: dict[str, Decimal | None] = {}
         self.label = ", ".join(f"{name} = {value}" for name, value in chosen.items())
         self.where = f"with {self.label}, " if self.label else ""
         self.names = self._variables.keys()
 
     def with_value(self, name: str, value: str) -> "Values":
-        other = Values(self._written, {}, self._language)
-        other.chosen = self.chosen | {name: Scalar(value, self.chosen[name].location, value)}
-        return other
+        other = Scalar(value, self.chosen[name].location, value)
+        return Values(self._combinations, self.chosen | {name: other}, self._language)
 
     def number(self, name: str) -> Decimal:
         if name not in self._variables:
+            if name in CONSTANTS:
+                return CONSTANTS[name]
             raise ValueError(f"{quoted(name)} is not a variable; {suggestion(name, self._variables, 'add it to them')}")
         if name not in self._numbers:
             self._numbers[name] = None
@@ -158,8 +165,7 @@ class Values:
         return number
 
     def _work_out(self, name: str) -> Decimal:
-        typed = self.chosen.get(name) or self._variables[name]
-        assert isinstance(typed, Scalar)
+        typed = self._variables[name]
         try:
             return parse_value(typed)[0] if name in self.chosen else evaluate(typed, self.number)
         except ValueError as error:
@@ -186,26 +192,34 @@ class Values:
             if "{{" not in node:
                 return node
             neutral = self._fill_text(node, is_tex=(kind, key) == ("formula", "answer"), is_prose=key in _SENTENCES)
-            if self._language.tag == "en" or not (key in _PROSE or (kind == "short" and key.startswith("answer"))):
-                return neutral
-            local = self._fill_text(node, is_local=True, is_prose=key in _SENTENCES)
+            is_worded = key in _PROSE or (kind == "short" and key.startswith("answer"))
+            is_local = self._language.tag != "en" and is_worded
+            local = self._fill_text(node, is_local=True, is_prose=key in _SENTENCES) if is_local else neutral
+            if key in _ITEMS:
+                neutral = self._fill_text(node, is_key=True)
             local.neutral = "" if local == neutral else neutral
             return local
         filled: Sequence | Mapping
         if isinstance(node, Sequence):
             filled = Sequence(self.fill(item, key, kind) for item in node)
+        elif isinstance(value_of(node, "type"), Scalar):
+            # A part or a gap is filled in as a question of its own type is.
+            filled = Mapping({name: self.fill(value, name, type_of(node)) for name, value in node.items()})
         else:
             # An answer's or an option's own "text" is no sentence.
+            own = key if key.startswith("answer") else "options"
             filled = Mapping(
                 {
-                    name: self.fill(value, key if key_name(name) == "text" else name, kind)
+                    name: self.fill(value, own if key_name(name) == "text" else name, kind)
                     for name, value in node.items()
                 }
             )
         filled.location = node.location
         return filled
 
-    def _fill_text(self, text: Scalar, is_tex: bool = False, is_local: bool = False, is_prose: bool = False) -> Scalar:
+    def _fill_text(
+        self, text: Scalar, is_tex: bool = False, is_local: bool = False, is_prose: bool = False, is_key: bool = False
+    ) -> Scalar:
         in_code = [range(*code.span()) for code in _CODE.finditer(text)] if is_local or is_prose else []
 
         def replace(found: re.Match[str]) -> str:
@@ -219,8 +233,10 @@ class Values:
                 is_term = (found[3] or "").startswith("+")
                 if is_local and is_number:
                     shown = _with_own_marks(shown, found, in_math, self._language)
+                if in_math and is_key:
+                    return in_item_key(shown, found)
                 if in_math:
-                    is_signed = any(value.startswith("-") for value in scalars_in(self._variables[found[2]]))
+                    is_signed = found[2] in self._combinations.signed
                     return in_tex(shown, found, is_answer=is_tex, is_term=is_term, may_be_negative=is_signed)
                 is_read = is_prose and is_number and not is_term and not _is_in_blank(found)
                 return in_prose(shown, found) if is_read else shown
@@ -261,10 +277,10 @@ def _with_own_marks(number: str, place: re.Match[str], in_math: bool, language: 
 
 
 def as_written(node: Node, keeps_case: bool = False) -> Any:
-    """Plain data, with the keys in lower case, but for the names of variables."""
+    """Plain data, with the keys in lower case, but for the names of variables and gaps."""
     if isinstance(node, Mapping):
         return {
-            str(key) if keeps_case else key_name(key): as_written(value, key.lower() == "variables")
+            str(key) if keeps_case else key_name(key): as_written(value, not keeps_case and key.lower() in _NAMING)
             for key, value in node.items()
         }
-    return [as_written(item) for item in node] if isinstance(node, Sequence) else node.strip()
+    return [as_written(item, keeps_case) for item in node] if isinstance(node, Sequence) else node.strip()
