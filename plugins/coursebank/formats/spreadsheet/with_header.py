@@ -149,7 +149,7 @@ def _is_usable(sheet: Sheet, header: Header, row: Row, problems: Problems) -> bo
 
 
 def _is_heading(header: Header, row: Row, cell: str) -> bool:
-    return cell is header.one(row, "question") and "[[" not in cell
+    return cell is header.one(row, "question") and "[[" not in cell and not is_moodef(header)
 
 
 def _has_sound_cells(sheet: Sheet, header: Header, row: Row, problems: Problems) -> bool:
