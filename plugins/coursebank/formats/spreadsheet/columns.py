@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from coursebank.formats.spreadsheet.vocabulary import BLACKBOARD_TYPES, meanings_of, words_in
 from coursebank.formats.table.delimited import Row
-from coursebank.formats.table.draft_cells import STATUS_COLUMNS
+from coursebank.formats.table.draft_cells import STATUS_COLUMNS, column_name
 
 # A title and instructions may come first.
 HEADER_SEARCH_ROWS = 30
@@ -118,8 +118,8 @@ def _column(place: int, name: str) -> Column:
     words = words_in(short) if len(short) <= _LONGEST_NAME else []
     if len(words) == 2 and words[0] == "a" and words[1].isdigit():
         words[0] = "answer"
-    if " ".join(words) in STATUS_COLUMNS:
-        return Column(place, name, words[0])
+    if (status := column_name(" ".join(words))) in STATUS_COLUMNS:
+        return Column(place, name, status)
     meanings: set[str] = set()
     label = ""
     for word in words:

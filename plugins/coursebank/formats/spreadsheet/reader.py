@@ -13,7 +13,7 @@ from coursebank.formats.spreadsheet.items import read_item
 from coursebank.formats.spreadsheet.signs import is_blackboard, sheets_of
 from coursebank.formats.spreadsheet.vocabulary import type_named
 from coursebank.formats.spreadsheet.with_header import entries_below
-from coursebank.formats.table.codes import UNUSED_COLUMN
+from coursebank.formats.table.codes import BAD_HEADER, UNUSED_COLUMN
 from coursebank.formats.table.delimited import Row
 from coursebank.language import Language
 from coursebank.model.items import Bank
@@ -27,6 +27,9 @@ _NO_NAME = re.compile(r"(?:sheet|tabelle|hoja|feuille?|planilha|folha|table|page
 def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     sheets, start = sheets_of(file), file.start
     tables = [(sheet, header) for sheet in sheets if (header := find_header(sheet.rows)) or is_blackboard(sheet.rows)]
+    if not tables:
+        message = 'no row names the columns; add a first row with "Question", "Option A", "Option B" and "Correct"'
+        raise Unreadable(start, message, BAD_HEADER)
     tables = [(sheet, header) for sheet, header in tables if not sheet.is_hidden]
     for sheet in sheets:
         if sheet.rows and not any(sheet is table for table, _ in tables):

@@ -18,7 +18,7 @@ _sheets: WeakKeyDictionary[SourceFile, list[Sheet]] = WeakKeyDictionary()
 
 def recognises(file: SourceFile) -> bool:
     if file.suffix in WORKBOOK_SUFFIXES:
-        return any(find_header(sheet.rows) or is_blackboard(sheet.rows) for sheet in sheets_of(file))
+        return any(find_header(sheet.rows) or is_blackboard(sheet.rows) or _asks(sheet.rows) for sheet in sheets_of(file))
     return bool(_separator_of(file))
 
 
@@ -40,6 +40,12 @@ def is_blackboard(rows: list[Row]) -> bool:
     return is_asked and 2 * len(typed) >= sum(bool(row.cell(1)) for row in first)
 
 
+def _asks(rows: list[Row]) -> bool:
+    """Whether most rows are a question and several answers, though no header says so."""
+    first = [[cell for cell in row.cells if cell] for row in rows[:HEADER_SEARCH_ROWS]]
+    return 2 * sum(any(cell.endswith("?") for cell in cells[:-3]) for cells in first) > len(first) > 1
+
+
 def _is_verdict(cell: str) -> bool:
     return len(cell) > 3 and tick_of(cell) is not None
 
@@ -55,8 +61,12 @@ def _separator_of(file: SourceFile) -> str:
     for separator in _SEPARATORS:
         rows = list(islice(split_rows(lines, 0, separator), HEADER_SEARCH_ROWS))
         header = find_header(rows)
+        if header and header.is_of_cards and not widths:
+            return ""
         if header and not header.is_of_cards and (header.offers_choices or not is_deck):
             widths[separator] = len(header.columns)
         elif not header and is_blackboard(rows) and not (is_deck and all(len(row.cells) <= 2 for row in rows)):
             return separator
+        elif not (header or is_deck or file.suffix == ".txt") and _asks(rows):
+            widths[separator] = 0
     return max(widths, key=widths.__getitem__, default="")

@@ -120,7 +120,7 @@ def _fits(value: Any) -> bool:
 def _cells(entry: Entry) -> Cells:
     """Takes from the entry what has a column."""
     cells: Cells = {}
-    if "variables" not in entry:
+    if "variables" not in entry and "rows" not in entry:
         _use_shorthands(entry)
         names, found = _answer_cells(entry)
         if all(_fits(text) and (at or 0) < _MOST_OPTIONS for (_, at), text in found.items()):
