@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, zip_longest
 
 from coursebank.formats.spreadsheet import codes
-from coursebank.formats.spreadsheet.answers import BadRow, Entry, menus
 from coursebank.formats.spreadsheet.cells import BrokenCell, Sheet
+from coursebank.formats.spreadsheet.rows.answers import BadRow, Entry, menus
 from coursebank.formats.spreadsheet.text_formats import add_formats
 from coursebank.formats.spreadsheet.vocabulary import tick_of
 from coursebank.formats.table.codes import BAD_ROW

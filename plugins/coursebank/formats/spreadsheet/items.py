@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from coursebank.formats.spreadsheet.answers import Entry
 from coursebank.formats.spreadsheet.cells import Sheet
+from coursebank.formats.spreadsheet.rows.answers import Entry
 from coursebank.formats.table.codes import BAD_ROW
 from coursebank.formats.table.delimited import Row
 from coursebank.formats.yaml_bank.card import read_card

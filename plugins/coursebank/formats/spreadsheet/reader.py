@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from coursebank.formats.spreadsheet import codes
-from coursebank.formats.spreadsheet.answers import Entry
 from coursebank.formats.spreadsheet.blackboard import blackboard_entries
 from coursebank.formats.spreadsheet.cells import Sheet
 from coursebank.formats.spreadsheet.columns import Header, find_header
 from coursebank.formats.spreadsheet.items import read_item
+from coursebank.formats.spreadsheet.rows.answers import Entry
+from coursebank.formats.spreadsheet.rows.with_header import entries_below
 from coursebank.formats.spreadsheet.signs import is_blackboard, sheets_of
 from coursebank.formats.spreadsheet.vocabulary import type_named
-from coursebank.formats.spreadsheet.with_header import entries_below
 from coursebank.formats.table.codes import BAD_HEADER, UNUSED_COLUMN
 from coursebank.formats.table.delimited import Row
 from coursebank.language import Language

@@ -18,7 +18,9 @@ _sheets: WeakKeyDictionary[SourceFile, list[Sheet]] = WeakKeyDictionary()
 
 def recognises(file: SourceFile) -> bool:
     if file.suffix in WORKBOOK_SUFFIXES:
-        return any(find_header(sheet.rows) or is_blackboard(sheet.rows) or _asks(sheet.rows) for sheet in sheets_of(file))
+        return any(
+            find_header(sheet.rows) or is_blackboard(sheet.rows) or _asks(sheet.rows) for sheet in sheets_of(file)
+        )
     return bool(_separator_of(file))
 
 
@@ -61,7 +63,7 @@ def _separator_of(file: SourceFile) -> str:
     for separator in _SEPARATORS:
         rows = list(islice(split_rows(lines, 0, separator), HEADER_SEARCH_ROWS))
         header = find_header(rows)
-        if header and header.is_of_cards and not widths:
+        if header and header.is_of_cards and not any(widths.values()):
             return ""
         if header and not header.is_of_cards and (header.offers_choices or not is_deck):
             widths[separator] = len(header.columns)

@@ -10,8 +10,8 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Font, NamedStyle
 from openpyxl.utils import get_column_letter
 
-from coursebank.formats.spreadsheet.answers import Entry
-from coursebank.formats.spreadsheet.with_header import CATEGORY_MARK, CONTINUED, CREDIT_ROLES
+from coursebank.formats.spreadsheet.rows.answers import Entry
+from coursebank.formats.spreadsheet.rows.with_header import CATEGORY_MARK, CONTINUED, CREDIT_ROLES
 from coursebank.formats.yaml_bank.writer import _use_shorthands, as_data
 from coursebank.formats.yaml_bank.yaml_text import as_yaml
 from coursebank.model.items import Item

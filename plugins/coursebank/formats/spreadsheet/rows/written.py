@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from coursebank.formats.spreadsheet.columns import Column, Header
-from coursebank.formats.spreadsheet.keys import SEPARATORS, Key, as_list, positions_in, without_own_labels
+from coursebank.formats.spreadsheet.rows.keys import SEPARATORS, Key, as_list, positions_in, without_own_labels
 from coursebank.formats.spreadsheet.vocabulary import tick_of, truth_of, type_named
 from coursebank.formats.table.delimited import Row
 from coursebank.model.names import letter
 
-_OPTION_LINE = re.compile(r"\n\s*(?=\(?[A-Ha-h][.)]\s)")
+_OPTION_LINE = re.compile(r"\n[ \t]*(?=\(?[A-Ha-h][.)]\s)")
 
 
 @dataclass(slots=True)

@@ -2,10 +2,10 @@
 
 import re
 
-from coursebank.formats.spreadsheet.answers import BadRow, Entry, menus
 from coursebank.formats.spreadsheet.columns import Header
+from coursebank.formats.spreadsheet.rows.answers import BadRow, Entry, menus
+from coursebank.formats.spreadsheet.rows.written import Written
 from coursebank.formats.spreadsheet.vocabulary import truth_of
-from coursebank.formats.spreadsheet.written import Written
 
 _PAIR = "<|>"
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+(?:<\|>\d*\.?\d+)?")

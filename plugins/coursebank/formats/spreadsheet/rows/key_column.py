@@ -5,9 +5,9 @@ import re
 from coursebank.formats.spreadsheet import codes
 from coursebank.formats.spreadsheet.cells import Sheet
 from coursebank.formats.spreadsheet.columns import Header
-from coursebank.formats.spreadsheet.keys import Key, KeyColumn, Notation, positions_in
+from coursebank.formats.spreadsheet.rows.keys import Key, KeyColumn, Notation, positions_in
+from coursebank.formats.spreadsheet.rows.written import Written
 from coursebank.formats.spreadsheet.vocabulary import meanings_of, truth_of, words_in
-from coursebank.formats.spreadsheet.written import Written
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 

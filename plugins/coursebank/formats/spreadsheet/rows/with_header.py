@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from coursebank.formats.spreadsheet import codes
-from coursebank.formats.spreadsheet.answers import BadRow, Entry, answer_fields
 from coursebank.formats.spreadsheet.cells import AS_TEXT, BrokenCell, DateCell, NumberCell, Sheet
 from coursebank.formats.spreadsheet.columns import Header
-from coursebank.formats.spreadsheet.key_column import key_column
-from coursebank.formats.spreadsheet.keys import AmbiguousKey, BadKey, as_list
-from coursebank.formats.spreadsheet.moodef import is_moodef, moodef_fields
+from coursebank.formats.spreadsheet.rows.answers import BadRow, Entry, answer_fields
+from coursebank.formats.spreadsheet.rows.key_column import key_column
+from coursebank.formats.spreadsheet.rows.keys import AmbiguousKey, BadKey, as_list
+from coursebank.formats.spreadsheet.rows.moodef import is_moodef, moodef_fields
+from coursebank.formats.spreadsheet.rows.written import Written, written_questions
 from coursebank.formats.spreadsheet.text_formats import add_formats, add_image
 from coursebank.formats.spreadsheet.vocabulary import tick_of, type_named
-from coursebank.formats.spreadsheet.written import Written, written_questions
 from coursebank.formats.table.codes import BAD_ROW, UNUSED_COLUMN
 from coursebank.formats.table.delimited import UNPAIRED_QUOTES, Row
 from coursebank.formats.table.draft_cells import STATUS_COLUMNS, is_draft

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from coursebank.formats.spreadsheet.cells import DateCell, NumberCell
-from coursebank.formats.spreadsheet.keys import BadKey, KeyColumn, positions_in
+from coursebank.formats.spreadsheet.rows.keys import BadKey, KeyColumn, positions_in
+from coursebank.formats.spreadsheet.rows.written import Written
 from coursebank.formats.spreadsheet.vocabulary import tick_of, truth_of
-from coursebank.formats.spreadsheet.written import Written
 from coursebank.model.problems import quoted
 from coursebank.schema.numbers import parse_number
 

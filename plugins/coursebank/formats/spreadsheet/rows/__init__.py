@@ -1,0 +1,1 @@
+"""The rows below a header as questions: their options, keys and types."""
