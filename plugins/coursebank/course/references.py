@@ -27,6 +27,13 @@ class Index(Generic[T]):
             self._by_name[name].append(item)
         return self._by_id.setdefault(item_id, item) if item_id else item
 
+    def swap(self, old: T, new: T, names: Iterable[str]) -> None:
+        for name in names:
+            if self._by_id.get(name) is old:
+                self._by_id[name] = new
+            if name in self._by_name:
+                self._by_name[name] = [new if item is old else item for item in self._by_name[name]]
+
     def find(self, name: str) -> T | None:
         if name in self._by_id:
             return self._by_id[name]

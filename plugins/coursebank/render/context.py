@@ -29,9 +29,26 @@ class Context:
         self.render = toolkit.templates.render
         self._traits: dict[Lesson, str] = {}
 
+    def take_identities(self, earlier: "Context") -> bool:
+        """From before an edit. Returns whether each item that was not edited has kept its own."""
+        from coursebank.course.edits.identities import identify_again
+
+        self.identities, has_spread = identify_again(self._items, earlier._items, earlier.identities)
+        return not has_spread
+
+    def take_outline(self, earlier: "Context") -> None:
+        """From before an edit that left every page its title and its place."""
+        pages = list(self.course.pages())
+        self.titles = dict(zip(pages, earlier.titles.values(), strict=True))
+        self.places = dict(zip(pages[1:], earlier.places.values(), strict=False))
+
+    @cached_property
+    def _items(self) -> tuple[Item, ...]:
+        return self.course.questions + self.course.cards
+
     @cached_property
     def identities(self) -> dict[Key, Identity]:
-        return identify((*self.course.questions, *self.course.cards))
+        return identify(self._items)
 
     @cached_property
     def titles(self) -> dict[Lesson, str]:

@@ -61,6 +61,11 @@ class Toolkit:
 
         return Runner(self._cache, (self.settings.content_dir, self.settings.config_file.parent))
 
+    def move_to(self, course: Course, problems: Problems) -> None:
+        """For the same course after an edit within one lesson."""
+        self.links.course = course
+        self.problems = self.fragments.problems = problems
+
     def close(self) -> None:
         """Python cannot exit until this is called. The toolkit can still be used afterwards, and closed again."""
         self.engine.close()

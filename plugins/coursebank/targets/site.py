@@ -22,7 +22,7 @@ from coursebank.render.settings import Settings
 from coursebank.targets.basket import Basket, make_basket
 from coursebank.targets.catalogue import Catalogue
 from coursebank.targets.codes import UNUSED_FILE
-from coursebank.targets.course_index import course_index
+from coursebank.targets.course_index import CourseIndex
 from coursebank.targets.downloads import Download, Downloads
 from coursebank.targets.listing import Content, Listing
 from coursebank.targets.site_pages import SITE_PAGES
@@ -32,18 +32,34 @@ class Site:
     """Makes nothing until it is asked, and each page once. The order of asking changes no page. Close it when done."""
 
     def __init__(
-        self, course: Course, settings: Settings, problems: Problems, rebuilds: RebuildCache | None = None
+        self,
+        course: Course,
+        settings: Settings,
+        problems: Problems,
+        rebuilds: RebuildCache | None = None,
+        toolkit: Toolkit | None = None,
     ) -> None:
         self.course = course
         self.settings = settings
-        self.context = Context(course, Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
+        self.context = Context(course, toolkit or Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
         self.close = self.context.toolkit.close
         self.downloads = Downloads(self.context)
+        self.index = CourseIndex(self.context)
         self._lessons = {page.uri: page for page in (*course.docs_pages, *course.root.walk())}
         self._docs_pages = set(course.docs_pages)
         # By lesson and not by URL, so that of two lessons with one URL, each is checked.
         self._made: dict[Lesson, RenderedPage | None] = {}
         self._made_own: dict[str, RenderedPage] = {}
+
+    def with_edit(self, course: Course, problems: Problems) -> "Site":
+        """For what `Course.with_edit` gave. It takes over from this one, which must not be used again."""
+        toolkit = self.context.toolkit
+        toolkit.move_to(course, problems)
+        site = Site(course, self.settings, problems, toolkit=toolkit)
+        site.context.take_outline(self.context)
+        if site.context.take_identities(self.context):
+            site.index.take_pieces(self.index)
+        return site
 
     @property
     def pages(self) -> Listing[RenderedPage]:
@@ -78,10 +94,6 @@ class Site:
         return f"{self.context.render('page/head', site_id=site_id, index_uri=self.index.uri, **loaded)}\n"
 
     @cached_property
-    def index(self) -> assets.Asset:
-        return assets.data_script("course", course_index(self.context))
-
-    @cached_property
     def download_files(self) -> Listing[Content]:
         makers = {download.uri: partial(_content_of, download) for download in self.downloads}
         if self.settings.offline or not self.settings.directory_urls:
@@ -112,7 +124,7 @@ class Site:
         """All but the pages."""
         settings = self.settings
         needs = reduce(or_, (page.needs for page in (*self.lesson_pages.values(), *self.pages.values())))
-        files: list[tuple[str, Content]] = [self.index, *self.catalogue.files, *needs.files(settings.language)]
+        files: list[tuple[str, Content]] = [self.index.script, *self.catalogue.files, *needs.files(settings.language)]
         files += ((file.uri, file.content or file.path) for file in self.attachments)
         files += [self.basket.script] if self.basket else []
         files += assets.library_files("iframe-worker") if settings.offline else ()
