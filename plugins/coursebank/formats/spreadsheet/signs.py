@@ -59,7 +59,7 @@ def _separator_of(file: SourceFile) -> str:
         return ""
     # In a file that is named as a deck, "question" and "answer" are a card's two sides.
     is_deck = ".cards." in file.path.name.lower()
-    widths = {}
+    widths: dict[str, int] = {}
     for separator in _SEPARATORS:
         rows = list(islice(split_rows(lines, 0, separator), HEADER_SEARCH_ROWS))
         header = find_header(rows)
