@@ -20,7 +20,7 @@ cards:
     front: What is survivorship bias?
     back: Testing only on the firms or funds that lasted, which nobody could have picked in advance.
   - id: sharpe-error-card
-    front: What is the standard error of a worthless strategy's Sharpe ratio, measured over $T$ years?
+    front: What is the standard error of a worthless strategy's yearly Sharpe ratio, measured over $T$ years of independent returns?
     back: About $1 / \sqrt{T}$.
   - id: any-passes-card
     front: Each of $N$ independent strategies passes by luck with probability $q$. What is the chance that at least one does?

@@ -39,7 +39,7 @@ cards:
       - The error when each training row is predicted only by the trees that did not draw it.
       - It is too hopeful when rows have near copies, such as loans to one borrower or overlapping returns.
   - id: boost-card-kinds
-    cloze: Gradient boosting fits each tree to the [[residuals]] so far. AdaBoost raises the [[weights]] of misclassified rows.
+    cloze: With squared error, gradient boosting fits each tree to the [[residuals]] so far. AdaBoost raises the [[weights]] of misclassified rows.
   - id: boost-card-contrast
     cloze: Bagging mainly lowers [[variance]], and boosting mainly lowers [[bias]].
   - id: importance-card-traps
