@@ -1,5 +1,6 @@
 import { all, hush, keepFromTheme, make, one, wordsOf } from "../core/dom.js";
 import { attempted, carriedOver, describing } from "../core/edits.js";
+import { xpOf } from "../core/figures.js";
 import { loadNotice, retryLoads } from "../core/loading.js";
 import { say } from "../core/messages.js";
 import { ANSWER_ENTRY, blankAnswer, DRAFT_ENTRY, isAnswer, MISSED_ENTRY } from "../core/records.js";
@@ -220,6 +221,7 @@ export class QuestionElement extends HTMLElement {
   /** @param {Partial<Answer>} changes */
   #save(changes) {
     this.answer = describing({ ...this.answer, ...changes, at: Date.now() }, this.current);
+    this.answer.xp = xpOf(this.answer, Number(this.dataset.points ?? 1));
     const isSaved = writeEntry(this.entryName, this.answer);
     for (const twin of questionsWith("key", this.key))
       if (twin !== this && twin.entryName === this.entryName) twin.refresh();
