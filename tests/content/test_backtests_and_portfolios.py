@@ -111,7 +111,7 @@ def test_two_funds_and_the_lessons_own_code():
     terms = covariance / 4
     lesson.says("expected return is #%.", means.mean())
     lesson.says("the variance is $# + # + # = #$", terms[0, 0], terms[1, 1], 2 * terms[0, 1], terms.sum())
-    lesson.says("is #%. The average of the two volatilities is #%", terms.sum() ** 0.5, spreads.mean())
+    lesson.says("is #%. The weighted average of the two volatilities is #%", terms.sum() ** 0.5, spreads.mean())
     best = np.linalg.solve(covariance, means - cash)
     ratios = [weights @ (means - cash) / volatility(weights, covariance) for weights in (best, *np.eye(2))]
     lesson.says("ratio is #, against # for stocks alone and # for bonds", *ratios)
