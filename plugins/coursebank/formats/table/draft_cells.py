@@ -27,7 +27,7 @@ _YES = (  # noqa: SIM905
 def column_name(heading: str) -> str:
     """In lower case. "Draft?", "is_draft" and "Draft (y/n)" all head the column "draft"."""
     heading = heading.strip().lower()
-    word = re.sub(r"^is[ _-]?|\W*\(.*\)$|^\W+|\W+$", "", heading)
+    word = re.sub(r"^is[ _-]?|\W*\(.*\)$|^\W+|\W+$", "", heading[:60])
     return word if word in STATUS_COLUMNS else heading
 
 
