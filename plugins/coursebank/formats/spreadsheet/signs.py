@@ -54,7 +54,7 @@ def _is_verdict(cell: str) -> bool:
 
 def _separator_of(file: SourceFile) -> str:
     """Empty for text that is no table of questions."""
-    lines = file.sample[: 2**18].split("\n")
+    lines = file.sample[: 2**18].split("\n")[:2000]
     if lines[0].lower().startswith("#separator:"):
         return ""
     # In a file that is named as a deck, "question" and "answer" are a card's two sides.
