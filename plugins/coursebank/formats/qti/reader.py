@@ -158,7 +158,7 @@ def _report_settings(quiz: Quiz, problems: Problems) -> None:
     if quiz.is_unpublished:
         message = (
             f"{quoted(quiz.title)} is unpublished in Canvas, so a site built from this package leaves it out; "
-            'to publish it, use the file that "coursebank convert" makes, which includes it'
+            '"coursebank convert" includes it if the package is outside the content folder'
         )
         problems.warning(quiz.location, message, UNPUBLISHED_QUIZ)
     description, credit = lift_credit(quiz.description)

@@ -106,7 +106,7 @@ class Layout:
         question = self._question
         if self._take_key(line) or self._take_setting(line):
             return
-        if question and (answer := labels.ANSWER.match(line.text)):
+        if question and (answer := labels.ANSWER.match(line.text)) and not self._is_in_stem(line[answer.end() :]):
             self._take_answer(question, line[answer.end() :])
         elif (start := labels.QUESTION.match(line.text)) and not self._is_list_item(line, _number(start)):
             self._start(line.location, _number(start), [line[start.end() :]])
@@ -119,6 +119,10 @@ class Layout:
         self.blocks.append(self._question)
         self._settings, self._listed = {}, 0
         return self._question
+
+    def _is_in_stem(self, answer: Line) -> bool:
+        """Above a question's options, "Solution: 5 g of salt" is no answer."""
+        return bool(answer.text and self._question and self._question.is_open and self._has_options_ahead())
 
     def _is_list_item(self, line: Line, number: int | None) -> bool:
         question = self._question
@@ -155,7 +159,8 @@ class Layout:
             return False
         heading, answer = labels.KEY_HEADING.fullmatch(line.text), labels.ANSWER.match(line.text)
         rest = line[heading.start("rest") :] if heading and heading["rest"] else None
-        if heading and self._heads_key(line, rest):
+        start = self._index
+        if heading and not _start_or_option(line) and self._heads_key(line, rest):
             lines = [rest] if rest else []
         elif (
             answer and answer["number"] and (not self._question or self._question.number != int(answer["number"]))
@@ -168,13 +173,14 @@ class Layout:
             self._index += 1
             if labels.QUESTION.match(following.text) and self._has_options_ahead():
                 self._index -= 1
-                while lines and (lines[-1].is_heading or lines[-1].follows_blank) and not lines[-1].text[0].isdigit():
-                    if labels.QUESTION.match(lines[-1].text):
-                        break
+                while self._index > start and _opens_part(lines[-1]):
                     self._index -= 1
                     lines.pop()
                 break
             lines.append(following)
+        if not lines and self._index == start < len(self._lines):
+            # A chapter may be called "Solutions".
+            return False
         self.blocks.append(ClosingKey(line.location, lines))
         self._question, self._running = None, []
         return True
@@ -312,13 +318,23 @@ class Layout:
         if not any(self._running is lines for lines in question.feedback.values()):
             return line.text[0].isspace() or line.text == OBJECT or not any(earlier.text for earlier in self._running)
         # Shown as a note, an explanation would give its answer away.
-        return line.text[0].isspace() or not (is_heading(line) or _INTRODUCES.search(line.text))
+        return line.text[0].isspace() or not (is_heading(line) or _introduces(line))
 
     def _add_prose(self, line: Line) -> None:
         if not (self.blocks and isinstance(last := self.blocks[-1], Prose)):
             self.blocks.append(last := Prose([]))
         last.lines.append(line)
         self._question, self._running = None, last.lines
+
+
+def _opens_part(line: Line) -> bool:
+    """Whether a line at the end of a key belongs to the questions below it."""
+    is_entry = line.text[0].isdigit() or labels.QUESTION.match(line.text) or labels.ANSWER.match(line.text)
+    return not is_entry and (line.is_heading or line.follows_blank) and (is_heading(line) or _introduces(line))
+
+
+def _introduces(line: Line) -> bool:
+    return bool(_INTRODUCES.search(line.text))
 
 
 def _number(start: re.Match[str]) -> int | None:

@@ -21,8 +21,7 @@ class Package:
     def __init__(self, location: Location, archive: Archive | None) -> None:
         self._location = location
         self._folder = location.path.parent
-        self.is_zip = archive is not None
-        self.is_whole = self.is_zip or location.path.name.lower() == MANIFEST
+        self.is_whole = archive is not None or location.path.name.lower() == MANIFEST
         self.read: Callable[[str, int | None], bytes]
         if archive:
             names, self.read = archive.names, archive.read
@@ -36,8 +35,9 @@ class Package:
         self.images = EmbeddedImages(location)
 
     def location(self, name: str) -> Location:
-        place = self._location._replace(sheet=name) if self.is_zip else Location(self._folder / name)
-        return place.exported()
+        """Every item belongs to the file that was opened, which gives it its page and its credit."""
+        is_opened = not self.is_whole and name == self._location.path.name
+        return self._location._replace(sheet="" if is_opened else name).exported()
 
     def find(self, path: str, *folders: str) -> str | None:
         keys = (_key(posixpath.normpath(posixpath.join(folder, path))) for folder in folders)
