@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,8 @@ from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
 from coursebank.course.assign_pages import Filing, share_credit
 from coursebank.course.choice import LESSON_SUFFIXES, FileChoice, is_readme
 from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
-from coursebank.course.folder import ContentFolder, credit_lesson
-from coursebank.course.lesson import Use, ids_used_by, read_lesson
+from coursebank.course.folder import ContentFolder
+from coursebank.course.lesson import Use, ids_used_by
 from coursebank.course.outline import (
     Page,
     drop_empty,
@@ -33,7 +33,6 @@ from coursebank.model.notes import as_published, needed_notes
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
 from coursebank.rebuild_cache import RebuildCache
-from coursebank.text_files import read_text
 
 
 def read_course(
@@ -83,6 +82,7 @@ class _Assembly:
         self._placed: set[Key] = set()
         # Those that an unpublished `use` names.
         self._claimed: set[Key] = set()
+        self._frozen: dict[Page, Lesson] = {}
 
     def course(self, unpublished: Sequence[Path]) -> Course:
         content, root = self._content, self._root
@@ -112,10 +112,7 @@ class _Assembly:
             root.title = Text(content.title, Format.PLAIN, root.location)
         # The course's front page is the site's, unless the docs folder has one.
         root_uri = f"{first_free('course', taken.__contains__)}/index.md" if "" in taken else "index.md"
-        top = (content.title,) if content.title else ()
-        section = self._freeze(root, top, root_uri)
-        assert isinstance(section, Section)
-        docs_pages = [self._freeze(page, (*top, _plain(page.title)), uri) for uri, page in self._docs_pages.items()]
+        section, docs_pages = self._freeze_all(root_uri)
         uris = {page.path: page.uri for page in section.walk()}
         page_uris = {path: uris[page.path] for path, page in filing.first_pages.items()}
         for page in root.walk():
@@ -125,29 +122,77 @@ class _Assembly:
                     page_uris[page.location.path.parent] = uris[page.path]
         page_uris |= {name: page_uris[file] for name, file in content.choice.translated.items() if file in page_uris}
         items = [self._final[item.key] for item in written if item.key in self._final]
-        return Course(
+        self._course = Course(
             folder=content.path,
             root=section,
             description=content.description,
             levels=content.levels,
-            docs_pages=tuple(docs_pages),
+            docs_pages=docs_pages,
             questions=tuple(item for item in items if isinstance(item, QuestionOrNote)),
             cards=tuple(item for item in items if isinstance(item, Card)),
             notes=as_published(needed_notes(self._banks, map(self._slotted, pages)), self._final),
             page_uris=page_uris,
             attachment=cache(_Attachments(content, self._docs)),
             other_files=tuple(content.other_files),
+            with_edit=self._with_edit,
         )
+        return self._course
+
+    def _freeze_all(self, root_uri: str) -> tuple[Section, tuple[Lesson, ...]]:
+        top = (self._content.title,) if self._content.title else ()
+        section = self._freeze(self._root, top, root_uri)
+        assert isinstance(section, Section)
+        docs_pages = self._docs_pages.items()
+        return section, tuple(self._freeze(page, (*top, _plain(page.title)), uri) for uri, page in docs_pages)
+
+    @cached_property
+    def _trails(self) -> dict[Path, tuple[Page, ...]]:
+        """By its file, each written page after the sections that hold it."""
+        trails: list[tuple[Page, ...]] = [(page,) for page in (self._root, *self._docs_pages.values())]
+        for trail in trails:
+            trails += ((*trail, child) for child in trail[-1].children)
+        return {trail[-1].location.path: trail for trail in trails if trail[-1].written}
+
+    def _with_edit(self, path: Path, problems: Problems) -> Course | None:
+        """Freezes one page again, with the sections above it. After None, the course must be read afresh."""
+        from coursebank.course.edits import named_items, shows_the_same, spliced
+
+        trail = self._trails.get(path)
+        if not (trail and (earlier := (page := trail[-1]).written)):
+            return None
+        try:
+            lesson = self._content.read_again(path, earlier, problems)
+        except Unreadable:
+            return None
+        old, new = ([item for item in each.placed if isinstance(item, Item)] for each in (earlier, lesson))
+        is_shared = any(item.key in self._placed or item.key in self._claimed for item in old)
+        has_notes = any(isinstance(item, Note) for item in (*self._slotted(page), *new))
+        if is_shared or has_notes or not shows_the_same(earlier, lesson):
+            return None
+        for was, now in zip(named_items(earlier), named_items(lesson), strict=True):
+            self._questions.swap(was, now, (was.id, was.title))
+        for item in old:
+            del self._final[item.key]
+        for stale in trail:
+            del self._frozen[stale]
+        page.written, self._problems, course = lesson, problems, self._course
+        root, docs_pages = self._freeze_all(course.root.uri)
+        final = [self._final[item.key] for item in new]
+        questions = spliced(course.questions, old, final, QuestionOrNote)
+        cards = spliced(course.cards, old, final, Card)
+        if questions is None or cards is None:
+            return None
+        self._course = replace(course, root=root, docs_pages=docs_pages, questions=questions, cards=cards)
+        return self._course
 
     def _read_docs(self) -> Iterator[tuple[str, Page]]:
         for uri, path in self._docs.items():
             if path and uri.endswith(".md"):
                 try:
-                    lesson = read_lesson(read_text(path), path, self._problems, self._content.language, in_docs=True)
+                    lesson = self._content.read_docs_page(path)
                 except Unreadable as reason:
                     self._problems.refuse(reason)
                     continue
-                credit_lesson(lesson, self._content.top.credit)
                 yield uri, lesson_page(lesson, path.stem, path_of_uri(uri))
 
     def _index_lessons(self) -> None:
@@ -271,6 +316,11 @@ class _Assembly:
         return None if type(block) is Block else block
 
     def _freeze(self, page: Page, category: tuple[str, ...], uri: str = "") -> Lesson:
+        if page not in self._frozen:
+            self._frozen[page] = self._as_lesson(page, category, uri)
+        return self._frozen[page]
+
+    def _as_lesson(self, page: Page, category: tuple[str, ...], uri: str) -> Lesson:
         written = page.written
         fields: dict[str, Any] = {}
         placed: list[Item] = []

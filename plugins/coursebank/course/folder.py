@@ -94,6 +94,7 @@ class ContentFolder:
         # For each folder, its credit and the index that states it, if one does.
         self._folder_credits: dict[Path, tuple[Credit | None, Path | None]] = {}
         self._withheld: set[Path] = set()
+        self._how_read: dict[Path, dict[str, bool]] = {}
         self._not_included: set[Path] = set()
         self._is_one_file = only is not None
         self.top = Folder(path, None)
@@ -246,19 +247,8 @@ class ContentFolder:
     def _read_lesson(self, path: Path, folder: Folder, is_index: bool, is_left_out: bool) -> None:
         # A lesson that is left out is read for its id alone, so that its questions in banks are left out too.
         text, problems = read_text(path), Problems() if is_left_out else self._problems
-        read = self._reused(
-            path,
-            (text, is_left_out, folder.has_readme),
-            problems,
-            lambda: read_lesson(
-                text,
-                path,
-                problems,
-                self.language,
-                is_left_out=is_left_out,
-                beside_readme=folder.has_readme or is_readme(path),
-            ),
-        )
+        how = {"is_left_out": is_left_out, "beside_readme": folder.has_readme or is_readme(path)}
+        read = self._as_written(path, text, problems, how)
         known_as = path.with_name("index.md") if is_index else self.choice.known_as(path)
         if known_as.name.lower() == f"index{NOTEBOOK_SUFFIX}":
             # The folder's own URL went to its Markdown page.
@@ -282,6 +272,20 @@ class ContentFolder:
         self.made_files |= {path / name: content for name, content in lesson.files.items()}
         if lesson.notebook and lesson.in_downloads and folder.in_downloads:
             self.made_files[path / path.name] = lesson.notebook.download(lesson.credit, self.language)
+
+    def read_docs_page(self, path: Path) -> WrittenLesson:
+        written = self._as_written(path, read_text(path), self._problems, {"in_docs": True})
+        return credit_lesson(replace(written), self.top.credit)
+
+    def read_again(self, path: Path, earlier: WrittenLesson, problems: Problems) -> WrittenLesson:
+        written = self._as_written(path, read_text(path), problems, self._how_read[path])
+        return credit_lesson(replace(written, known_as=earlier.known_as), earlier.credit)
+
+    def _as_written(self, path: Path, text: str, problems: Problems, how: dict[str, bool]) -> WrittenLesson:
+        self._how_read[path] = how
+        return self._reused(
+            path, (text, how), problems, lambda: read_lesson(text, path, problems, self.language, **how)
+        )
 
     def _reused(self, path: Path, version: object, problems: Problems, read: Callable[[], T]) -> T:
         return self._rebuilds.get(path, version, read, lambda: problems.reports) if self._rebuilds else read()

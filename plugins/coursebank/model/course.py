@@ -10,6 +10,7 @@ from coursebank.model.dives import Block
 from coursebank.model.items import Card, Item, Key, QuestionOrNote
 from coursebank.model.location import Location
 from coursebank.model.notes import NeededNotes
+from coursebank.model.problems import Problems
 from coursebank.model.text import Text
 
 # Marks, in a lesson's body, the place of its next question. Unicode sets this character aside for such use.
@@ -100,6 +101,8 @@ class Course:
     attachment: Callable[[Path], Attachment | None]
     # Files that are neither lessons nor banks.
     other_files: tuple[Path, ...]
+    # The course after one lesson's file was saved, or None if the edit may reach other pages. Call it on the latest.
+    with_edit: Callable[[Path, Problems], "Course | None"]
 
     def pages(self) -> Iterator[Lesson]:
         yield from self.root.walk()
