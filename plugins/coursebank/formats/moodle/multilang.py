@@ -1,12 +1,13 @@
 """Moodle's two notations for a text in several languages, of which the site shows one."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import fields, is_dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from coursebank.formats.codes import LOST_IN_FORMAT
+from coursebank.formats.moodle.reading import with_values
 from coursebank.language import Language
 from coursebank.markup.splice import splice
 from coursebank.model.items import Item
@@ -32,15 +33,18 @@ class _Version(NamedTuple):
 def in_site_language(questions: list[Item], file_text: str, problems: Problems, language: Language) -> tuple[Item, ...]:
     if not _SIGN.search(file_text):
         return tuple(questions)
-    choose = partial(one_language, language=language)
     chosen = [
-        question if (new := _with_strings(question, choose)) == question else replace(new, original=question)
+        question if (new := in_one_language(question, language)) == question else replace(new, original=question)
         for question in questions
     ]
     if first := next((question for question in chosen if question.original), None):
         message = "this file has text in several languages, and only one is read; theme.language chooses it"
         problems.advice(first.location, message, LOST_IN_FORMAT)
     return tuple(chosen)
+
+
+def in_one_language(question: Item, language: Language) -> Item:
+    return with_values(question, str, partial(one_language, language=language))
 
 
 def one_language(text: str, language: Language) -> str:
@@ -50,17 +54,6 @@ def one_language(text: str, language: Language) -> str:
     chosen = splice(text, _edits(text, list(_blocks(text)), language))
     chosen = splice(chosen, (edit for run in _runs_of_spans(chosen) for edit in _edits(chosen, run, language)))
     return text if chosen == text else chosen.strip()
-
-
-def _with_strings(value: Any, change: Callable[[str], str]) -> Any:
-    if type(value) is str:
-        return change(value)
-    if isinstance(value, tuple):
-        return tuple(_with_strings(item, change) for item in value)
-    if is_dataclass(value) and not isinstance(value, type):
-        names = (field.name for field in fields(value) if field.compare)
-        return replace(value, **{name: _with_strings(getattr(value, name), change) for name in names})
-    return value
 
 
 def _blocks(text: str) -> Iterator[_Version]:

@@ -27,8 +27,9 @@ from coursebank.formats.moodle.markers import (
 )
 from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, as_step, category_names, parsed, partner_format, without_credit
-from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
-from coursebank.formats.moodle_xml.cloze import read_cloze
+from coursebank.formats.moodle.answers import Answer, CannotShow, as_numeric, as_options, as_short
+from coursebank.formats.moodle.embedded import read_cloze
+from coursebank.formats.moodle_xml.calculated import Calculation
 from coursebank.formats.moodle_xml.codes import XML_SYNTAX
 from coursebank.formats.moodle_xml.elements import Element, for_each_question
 from coursebank.formats.moodle_xml.texts import TextReader
@@ -43,6 +44,7 @@ from coursebank.model.text import GAP, Format, Text
 from coursebank.parts.choice.part import TrueFalse
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.match.part import Match, Pair
+from coursebank.parts.numeric.part import Numeric, OtherUnit
 from coursebank.parts.order.part import Order
 from coursebank.schema.numbers import parse_number, parse_weight
 from coursebank.text_files import SourceFile
@@ -77,7 +79,7 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
             if _is_hidden(element):
                 hidden.append(element.location)
             else:
-                questions.append(_QuestionReader(element, texts, problems).read(moodle_type, category))
+                questions.append(_QuestionReader(element, texts, problems, language).read(moodle_type, category))
                 for location, repair in element.repairs:
                     problems.warning(location, repair, XML_SYNTAX)
                 return
@@ -118,8 +120,10 @@ def _is_on(value: str) -> bool:
 
 
 class _QuestionReader:
-    def __init__(self, element: Element, texts: TextReader, problems: Problems) -> None:
+    def __init__(self, element: Element, texts: TextReader, problems: Problems, language: Language) -> None:
         self._element = element
+        self._language = language
+        self._calculation: Calculation | None = None
         self._texts = texts
         self._problems = problems
         stem = element.first("questiontext")
@@ -151,7 +155,7 @@ class _QuestionReader:
             fields["explanation"] = feedback if feedback.value else None
         tags = (_line(tag.value()) for tags in element.all("tags") + element.all("coursetags") for tag in tags.children)
         lesson_title = _line(element.attributes.get("lesson-title", ""))
-        return question_or_note(
+        item = question_or_note(
             part,
             location=element.location,
             id=_line(element.value("idnumber")),
@@ -163,6 +167,7 @@ class _QuestionReader:
             lesson_title=lesson_title,
             **fields,
         )
+        return self._calculation.with_variants(item) if self._calculation else item
 
     def _stated(self, tag: str, missing: str = "", inferred: str = "") -> str:
         element = self._element.first(tag)
@@ -180,18 +185,18 @@ class _QuestionReader:
             stem = replace(stem, value=html.escape(stem.value, quote=False), format=Format.MOODLE)
         return replace(stem, value=(stem.value + "\n\n" * (stem.format is Format.MARKDOWN) + markup).strip())
 
-    def _answers(self) -> list[Answer]:
+    def _answers_in_elements(self) -> list[tuple[Answer, Element]]:
         """As in Moodle, an answer without text is passed over."""
-        return [
-            Answer(
-                text,
-                parsed(parse_weight, answer.attributes.get("fraction") or "0", answer.location),
-                self._text(answer.first("feedback")),
-                answer.value("tolerance"),
-            )
-            for answer in self._element.all("answer")
-            if (text := self._texts.read(answer, self._stem.format))
-        ]
+        answers = []
+        for element in self._element.all("answer"):
+            if text := self._texts.read(element, self._stem.format):
+                weight = parsed(parse_weight, element.attributes.get("fraction") or "0", element.location)
+                feedback = self._text(element.first("feedback"))
+                answers.append((Answer(text, weight, feedback, element.value("tolerance")), element))
+        return answers
+
+    def _answers(self) -> list[Answer]:
+        return [answer for answer, _ in self._answers_in_elements()]
 
     def _combined_feedback(self, can_be_partial: bool = True) -> dict[str, Text | None]:
         right, partly, wrong = (
@@ -204,7 +209,14 @@ class _QuestionReader:
         return {"if_right": right, "if_wrong": wrong}
 
     def multichoice(self) -> Reading:
-        answers, is_single = self._answers(), _is_on(self._element.value("single", default="true"))
+        return self._options(self._answers())
+
+    def calculatedmulti(self) -> Reading:
+        self._calculation = calculation = Calculation(self._element, self._problems, self._language)
+        return self._options([calculation.option(*each) for each in self._answers_in_elements()])
+
+    def _options(self, answers: list[Answer]) -> Reading:
+        is_single = _is_on(self._element.value("single", default="true"))
         part = as_options(answers, is_single, self._element.location)
         fields = self._combined_feedback(not is_single or any(0 < answer.weight < FULL for answer in answers))
         # Here letters mean a fixed order, while Moodle letters shuffled options too.
@@ -230,9 +242,30 @@ class _QuestionReader:
         return as_short(self._answers(), _is_on(self._element.value("usecase")), self._element.location)
 
     def numerical(self) -> Reading:
-        part, fields = as_numeric(self._answers(), self._element.location)
-        # The answers are in the first unit.
-        part = replace(part, unit=_line(self._element.value("units", "unit", "unit_name")))
+        return self._numbers(self._answers())
+
+    def calculated(self) -> Reading:
+        self._calculation = calculation = Calculation(self._element, self._problems, self._language)
+        answers = self._answers_in_elements()
+        return self._numbers([answer for each in answers for answer in calculation.numeric_answers(*each)])
+
+    def _with_units(self, part: Numeric) -> Numeric:
+        """The answers are in the first unit whose multiplier is 1."""
+        units = [
+            OtherUnit(name, parsed(parse_number, unit.value("multiplier") or "1", unit.location))
+            for listed in self._element.all("units")
+            for unit in listed.all("unit")
+            if (name := _line(unit.value("unit_name")))
+        ]
+        if not units:
+            return part
+        own = next((unit for unit in units if unit.multiplier == 1), units[0])
+        others = tuple(unit for unit in units if unit.unit != own.unit and unit.multiplier > 0)
+        return replace(part, unit=own.unit, other_units=others)
+
+    def _numbers(self, answers: list[Answer]) -> Reading:
+        part, fields = as_numeric(answers, self._element.location)
+        part = self._with_units(part)
         stem, marked, line = self._stem.value.rpartition(ENTRY_LINE)
         label, gap, unit = line.removesuffix("</p>").rpartition(GAP)
         if marked and gap and stem and html.unescape(unit).strip() == part.unit:
@@ -295,6 +328,9 @@ _READERS: dict[str, Callable[[_QuestionReader], Reading]] = {
     "truefalse": _QuestionReader.truefalse,
     "shortanswer": _QuestionReader.shortanswer,
     "numerical": _QuestionReader.numerical,
+    "calculated": _QuestionReader.calculated,
+    "calculatedsimple": _QuestionReader.calculated,
+    "calculatedmulti": _QuestionReader.calculatedmulti,
     "matching": _QuestionReader.matching,
     "match": _QuestionReader.matching,
     "ordering": _QuestionReader.ordering,

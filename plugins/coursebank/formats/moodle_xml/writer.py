@@ -4,6 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
@@ -25,7 +26,7 @@ from coursebank.parts.code.part import Code
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.formula.part import Formula
 from coursebank.parts.match.part import Match
-from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.numeric.part import Numeric, OtherUnit
 from coursebank.parts.order.part import Order
 from coursebank.parts.short.part import Short, ShortAnswer
 
@@ -254,9 +255,13 @@ class _XmlQuestion(QuestionWriter[Carried]):
         if question.if_wrong:
             lines.append(_answer("0", _text("*"), self._html(question.if_wrong), "<tolerance>0</tolerance>"))
         if part.unit:
-            unit = f"<multiplier>1</multiplier><unit_name>{_escape(part.unit)}</unit_name>"
+            units = "".join(
+                f"<unit><multiplier>{plain_number(each.multiplier)}</multiplier>"
+                f"<unit_name>{_escape(each.unit)}</unit_name></unit>"
+                for each in (OtherUnit(part.unit, Decimal(1)), *part.other_units)
+            )
             # The learner may type the unit, and need not.
-            lines.append(f"<units><unit>{unit}</unit></units><unitgradingtype>0</unitgradingtype>")
+            lines.append(f"<units>{units}</units><unitgradingtype>0</unitgradingtype>")
             lines.append("<showunits>0</showunits>")
         return lines
 

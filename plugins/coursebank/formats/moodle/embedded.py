@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from coursebank.formats.codes import NOT_SUPPORTED
 from coursebank.formats.moodle.reading import Reading, parsed
-from coursebank.formats.moodle_xml.answers import Answer, CannotShow, as_numeric, as_options, as_short
-from coursebank.formats.moodle_xml.codes import BAD_GAP
+from coursebank.formats.moodle.answers import Answer, CannotShow, as_numeric, as_options, as_short
+from coursebank.formats.moodle.codes import BAD_GAP
 from coursebank.markup.splice import splice
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.scores import FULL, NOTHING
