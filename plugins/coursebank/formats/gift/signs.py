@@ -27,7 +27,10 @@ def recognises(file: SourceFile) -> bool:
         return True
     questions = prose = 0
     for paragraph in _BLANK_LINE.split(file.sample):
-        count = _count_questions(paragraph) or bool("{" in paragraph and _NAME.search(paragraph))
+        count = _count_questions(paragraph)
+        # Among {A} and {B}, {F} is a grade.
+        count *= count >= paragraph.count(" {")
+        count = count or bool("{" in paragraph and _NAME.search(paragraph))
         questions += count
         prose += not (count or _NOT_PROSE.match(paragraph) or _NAME.search(paragraph))
     return questions >= max(prose - 1, 1)
