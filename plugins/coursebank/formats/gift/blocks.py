@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from coursebank.formats.gift.codes import GIFT_AMBIGUOUS, GIFT_BRACES
 from coursebank.formats.gift.comments import MOODLES_OWN
 from coursebank.formats.gift.passage import SPACE, Lines, Passage
+from coursebank.formats.moodle.embedded import EMBEDDED
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
 
@@ -35,6 +36,8 @@ class Block:
     before: Passage | None = None
     answers: Passage | None = None
     after: Passage | None = None
+    # The start and end, in `whole.lines`, of each answer that is embedded as in a Moodle cloze.
+    gaps: list[tuple[int, int]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -146,7 +149,8 @@ def _first_question(rest: Passage, titled: list[int]) -> Block:
     start = title.end() if title else rest.start
     end = titled[bisect_left(titled, start)]
     block = Block([], title=Passage(lines, *title.span(1)) if title else None)
-    braces = _answer_braces(lines, start, end)
+    block.gaps = _embedded_gaps(lines, start, end)
+    braces = None if block.gaps else _answer_braces(lines, start, end)
     if braces is None:
         block.whole, block.before = Passage(lines, rest.start, end), Passage(lines, start, end)
         return block
@@ -166,6 +170,23 @@ def _first_question(rest: Passage, titled: list[int]) -> Block:
     block.answers = Passage(lines, opening + 1, closing).strip()
     block.after = Passage(lines, closing + 1, end)
     return block
+
+
+def _embedded_gaps(lines: Lines, start: int, end: int) -> list[tuple[int, int]]:
+    # An escaped brace starts none.
+    gaps = [
+        found.span() for found in EMBEDDED.finditer(lines.typed, start, end) if not _is_escaped(lines, found.start())
+    ]
+    bounds = [start, *(bound for gap in gaps for bound in gap), end]
+    for between in zip(bounds[::2], bounds[1::2], strict=True) if gaps else ():
+        if answers := _ANSWERS_START.search(lines.syntax, *between):
+            message = "this question has both embedded answers and GIFT's own; write all as {1:SHORTANSWER:=answer}"
+            raise Unreadable(lines.location(answers.start()), message, GIFT_BRACES)
+    return gaps
+
+
+def _is_escaped(lines: Lines, offset: int) -> bool:
+    return lines.syntax[offset] != "{" and lines.typed[offset - 1] == "\\"
 
 
 def _answer_braces(lines: Lines, start: int, end: int) -> tuple[int, int] | None:

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import astuple, replace
+from itertools import pairwise
 
-from coursebank.formats.codes import MISSING_TEXT
+from coursebank.formats.codes import MISSING_TEXT, NOT_SUPPORTED
 from coursebank.formats.gift.answers import read_answers
 from coursebank.formats.gift.blocks import Block, read_blocks
 from coursebank.formats.gift.comments import later_credit, opening_credit, read_id_and_tags, read_lesson
-from coursebank.formats.gift.passage import SPACE
+from coursebank.formats.gift.passage import SPACE, Passage
+from coursebank.formats.moodle.answers import CannotShow
+from coursebank.formats.moodle.embedded import read_cloze
 from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, category_names, without_credit
 from coursebank.language import Language
@@ -20,6 +23,7 @@ from coursebank.schema.limits import refuse_long
 from coursebank.text_files import SourceFile
 
 _HTML_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_GIFT_ONLY_ESCAPE = re.compile(r"\\(?=[:=])")
 
 
 def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
@@ -89,6 +93,10 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
     explanation: Text | None = None
     if (answers := block.answers) is None:
         text, credit = without_credit(text)
+        try:
+            reading = read_cloze(text, problems) if block.gaps else reading
+        except CannotShow as reason:
+            raise Unreadable(location, f"{reason} cannot be shown; rewrite it", NOT_SUPPORTED) from None
     else:
         if (at := answers.syntax.rfind("####")) >= 0:
             answers, explanation = answers.cut(0, at).strip(), answers.cut(at + 4).text(text.format)
@@ -102,12 +110,12 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
     question_id, tags = read_id_and_tags(comment for _, comment in block.comments)
     lesson, lesson_title = read_lesson((comment for line, comment in block.comments if line < location.line), title)
     part, fields = reading
+    fields = {"text": text, **fields}
     return question_or_note(
         part,
         location=location,
         id=question_id,
         title=title,
-        text=text,
         explanation=explanation if explanation and explanation.value else None,
         tags=tags,
         category=category,
@@ -122,6 +130,15 @@ def _stem(block: Block) -> Text:
     assert block.before is not None and block.whole is not None
     text_format, opening = block.before.take_format(Format.MOODLE)
     before = replace(opening, end=block.before.end)
+    if block.gaps:
+        # A gap keeps the escapes that are a cloze's own.
+        bounds = [opening.start, *(bound for gap in block.gaps for bound in gap), opening.end]
+        passages = (Passage(opening.lines, *ends) for ends in pairwise(bounds))
+        value = "".join(
+            _GIFT_ONLY_ESCAPE.sub("", each.typed) if index % 2 else each.unescaped()
+            for index, each in enumerate(passages)
+        )
+        return opening.as_text(value, text_format)
     if block.after is None or not block.after.typed.strip():
         return opening.as_text(opening.unescaped().strip(SPACE), text_format)
     value = before.unescaped() + GAP + block.after.unescaped()

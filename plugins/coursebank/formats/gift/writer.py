@@ -3,18 +3,26 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from decimal import Decimal
 from functools import lru_cache
 from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
-from coursebank.formats.moodle.writing import Block, LeftOut, MoodleWriter, QuestionWriter, Static, as_name
+from coursebank.formats.moodle.separate import Divider
+from coursebank.formats.moodle.writing import (
+    OTHER_UNITS_LOST,
+    Block,
+    MoodleWriter,
+    NotWhole,
+    QuestionWriter,
+    Static,
+    as_name,
+)
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.language import translatable
 from coursebank.model.credit import Credit
-from coursebank.model.items import Item, Note, QuestionOrNote, part_of
+from coursebank.model.items import Item, Note, Question, QuestionOrNote, part_of
 from coursebank.model.part import Part
-from coursebank.model.scores import FULL, plain_number
+from coursebank.model.scores import plain_number
 from coursebank.model.text import Text
 from coursebank.parts.choice.part import Choice, Multiple, TrueFalse, WithOptions, has_fixed_order
 from coursebank.parts.cloze.part import Cloze
@@ -24,10 +32,11 @@ from coursebank.parts.formula.part import Formula
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
+from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short
 
 # Any other part goes out in its static form.
-Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain | Formula | Code
+Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Match | Order | Explain | Formula | Code
 
 # The backslash comes first, so that those added for the others are not doubled.
 _ESCAPES = (*((char, f"\\{char}") for char in "\\~=#{}:"), ("\n", r"\n"), ("\r", r"\n"))
@@ -36,7 +45,7 @@ _FORMAT_NAME = re.compile(r"\[(?:moodle|html|plain|markdown)\]", re.IGNORECASE)
 
 class GiftWriter(MoodleWriter):
     def blocks(self, questions: Sequence[Item]) -> Iterator[Block]:
-        credits = {question.credit for question in questions if self.piece(question).texts}
+        credits = {question.credit for question in questions}
         shared = next(iter(credits)) if len(credits) == 1 else None
         yield Block(_credit_comments(shared) + "// To use in Moodle: import it into a question bank, as GIFT.\n")
         for block in self._in_categories(questions):
@@ -44,6 +53,8 @@ class GiftWriter(MoodleWriter):
             yield Block(f"\n{_credit_comments(own)}{block.text[1:]}", block.question) if own else block
 
     def _write(self, question: QuestionOrNote, lost: set[str]) -> str:
+        if isinstance(question, Question) and isinstance(cloze := question.part, Cloze) and len(cloze.gaps) == 1:
+            question = Divider(question, self._portable, lost).lone_blank(cloze)
         lost.update(_not_carried(question))
         return f"\n{_GiftQuestion(question, self._portable, lost).write()}\n"
 
@@ -130,16 +141,9 @@ class _GiftQuestion(QuestionWriter[Carried]):
                     *(["~" + self._feedback(question.if_wrong)] if question.if_wrong else []),
                 ]
             case Short():
-                patterns = self._patterns(part, part.answers)
-                return ["", *(self._typed(pattern, answer.weight, answer.feedback) for answer, pattern in patterns)]
-            case Cloze(blanks=blanks):
-                if len(blanks) != 1:
-                    raise LeftOut(translatable("a cloze with several blanks, which is left out"))
-                spellings = self._spellings_in(part, blanks[0].start)
-                return [
-                    "",
-                    *(self._typed(spelling.replace("*", r"\*"), FULL, None) for spelling in spellings),
-                ]
+                return ["", *self._spellings(part)]
+            case Cloze() | Parts():
+                raise NotWhole(translatable("several blanks or parts, so each becomes a question of its own"))
             case Match():
                 return ["", *(f"={left and _field(left)} -> {_escape(right)}" for left, right in self._pairs(part))]
             case Order():
@@ -161,11 +165,16 @@ class _GiftQuestion(QuestionWriter[Carried]):
         for option, mark in zip(part.options, marks, strict=True):
             yield mark + _field(self._html(option.text)) + self._feedback(option.feedback)
 
-    def _typed(self, pattern: str, weight: Decimal, feedback: Text | None) -> str:
-        if "->" in pattern:
-            raise LeftOut(translatable("a typed answer with -> in it, which is left out"))
-        shield = "[moodle]" if _FORMAT_NAME.match(pattern) else ""
-        return f"=%{self._weight(weight)}%{shield}{_escape(pattern)}{self._feedback(feedback)}"
+    def _spellings(self, part: Short) -> Iterator[str]:
+        patterns = self._patterns(part, part.answers)
+        for answer, pattern in patterns:
+            shield = "[moodle]" if _FORMAT_NAME.match(pattern) else ""
+            # Moodle takes answers that have both = and -> for a match. A lone answer needs no =.
+            mark = "" if "->" in pattern and len(patterns) == 1 else "="
+            if mark and "->" in pattern:
+                self._lost.add(translatable("-> in one of several typed answers, so it becomes -*>"))
+                pattern = pattern.replace("->", "-*>")
+            yield f"{mark}%{self._weight(answer.weight)}%{shield}{_escape(pattern)}{self._feedback(answer.feedback)}"
 
 
 def _step(markup: str) -> str:
@@ -192,7 +201,9 @@ def _not_carried(question: QuestionOrNote) -> Iterator[str]:
                 yield translatable("option letters")
         case Numeric() if part.unit or part.label:
             yield translatable("units and labels, so they join the text")
-        case Short() | Cloze() if part.case_sensitive:
+            if part.other_units:
+                yield OTHER_UNITS_LOST
+        case Short() if part.case_sensitive:
             yield translatable("case-sensitive marking")
         case Explain():
             yield from kept_private(question)

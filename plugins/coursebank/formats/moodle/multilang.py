@@ -34,10 +34,12 @@ def in_site_language(questions: list[Item], file_text: str, problems: Problems, 
     if not _SIGN.search(file_text):
         return tuple(questions)
     chosen = [
-        question if (new := in_one_language(question, language)) == question else replace(new, original=question)
+        question
+        if (new := in_one_language(question, language)) == question
+        else replace(new, original=question.original or question)
         for question in questions
     ]
-    if first := next((question for question in chosen if question.original), None):
+    if first := next((new for new, question in zip(chosen, questions, strict=True) if new is not question), None):
         message = "this file has text in several languages, and only one is read; theme.language chooses it"
         problems.advice(first.location, message, LOST_IN_FORMAT)
     return tuple(chosen)

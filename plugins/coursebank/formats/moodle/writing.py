@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.moodle.markers import REPEAT
+from coursebank.formats.moodle.separate import Divider, in_menu
 from coursebank.formats.writing.bundle import (
     TYPE_LOST,
     VARIANTS_LOST,
@@ -44,14 +45,18 @@ _MAX_ID = 100
 _MAX_PARTNER = 255
 _LIKE_A_TAG = re.compile(r"<(?=[^\s<])")
 _LIKE_HTML = re.compile(r"<\S|&#?\w+;|\\\(")
+OTHER_UNITS_LOST = translatable("other units, so only the question's own is accepted")
+_PAIRS_APART = translatable(
+    "a match whose partners do not fit Moodle's menus, so each pair becomes a question of its own"
+)
 
 
-class LeftOut(Exception):
-    """The format has no faithful form for the question. The message is the loss to report."""
+class NotWhole(Exception):
+    """The format has no faithful form for the question, so it goes out as several. The message is the loss to report."""
 
 
 class Piece(NamedTuple):
-    """A question as written: one text, one for each variant, or none if it is left out."""
+    """A question as written: one text, or several where its variants or parts are separate questions."""
 
     texts: list[str]
     lost: list[str]
@@ -87,8 +92,7 @@ class MoodleWriter(ABC):
         pieces = [self.piece(question) for question in questions]
         content = "".join([block.text for block in self.blocks(questions)])
         losses = [(question, piece.lost) for question, piece in zip(questions, pieces, strict=True) if piece.lost]
-        held = [question for question, piece in zip(questions, pieces, strict=True) if piece.texts]
-        return Bundle(content, count_asked(held), losses)
+        return Bundle(content, count_asked(questions), losses)
 
     def piece(self, question: Item) -> Piece:
         assert isinstance(question, QuestionOrNote)
@@ -101,13 +105,20 @@ class MoodleWriter(ABC):
 
     def _new_piece(self, question: QuestionOrNote) -> Piece:
         lost = {VARIANTS_LOST} if question.variation else set()
+        variants = as_separate_questions(question, self._portable.language)
+        return Piece([text for variant in variants for text in self._texts(variant, lost)], sorted(lost))
+
+    def _texts(self, question: QuestionOrNote, lost: set[str]) -> list[str]:
+        own: set[str] = set()
         try:
-            return Piece(
-                [self._write(variant, lost) for variant in as_separate_questions(question, self._portable.language)],
-                sorted(lost),
-            )
-        except LeftOut as reason:
-            return Piece([], [str(reason)])
+            text = self._write(question, own)
+        except NotWhole as reason:
+            assert isinstance(question, Question)
+            lost.add(str(reason))
+            separate = Divider(question, self._portable, lost).questions()
+            return [text for each in separate for text in self._texts(each, lost)]
+        lost |= own
+        return [text]
 
     def _in_categories(self, questions: Sequence[Item]) -> Iterator[Block]:
         category: tuple[str, ...] = ()
@@ -132,13 +143,6 @@ def _category_path(category: tuple[str, ...]) -> str:
 def as_name(title: str) -> str:
     """Moodle strips anything like a tag from a name."""
     return _LIKE_A_TAG.sub("< ", title) if "<" in title else title
-
-
-def _in_menu(pieces: list[str], lost: set[str]) -> str:
-    """Words, with a formula in each odd place, as HTML. Only the formulas are left to look like math."""
-    escaped = [html.escape(piece, quote=False) for piece in pieces]
-    escaped[::2] = (words.replace("$", "&#36;").replace("\\", "&#92;") for words in escaped[::2])
-    return for_mathjax("".join(escaped), lost)
 
 
 def _listing(code: str) -> str:
@@ -271,12 +275,13 @@ class QuestionWriter(Generic[P]):
         pairs += [("", distractor) for distractor in part.distractors]
         partners = {right.value: self._portable.words(right, self._lost) for _, right in pairs}
         if not all(partners.values()) or len(set(partners.values())) < len(partners):
-            raise LeftOut(translatable("a match whose partners cannot be told apart as plain text, which is left out"))
+            raise NotWhole(_PAIRS_APART)
         # Moodle cuts tags out of a partner, and shows the rest as HTML. Our reader takes all as HTML, or none.
         if any(map(_LIKE_HTML.search, partners.values())):
-            partners = {right.value: _in_menu(self._portable.words_and_math(right), self._lost) for _, right in pairs}
+            partners = {
+                right.value: for_mathjax(in_menu(self._portable.words_and_math(right)), self._lost)
+                for _, right in pairs
+            }
         if any(len(partner) > _MAX_PARTNER for partner in partners.values()):
-            raise LeftOut(
-                translatable("a match with a partner of over {count} characters, which is left out", count=_MAX_PARTNER)
-            )
+            raise NotWhole(_PAIRS_APART)
         return [(left, partners[right.value]) for left, right in pairs]

@@ -25,8 +25,9 @@ from coursebank.model.text import Text
 from coursebank.parts.choice.part import WithOptions
 from coursebank.parts.numeric.part import Numeric
 from coursebank.schema.arithmetic import evaluate
+from coursebank.schema.combinations import MAX_VARIANTS
 from coursebank.schema.numbers import parse_number
-from coursebank.schema.variants import MAX_VARIANTS, Values, expand
+from coursebank.schema.variants import Values, expand
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence
 
 # Each variant holds its own copy of the texts and their images.
@@ -110,7 +111,12 @@ class Calculation:
         return replace(text, value=_IN_TEXT.sub(placeholder, text.value))
 
     def _placeholder(
-        self, typed: str, location: Location, digits: int | None = None, in_figures: bool = False, is_answer: bool = False
+        self,
+        typed: str,
+        location: Location,
+        digits: int | None = None,
+        in_figures: bool = False,
+        is_answer: bool = False,
     ) -> str:
         """A formula that a bank's variables would work out differently has its values listed in the rows."""
         key = (typed, digits, in_figures, is_answer)
@@ -175,7 +181,9 @@ class Calculation:
             message = f"a formula has no value for any dataset item; {remedy}"
             raise Unreadable(self._location, message, BAD_CALCULATION)
         if self._unusable:
-            message = f"a formula has no value for {counted(len(self._unusable), 'dataset item')}, now left out; {remedy}"
+            message = (
+                f"a formula has no value for {counted(len(self._unusable), 'dataset item')}, now left out; {remedy}"
+            )
             self._problems.warning(self._location, message, BAD_CALCULATION)
         if len(rows) > (room := max(MAX_VARIANT_CHARACTERS // characters, 2)):
             message = f"only {room} of the {len(rows)} dataset items are used; use a smaller image or text to have more"

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from coursebank.formats.codes import (
@@ -14,10 +15,14 @@ from coursebank.formats.codes import (
     NOT_SUPPORTED,
     UNKNOWN_TYPE,
 )
+from coursebank.formats.moodle.answers import Answer, CannotShow, as_numeric, as_options, as_short
+from coursebank.formats.moodle.embedded import read_cloze
 from coursebank.formats.moodle.markers import (
     ENTRY_LINE,
+    IN_TEXT,
     INFERRED,
     LABEL,
+    LETTERED,
     MODEL_ANSWER,
     MODEL_ANSWER_END,
     PART_END,
@@ -27,11 +32,11 @@ from coursebank.formats.moodle.markers import (
 )
 from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, as_step, category_names, parsed, partner_format, without_credit
-from coursebank.formats.moodle.answers import Answer, CannotShow, as_numeric, as_options, as_short
-from coursebank.formats.moodle.embedded import read_cloze
 from coursebank.formats.moodle_xml.calculated import Calculation
 from coursebank.formats.moodle_xml.codes import XML_SYNTAX
 from coursebank.formats.moodle_xml.elements import Element, for_each_question
+from coursebank.formats.moodle_xml.lettered import read_lettered
+from coursebank.formats.moodle_xml.missing_words import read_missing_words
 from coursebank.formats.moodle_xml.texts import TextReader
 from coursebank.language import Language
 from coursebank.markup.fragments import words
@@ -148,8 +153,10 @@ class _QuestionReader:
             self._stem = replace(self._stem, value=html.escape(title, quote=False))
         part, own = _READERS[moodle_type](self)
         fields: dict[str, Any] = {"text": self._stem, **own}
-        if (points := element.value("defaultgrade")) and part:
-            fields["points"] = abs(parsed(parse_number, points, element.location))
+        if part and (points := self._points()) is not None:
+            fields["points"] = points
+        if original := fields.get("original"):
+            fields["original"] = replace(original, title=title)
         if feedback := self._text(element.first("generalfeedback")):
             feedback, fields["credit"] = without_credit(feedback)
             fields["explanation"] = feedback if feedback.value else None
@@ -168,6 +175,10 @@ class _QuestionReader:
             **fields,
         )
         return self._calculation.with_variants(item) if self._calculation else item
+
+    def _points(self) -> Decimal | None:
+        typed = self._element.value("defaultgrade")
+        return abs(parsed(parse_number, typed, self._element.location)) if typed else None
 
     def _stated(self, tag: str, missing: str = "", inferred: str = "") -> str:
         element = self._element.first(tag)
@@ -297,7 +308,14 @@ class _QuestionReader:
         return Order(steps=tuple(map(as_step, filter(None, steps)))), self._combined_feedback()
 
     def cloze(self) -> Reading:
-        return read_cloze(self._stem, self._problems)
+        if LETTERED in self._stem.value and (found := read_lettered(self._stem, self._points(), self._problems)):
+            return found[0], {"text": found[1]}
+        return read_cloze(self._stem, self._problems, stays_in_text=IN_TEXT in self._element.attributes)
+
+    def missing_words(self) -> Reading:
+        shuffle = _is_on(self._element.value("shuffleanswers", default="1"))
+        part, text = read_missing_words(self._element, self._stem, shuffle)
+        return part, {"text": text, **self._combined_feedback(len(part.named) > 1)}
 
     def essay(self) -> Reading:
         fields: dict[str, Any] = {}
@@ -336,6 +354,8 @@ _READERS: dict[str, Callable[[_QuestionReader], Reading]] = {
     "ordering": _QuestionReader.ordering,
     "cloze": _QuestionReader.cloze,
     "multianswer": _QuestionReader.cloze,
+    "gapselect": _QuestionReader.missing_words,
+    "ddwtos": _QuestionReader.missing_words,
     "essay": _QuestionReader.essay,
     "description": lambda _: (None, {}),
 }

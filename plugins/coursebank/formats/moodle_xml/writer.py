@@ -3,20 +3,18 @@
 import base64
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
-from coursebank.formats.moodle.markers import INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
+from coursebank.formats.moodle.markers import IN_TEXT, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
 from coursebank.formats.moodle.writing import Block, MoodleWriter, QuestionWriter, Static, as_name
+from coursebank.formats.moodle_xml.cloze_writer import ClozeWriter, with_letter
 from coursebank.formats.writing.bundle import kept_private
-from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.media import extract_images
 from coursebank.language import translatable
-from coursebank.markup.scan import Span
-from coursebank.markup.tokens import HOLD, HOLD_END
-from coursebank.model.items import Item, QuestionOrNote
+from coursebank.model.items import Item, Question, QuestionOrNote
 from coursebank.model.part import Part
 from coursebank.model.scores import FULL, NOTHING, plain_number
 from coursebank.model.text import Text
@@ -28,10 +26,11 @@ from coursebank.parts.formula.part import Formula
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric, OtherUnit
 from coursebank.parts.order.part import Order
+from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short, ShortAnswer
 
 # Any other part goes out in its static form.
-Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain | Formula | Code
+Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Match | Order | Explain | Formula | Code
 
 _OPENING = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -40,9 +39,6 @@ _OPENING = (
 _NAME_LENGTH = 80
 _INFERRED = f' {INFERRED}="true"'
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_LIKE_A_BLANK = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
-_BLANK_SYNTAX = re.compile(r"[&<>{}~#\\]")
-_BLANK_PLACE = re.compile(f"{HOLD}([0-9]+){HOLD_END}")
 
 
 class MoodleXmlWriter(MoodleWriter):
@@ -70,32 +66,24 @@ def _text(text: str) -> str:
     return f"<text>{text}</text>"
 
 
-def _with_files(markup: str, blanks: Sequence[str] = ()) -> str:
-    """A cloze's blanks go into their places last, since their braces are Moodle's own."""
+def _with_files(markup: str, with_gaps: Callable[[str], str] = str) -> str:
+    """Moodle would not find a file that a cloze's gap names, so the gaps go in last and keep their own."""
     markup = past_filters(markup)
-    if blanks:
-        markup = _BLANK_PLACE.sub(lambda place: blanks[int(place[1])], markup)
-    if "<img" not in markup:
-        return _text(markup)
+    if 'src="data:' not in markup:
+        return _text(with_gaps(markup))
     files: dict[str, bytes] = {}
-    return _text(extract_images(markup, "@@PLUGINFILE@@/", files)) + "".join(
+    return _text(with_gaps(extract_images(markup, "@@PLUGINFILE@@/", files))) + "".join(
         f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(content).decode()}</file>'
         for name, content in files.items()
     )
 
 
-def _field(name: str, markup: str, blanks: Sequence[str] = ()) -> str:
-    return markup and f'<{name} format="html">{_with_files(markup, blanks)}</{name}>'
+def _field(name: str, markup: str, with_gaps: Callable[[str], str] = str) -> str:
+    return markup and f'<{name} format="html">{_with_files(markup, with_gaps)}</{name}>'
 
 
 def _answer(fraction: str, text: str, feedback: str, more: str = "") -> str:
     return f'<answer fraction="{fraction}" format="html">{text}{_field("feedback", feedback)}{more}</answer>'
-
-
-def _in_blank(spelling: str) -> str:
-    r"""Moodle decodes entities in a blank, and then takes the backslash from each `\}` and `\#`."""
-    pattern = re.sub(r"\\(?=[}#])", r"\\\\", spelling).replace("*", r"\*")
-    return _BLANK_SYNTAX.sub(lambda char: f"&#{ord(char[0])};", pattern)
 
 
 class _XmlQuestion(QuestionWriter[Carried]):
@@ -107,9 +95,11 @@ class _XmlQuestion(QuestionWriter[Carried]):
         lesson = ""
         if question.lesson_title:
             lesson = f' lesson="{_escape(question.lesson)}" lesson-title="{_escape(question.lesson_title)}"'
+        is_lone_gap = isinstance(self._part, Cloze) and len(self._part.gaps) == 1 and self._part.named
+        in_text = f' {IN_TEXT}="true"' if is_lone_gap else ""
         moodle_type, answers = self._answers()
         lines = [
-            f'<question type="{moodle_type}"{lesson}>',
+            f'<question type="{moodle_type}"{lesson}{in_text}>',
             self._name(),
             self._question_text(),
             _field("generalfeedback", self._explanation() + self._credit()),
@@ -119,8 +109,10 @@ class _XmlQuestion(QuestionWriter[Carried]):
         ]
         if question.hints and moodle_type in ("essay", "description"):
             self._lost.add(translatable("hints on an essay or a note"))
-        elif question.hints:
-            lines += (_field("hint", self._html(hint)) for hint in question.hints)
+        else:
+            hints = [self._html(hint) for hint in question.hints]
+            hints += (with_letter(index, self._html(hint)) for index, part in self._lettered() for hint in part.hints)
+            lines += (_field("hint", hint) for hint in hints)
         if question.tags:
             lines.append(f"<tags>{''.join(f'<tag>{_text(tag)}</tag>' for tag in question.tags)}</tags>")
         return "\n  ".join(filter(None, lines)) + "\n</question>\n"
@@ -135,26 +127,18 @@ class _XmlQuestion(QuestionWriter[Carried]):
         return f"<name{_INFERRED}>{_text(as_name(name))}</name>"
 
     def _question_text(self) -> str:
-        if isinstance(part := self._part, Cloze):
-            return self._with_blanks(part)
+        if isinstance(self._part, Cloze | Parts):
+            assert isinstance(self._question, Question)
+            cloze = ClozeWriter(self._question, self._portable, self._lost)
+            return _field("questiontext", cloze.markup, cloze.with_gaps)
         return _field("questiontext", self._stem(marked=True))
 
-    def _with_blanks(self, part: Cloze) -> str:
-        question = self._question
-        # Moodle takes a cloze's points to be the sum of its blanks', which are whole numbers.
-        points, left_over = divmod(question.points, len(part.gaps) or 1)
-        if left_over or not points:
-            self._lost.add(translatable("a cloze's points, so each blank is worth a whole number"))
-        blanks = []
+    def _lettered(self) -> Iterator[tuple[int, Question]]:
+        return enumerate(self._question.inner if isinstance(self._part, Parts) else ())
 
-        def set_aside(blank: Span) -> str:
-            kind = "SHORTANSWER_C" if part.gaps[blank.start].part.case_sensitive else "SHORTANSWER"
-            answers = "~".join(f"={_in_blank(spelling)}" for spelling in self._spellings_in(part, blank.start))
-            blanks.append(f"{{{int(points) or 1}:{kind}:{answers}}}")
-            return f"{HOLD}{len(blanks) - 1}{HOLD_END}"
-
-        markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
-        return _field("questiontext", _LIKE_A_BLANK.sub("&#123;", for_mathjax(markup, self._lost)), blanks)
+    def _explanation(self) -> str:
+        own = ((index, self._html(part.explanation, inline=False)) for index, part in self._lettered())
+        return "".join(with_letter(index, markup) for index, markup in own if markup) + super()._explanation()
 
     def _answers(self) -> tuple[str, list[str]]:
         """Moodle's name for the type, and that type's own elements."""
@@ -189,7 +173,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
                     *self._combined_feedback(),
                     *(_answer(str(place), _with_files(step), "") for place, step in enumerate(steps, 1)),
                 ]
-            case Cloze():
+            case Cloze() | Parts():
                 return "cloze", self._without_feedback()
             case Explain():
                 return "essay", self._without_feedback(self._for_graders(part))
