@@ -84,8 +84,9 @@ def test_variants_come_together_and_what_is_lost_or_held_back_is_plain(page, ban
     expect(page.get_by_role("checkbox", name="Add to basket")).to_have_count(0)
     search(page, "gaps", 1)
     tick(page, 1).check()
-    press(page, "Download the basket as GIFT")
-    expect(status(page)).to_contain_text("No file was saved. GIFT cannot carry: a cloze with several blanks")
+    ids = [question.get("id") for question in questions_in(download(page, "GIFT", tmp_path))]
+    assert ids == [None, "gaps", "gaps-1", "gaps-2"]
+    expect(status(page)).to_contain_text("Questions in it: 1. GIFT cannot carry: several blanks")
     search(page, "", 31)
     press(page, "Add all 30 to basket")
     ids = [question.get("id") for question in questions_in(download(page, "Moodle XML", tmp_path))]

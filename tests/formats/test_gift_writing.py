@@ -60,13 +60,13 @@ def test_what_gift_cannot_carry_is_named(tmp_path):
         questions:
           - {type: choice, text: A, points: 3, hints: [h], shuffle: false, options: [{text: x, correct: true}, y]}
           - {type: cloze, text: "[[a]] and [[b]]"}
-          - {type: short, text: C, answer: "a->b"}
+          - {type: short, text: C, answers: ["a->b", c]}
     """
     result = coursebank(write(tmp_path, {"bank.yml": bank}), "convert", "bank.yml", "--to", "gift")
     for line, name, lost in [
         *((2, "A", lost) for lost in ("points", "hints", "a fixed order of options")),
         (3, "_____ and _____", "several blanks"),
-        (4, "C", "with -> in it"),
+        (4, "C", "-> in one of several"),
     ]:
         assert re.search(rf'bank.yml:{line}: advice: in "{name}", GIFT cannot carry .*{lost}', result.stderr)
 

@@ -108,8 +108,9 @@ def test_no_partner_looks_like_a_tag(stored):
 def test_a_partner_too_long_for_moodle_does_not_stop_the_import(tmp_path):
     pairs = f"[{{left: a, right: {'b' * 256}}}, {{left: c, right: d}}]"
     output, advice = export(bank(tmp_path, f"questions: [{{type: match, text: M, pairs: {pairs}}}]"), "moodle-xml")
-    assert "over 255 characters, which is left out" in advice
-    assert not list(ElementTree.parse(output).iter("subquestion"))
+    assert "each pair becomes a question of its own" in advice
+    types = [question.get("type") for question in ElementTree.parse(output).iter("question")]
+    assert types == ["description", "multichoice", "multichoice"]
 
 
 def test_repeated_steps_differ(download):

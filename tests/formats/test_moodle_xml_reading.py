@@ -76,9 +76,7 @@ def test_embedded_answers(tmp_path, text, expected):
     ("written", "named"),
     [
         (question("ddmarker"), '"ddmarker"'),
-        (question("cloze", text="{1:MC:=a~b} {1:SA:=c}"), "a menu"),
-        (question("cloze", text="{1:SA:=a~%50%b} {1:SA:=c}"), "partial credit"),
-        (question("cloze", text="<code>{1:SA:=a} {1:SA:=c}</code>"), "in code"),
+        (question("cloze", text='<a title="{1:MC:=a~b}">c</a> {1:SA:=c}'), "inside a tag"),
         (question("numerical", '<answer fraction="100"><text>*</text></answer>'), "any number"),
     ],
 )

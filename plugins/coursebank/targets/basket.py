@@ -41,7 +41,7 @@ def _index(download: Download, writer: MoodleWriter, places: Mapping[Key, int], 
     # For each note, the places of the questions that bring it along.
     bringers = defaultdict(list)
     for question in download.items if notes else ():
-        if question.key in places and writer.piece(question).texts:
+        if question.key in places:
             for note in notes.get(question.key, ()):
                 bringers[note.key].append(places[question.key])
 

@@ -24,7 +24,7 @@ from coursebank.model.problems import Problems, Unreadable
 from coursebank.model.text import Text
 from coursebank.parts.choice.part import WithOptions
 from coursebank.parts.numeric.part import Numeric
-from coursebank.schema.arithmetic import evaluate
+from coursebank.schema.arithmetic import CONSTANTS, evaluate
 from coursebank.schema.combinations import MAX_VARIANTS
 from coursebank.schema.numbers import parse_number
 from coursebank.schema.variants import Values, expand
@@ -233,15 +233,13 @@ def _as_listed(item: Element) -> str:
 
 
 def _number_in(row: dict[str, str], name: str) -> Decimal:
-    if name not in row:
-        raise ValueError(name)
-    return Decimal(row[name])
+    return Decimal(row[name]) if name in row else CONSTANTS[name]
 
 
 def _unused(name: str, taken: dict[str, Any]) -> str:
     """Nor is it a word that an expression reserves."""
     candidates = (name if number == 1 else f"{name}{number}" for number in range(1, len(taken) + 3))
-    return next(each for each in candidates if each not in taken and each != "pi" and not keyword.iskeyword(each))
+    return next(each for each in candidates if each not in taken and each not in CONSTANTS and not keyword.iskeyword(each))
 
 
 def _as_node(data: Any, location: Location) -> Node:
