@@ -42,6 +42,8 @@ class Settings:
     site_url: str = ""
     directory_urls: bool = True
     offline: bool = False
+    # Whether the finished site gets a service worker, which `coursebank pages` cannot add.
+    is_savable: bool = False
 
     def is_own(self, path: Path) -> bool:
         """Whether a file is the course's or the cache's, though it may lie inside the docs folder."""

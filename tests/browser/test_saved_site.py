@@ -1,0 +1,90 @@
+"""A site that the learner has saved works with no server, and follows what the author publishes."""
+
+import os
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from learner import accessibility_faults, has_state, pick, press
+from support import ROOT, build, make_site, write
+
+CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8")
+LESSON = "# Volatility\n\nZebras {} $x^2$.\n\n<quiz>\nWhich?\n- [x] Up\n- [ ] Down\n</quiz>\n"
+
+
+@contextmanager
+def serving(folder, port=0):
+    handler = type("Quiet", (SimpleHTTPRequestHandler,), {"log_message": lambda *_: None})
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server.server_port
+        server.shutdown()
+
+
+def test_a_saved_site_works_with_no_server_and_then_updates(tmp_path, page):
+    def publish(word):
+        write(tmp_path, {"content/été.md": LESSON.format(word)})
+        build(tmp_path)
+        # The test's server tells versions apart by the second.
+        for path in (tmp_path / "site").rglob("*"):
+            os.utime(path, (publish.count * 10, publish.count * 10))
+        publish.count += 1
+
+    publish.count = 10**8
+    with serving(tmp_path) as port:
+        url = f"http://127.0.0.1:{port}/site/"
+        make_site(tmp_path, {"mkdocs.yml": CONFIG.replace("http://127.0.0.1:8000/", url)})
+        publish("graze")
+        page.goto(f"{url}progress/")
+        assert page.evaluate("navigator.serviceWorker.getRegistrations().then(found => found.length)") == 0
+        press(page, "Save for offline")
+        expect(page.locator("cb-saving")).to_contain_text("This course is saved", timeout=30_000)
+        assert accessibility_faults(page, "cb-saving") == []
+        session = page.context.new_cdp_session(page)
+        faults = {fault["errorId"] for fault in session.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+        assert faults <= {"in-incognito"}
+
+    page.goto(f"{url}été/?from=mail")
+    expect(page.locator(".katex")).to_be_visible()
+    pick(question := page.locator("cb-question"), "Down")
+    has_state(question, "incorrect")
+    page.get_by_role("textbox", name="Search").press_sequentially("zebras")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("Volatility")
+    page.goto(f"{url}review/")
+    expect(page.locator("cb-question")).to_contain_text("Which?")
+
+    with serving(tmp_path, port):
+        publish("gallop")
+        page.goto(f"{url}été/")
+        expect(page.locator("article")).to_contain_text("Zebras gallop", timeout=30_000)
+        has_state(question, "incorrect")
+
+        # A page that is in use stays as it is until the learner follows a link.
+        pick(question, "Up")
+        publish("sleep")
+        page.evaluate("window.isOld = true; navigator.serviceWorker.ready.then(found => found.update()).then(() => 0)")
+        page.wait_for_function("navigator.serviceWorker.ready.then(found => window.held = found), window.held?.waiting")
+        expect(page.locator("article")).to_contain_text("Zebras gallop")
+        page.locator(".md-nav--primary").get_by_role("link", name="Progress").click()
+        expect(page.locator("cb-saving")).to_contain_text("This course is saved")
+        assert not page.evaluate("window.isOld")
+        assert "Zebras sleep" in page.evaluate("fetch('../été/').then(reply => reply.text())")
+
+        press(page, "Remove the saved copy")
+        expect(page.get_by_role("button", name="Save for offline")).to_be_focused()
+        assert page.evaluate("caches.keys()") == []
+
+
+def test_safari_is_warned_and_a_failed_save_is_reported(publish, tmp_path, page):
+    url = publish(tmp_path, {"content/a.md": "# A"})
+    (tmp_path / "site/a/index.html").unlink()
+    page.goto(f"{url}progress/")
+    expect(page.get_by_text("Safari erases")).to_be_hidden()
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})")
+    page.reload()
+    expect(page.get_by_text("Safari erases")).to_be_visible()
+    press(page, "Save for offline")
+    expect(page.locator("cb-saving")).to_contain_text("could not be saved", timeout=30_000)
