@@ -28,6 +28,7 @@ nav:
       - manual/existing-site.md
       - manual/content.md
       - manual/lessons.md
+      - manual/offline.md
       - manual/notebooks.md
       - manual/questions.md
       - manual/labs-and-slides.md
