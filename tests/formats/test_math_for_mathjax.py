@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from coursebank.formats.writing.mathjax import as_mathjax
-from coursebank.formats.writing.tex_macros import expand
+from coursebank.markup.tex.macros import expand
+from coursebank.markup.tex.tokens import BadFormula
 from exports import bank, export
 
 
@@ -44,7 +45,8 @@ def test_what_has_no_equivalent_is_reported():
 def test_macros_may_use_others_but_not_run_for_ever():
     macros = {r"\E": r"\op[#1|#2]", r"\op": r"\mu", r"\dot": r"\cdot#1", r"\loop": r"\loop\loop"}
     assert expand(r"\E{ab} c \dot{x}", macros) == r"\mu[ab|c] \cdot x"
-    assert expand(r"\loop", macros) == r"\loop"
+    with pytest.raises(BadFormula, match="too far"):
+        expand(r"\loop", macros)
 
 
 @pytest.mark.parametrize("to", ["qti", "anki"])

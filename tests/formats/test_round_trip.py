@@ -107,7 +107,7 @@ def read(name, text, problems):
 
 
 def write_gift(bank):
-    return GiftWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
+    return GiftWriter(PortableHtml(RENDERER, links=NO_LINKS, site_address=None)).bundle(bank, "").content
 
 
 @given(banks)
@@ -121,7 +121,7 @@ def test_gift(bank):
 @given(banks)
 def test_moodle_xml(bank):
     problems = Problems()
-    written = MoodleXmlWriter(PortableHtml(RENDERER, links=None, site_address=None)).bundle(bank, "").content
+    written = MoodleXmlWriter(PortableHtml(RENDERER, links=NO_LINKS, site_address=None)).bundle(bank, "").content
     assert as_seen(read("moodle-xml", written, problems).questions) == as_seen(bank)
     assert list(problems) == []
 

@@ -127,6 +127,7 @@ class _Assembly:
             root=section,
             description=content.description,
             levels=content.levels,
+            macros=content.macros,
             docs_pages=docs_pages,
             questions=tuple(item for item in items if isinstance(item, QuestionOrNote)),
             cards=tuple(item for item in items if isinstance(item, Card)),

@@ -81,6 +81,7 @@ class ContentFolder:
         self._screen = screen
         self.title = self.description = ""
         self.levels: tuple[str, ...] = ()
+        self.macros: dict[str, str] = {}
         self.drafts: list[WrittenLesson] = []
         self.other_files: list[Path] = []
         self.hidden_lessons: list[Path] = []
@@ -144,6 +145,7 @@ class ContentFolder:
         if course is None:
             return
         self.title, self.description, self.levels = course.title, course.description, tuple(course.levels)
+        self.macros = course.macros
         for glob, credit in course.credit_for.items():
             try:
                 self._credit_for.append((GitIgnoreSpec.from_lines([composed(glob)]), credit.to_model()))

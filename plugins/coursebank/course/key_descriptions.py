@@ -14,6 +14,7 @@ KEYS = {
     "Course.description": "A sentence or two about the course.",
     "Course.levels": "What each depth of folder is called, such as Module and Topic.",
     "Course.order": "Names of files and folders, in the order to show them. The rest follow by name.",
+    "Course.macros": r"TeX macros for every formula, such as '\E': '\mathbb{E}'. Arguments are #1 to #9.",
     "Course.credit_for": 'Credit for files that cannot hold their own, by a pattern such as "*.png".',
     "credit": "Who made this, and on what terms it may be used. The nearest credit applies, whole.",
     "Credit.author": "Who made the work.",

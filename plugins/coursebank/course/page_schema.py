@@ -1,11 +1,13 @@
 """The YAML that describes a lesson or the course."""
 
 import difflib
+import re
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from coursebank.model.course import Kind
+from coursebank.model.problems import quoted
 from coursebank.schema.base import AnyCase, CreditSchema, Line, Name, Prose, Schema, Several
 
 
@@ -37,10 +39,18 @@ class DocsFrontMatter(Schema):
         return True
 
 
+def _macro_name(name: str) -> str:
+    """MathJax's configuration leaves the backslash out."""
+    if not re.fullmatch(r"\\?[A-Za-z]+|\\[^\s\\{}%]", name):
+        raise ValueError(rf"{quoted(name)} cannot name a macro; write a backslash and letters, as in '\vect'")
+    return "\\" + name.removeprefix("\\")
+
+
 class CourseSchema(Schema):
     title: Line = ""
     description: Line = ""
     levels: Several[Line] = Field(default_factory=list)
     credit: CreditSchema | None = None
     order: Several[Prose] = Field(default_factory=list)
+    macros: dict[Annotated[str, AfterValidator(_macro_name)], Line] = Field(default_factory=dict)
     credit_for: dict[str, CreditSchema] = Field(default_factory=dict)

@@ -21,19 +21,26 @@ class Engine:
         self._racer: MiniRacer | None = None
         self._loaded: set[str] = set()
 
-    def call(self, script: str, function: str, *arguments: object) -> Any:
-        """Calls a function that the script defines. Arguments and result pass as JSON."""
-        from py_mini_racer import JSOOMException, MiniRacer
+    def load(self, *scripts: str) -> "MiniRacer":
+        """Runs each script that has not been run yet."""
+        from py_mini_racer import MiniRacer
 
         if self._racer is None:
             self._racer = MiniRacer()
             self._racer.set_hard_memory_limit(MAX_HEAP_BYTES)
-        if script not in self._loaded:
-            self._racer.eval(script)
-            self._loaded.add(script)
+        for script in scripts:
+            if script not in self._loaded:
+                self._racer.eval(script)
+                self._loaded.add(script)
+        return self._racer
+
+    def call(self, script: str, function: str, *arguments: object) -> Any:
+        """Calls a function that the script defines. Arguments and result pass as JSON."""
+        from py_mini_racer import JSOOMException
+
         code = f"JSON.stringify({function}(...{json.dumps(arguments)}))"
         try:
-            return json.loads(str(self._racer.eval(code)))
+            return json.loads(str(self.load(script).eval(code)))
         except JSOOMException:
             self.close()
             raise Overrun from None

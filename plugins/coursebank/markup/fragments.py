@@ -58,6 +58,8 @@ class FragmentRenderer:
         self.language = language or Language()
         self._rebuilds = rebuilds
         self._reaches = 0
+        # What is made of an item depends on its macros too.
+        self.macros_version = 0
         self._markdown = MarkdownConverter(extensions)
         self.problems = problems
         self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
@@ -81,7 +83,9 @@ class FragmentRenderer:
         """What the last build made of an item, unless the item changed or one of its texts reaches out."""
         if self._rebuilds is None:
             return work()
-        return self._rebuilds.get(key, given, work, lambda: self._reaches + self.problems.reports)
+        return self._rebuilds.get(
+            key, (given, self.macros_version), work, lambda: self._reaches + self.problems.reports
+        )
 
     def _to_html(self, source: str, text: Text, inline: bool) -> str:
         if text.format is Format.PLAIN:

@@ -9,13 +9,15 @@ from xml.etree import ElementTree
 
 from coursebank.cache import Cache
 from coursebank.markup.engine import Engine, Overrun
+from coursebank.markup.tex.tokens import TOO_FAR
+from coursebank.markup.tex.tokens import BadFormula as BadFormula
 
 MAX_FORMULA_CHARS = 10_000
 MAX_FORMULA_HTML = 2_000_000
 # Of HTML, for each character of TeX. Only macros come near it.
 MAX_GROWTH = 3000
 
-_TOO_FAR = "it expands too far"
+_CHEMISTRY = re.compile(r"\\(?:ce|pu)(?![A-Za-z])")
 _MAY_EXPAND = re.compile(r"\\(?:[egx]?def|(?:re)?newcommand|providecommand|let)(?![A-Za-z])|align(?:ed)?at")
 
 _TYPESET = """
@@ -24,14 +26,12 @@ function typeset(tex, displayMode, limit) {
     const html = katex.renderToString(tex, {displayMode, strict: "ignore", maxSize: 50, maxExpand: 1000});
     return html.length > limit ? "!it expands too far" : html;
   } catch (error) {
+    // mhchem throws a list, whose message asks for a bug report.
+    if (Array.isArray(error)) return "!mhchem does not know this notation";
     return "!" + (error.rawMessage ?? "it is nested too deeply");
   }
 }
 """
-
-
-class BadFormula(Exception):
-    pass
 
 
 class Typeset(NamedTuple):
@@ -44,11 +44,17 @@ class Katex:
     def __init__(self, engine: Engine, cache: Cache) -> None:
         self._engine = engine
         self._has_overrun = False
-        self._memo = cache.memo("math.json", lambda: self._script.encode() + Path(__file__).read_bytes())
+        self._memo = cache.memo(
+            "math.json", lambda: (self._script + self._mhchem).encode() + Path(__file__).read_bytes()
+        )
 
     @cached_property
     def _script(self) -> str:
         return (files("coursebank") / "web/vendor/katex/katex.min.js").read_text("utf-8") + _TYPESET
+
+    @cached_property
+    def _mhchem(self) -> str:
+        return (files("coursebank") / "web/vendor/mhchem/mhchem.min.js").read_text("utf-8")
 
     def typeset(self, tex: str, display: bool) -> Typeset:
         return Typeset(*self._memo.get(("D" if display else "I") + tex, lambda: self._run(tex, display)))
@@ -61,10 +67,12 @@ class Katex:
             raise BadFormula("an earlier formula expands too far")
         try:
             limit = min(MAX_FORMULA_HTML, MAX_GROWTH * (len(tex) + 1))
+            if _CHEMISTRY.search(tex):
+                self._engine.load(self._script, self._mhchem)
             html = str(self._engine.call(self._script, "typeset", tex, display, limit))
         except Overrun:
-            html = f"!{_TOO_FAR}"
-        self._has_overrun |= html == f"!{_TOO_FAR}"
+            html = f"!{TOO_FAR}"
+        self._has_overrun |= html == f"!{TOO_FAR}"
         if html.startswith("!"):
             raise BadFormula(html[1:])
         try:
@@ -87,7 +95,7 @@ _INVISIBLE = dict.fromkeys(range(0x2061, 0x2065), " ")
 
 def _on_one_line(element: ElementTree.Element) -> str:
     name = element.tag.rpartition("}")[2]
-    if name == "annotation":
+    if name in ("annotation", "mphantom"):
         return ""
     parts = [_on_one_line(child) for child in element]
     if name in _JOINERS and parts:

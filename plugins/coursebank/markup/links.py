@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from coursebank.markup.codes import BROKEN_LINK
 from coursebank.markup.dom import parse, serialise
@@ -88,6 +88,16 @@ class Links:
             BROKEN_LINK,
         )
         return None
+
+    def captions_for(self, url: str, text: Text) -> tuple[str, Path] | None:
+        """The link to the .vtt file that has a recording's name, and that file, if there is one to publish."""
+        target = self.resolve(url, text) if is_relative(url) else None
+        if not (target and target.file):
+            return None
+        path = self._as_saved(target.file.with_suffix(".vtt"))
+        if not (self.course.attachment(path) or self._on_site(path)):
+            return None
+        return quote(Path(os.path.relpath(path, text.location.path.parent)).as_posix()), path
 
     def _as_saved(self, path: Path) -> Path:
         """The file that Windows or macOS would open for this name, whose case or accents may be stored otherwise."""

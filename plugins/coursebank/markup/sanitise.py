@@ -1,4 +1,4 @@
-"""Reduces the HTML in questions to what cannot run, cover the page or fetch anything but images."""
+"""Reduces the HTML in questions to what cannot run, cover the page or fetch anything but images and recordings."""
 
 import re
 
@@ -19,7 +19,7 @@ _MATH_ATTRIBUTES = {
     *("form", "fence", "separator", "stretchy", "symmetric", "largeop", "movablelimits", "columnalign"),
 }
 _TAGS = nh3.ALLOWED_TAGS - {"map", "area", "nav", "header", "footer", "article", "aside"} | {
-    *("tfoot", "font", "big", "audio", "video", "source"),
+    *("tfoot", "font", "big", "audio", "video", "source", "track"),
     # Written by Material's extensions for icons, tabs and task lists.
     *("svg", "path", "input", "label"),
     *MATH_TAGS,
@@ -29,8 +29,9 @@ _ATTRIBUTES = {
     "a": {"href"},
     "table": {"border"},
     "img": {"src", "alt", "width", "height"},
-    "audio": {"src", "controls"},
-    "video": {"src", "controls", "width", "height"},
+    "audio": {"src", "controls", "aria-label"},
+    "video": {"src", "controls", "aria-label", "width", "height"},
+    "track": {"src", "kind", "srclang", "label", "default"},
     "source": {"src", "type"},
     "ol": {"start", "type", "reversed"},
     "li": {"value"},
@@ -59,7 +60,7 @@ _OTHER_ELEMENTS = {
     *_EMBEDS,
     *("script", "style", "link", "meta", "base", "html", "head", "body", "title", "form", "button", "select"),
     *("option", "textarea", "section", "article", "aside", "nav", "header", "footer", "main", "map", "area"),
-    *("noscript", "template", "picture", "track", "param", "wbr", "annotation", "nolink", "address"),
+    *("noscript", "template", "picture", "param", "wbr", "annotation", "nolink", "address"),
 }
 
 MAX_REPEATED_CHARS = 20_000_000
@@ -77,6 +78,7 @@ _FOREIGN_ROOTS = {"svg", "math"}
 _UNSEEN = re.compile(r"[\x00-\x20]+")
 _DATA_SCHEME = re.compile("data:", re.IGNORECASE)
 _IMAGE_DATA = re.compile(r"data:image/(?:png|gif|jpe?g|webp|avif|bmp|svg\+xml)[;,]", re.IGNORECASE)
+_RECORDING_DATA = re.compile(r"data:(?:(?:audio|video)/[\w.+-]+|text/vtt);base64,")
 _EXTENSION_ID = re.compile(r"__(?:tabbed|codelineno|span)[\w-]*|fn(?:ref\d*)?:[\w-]+")
 _RESERVED_ENTITY = re.compile(
     r"&#(?:x0*+fd[de][0-9a-f](?![0-9a-f])|0*+6(?:497[6-9]|49[89]\d|500[0-7])(?!\d));?", re.IGNORECASE
@@ -90,7 +92,11 @@ def is_image_data(url: str) -> bool:
 
 def _filter_attribute(tag: str, name: str, value: str) -> str | None:
     if name in ("href", "src") and _DATA_SCHEME.match(_UNSEEN.sub("", value)):
-        return value if tag == "img" and is_image_data(value) else None
+        return (
+            value
+            if name == "src" and (is_image_data(value) if tag == "img" else _RECORDING_DATA.match(value))
+            else None
+        )
     if name in ("id", "for", "name"):
         # The theme and the widgets find their own elements by id.
         return value if _EXTENSION_ID.fullmatch(value) else None

@@ -12,7 +12,14 @@ from coursebank.model.text import Format
 
 # Every pattern stops at the next opener of its own kind, so that unclosed ones cost linear time.
 _NO_BLANK_LINE = r"(?!\n[ \t]*\n)"
+_DISPLAYS = r"(?:equation|(?:fl)?align|alignat|gather|multline|eqnarray|displaymath|subequations|split|CD)\*?"
+_ENVIRONMENTS = rf"{_DISPLAYS}|aligned(?:at)?|gathered|array|(?:[pbBvV]|small)?matrix\*?|d?r?cases"
+_IN_ENVIRONMENT = r"(?:(?!\\(?:begin|end)\{(?P=name)\})[^`])"
 _MATH = (
+    # With or without dollars, and with blank lines. It may hold others of its own name.
+    rf"(?:(?P<marks>\$\$?)\s*+)?(?P<environment>\\begin\{{(?P<name>{_ENVIRONMENTS})\}}"
+    rf"(?:{_IN_ENVIRONMENT}|\\begin\{{(?P=name)\}}{_IN_ENVIRONMENT}*+\\end\{{(?P=name)\}})*+\\end\{{(?P=name)\}})"
+    r"(?(marks)\s*+(?P=marks))|"
     r"\$\$(?P<own_lines>\n(?:[^$\\]|\\.)++)(?<=\n)\$\$"
     rf"|\$\$(?P<dollars>(?:{_NO_BLANK_LINE}(?:[^$\\]|\\.|\$(?!\$)))++)\$\$"
     rf"|\\\[(?P<brackets>(?:{_NO_BLANK_LINE}(?:[^\\]|\\[^][]))++)\\\]"
@@ -20,6 +27,8 @@ _MATH = (
     rf"|\$(?![\s$])(?P<dollar>(?:{_NO_BLANK_LINE}(?:[^$\\`]|\\.))++)(?<!\s)\$(?!\d)"
     r"|(?P<reference>\\eqref\{[^{}\n]*\})"
 )
+_BARE_DEFINITION = r"(?P<definition>^\\(?:(?:re)?newcommand|DeclareMathOperator|def)(?![A-Za-z])[^\n`$]*\}(?=[ \t]*$))"
+_ANKI_LATEX = r"\[latex\](?P<latex>(?:(?!\[/?latex\]).)*+)\[/latex\]"
 _BLANK = r"(?P<blank>\[\[(?:[^][\n]|\[[^][\n]*\])*+\]\])"
 _SIGNS = r"(?P<escaped_dollar>\\\$)|(?P<money>\$)"
 # Backslashes pair up outside a formula as they do inside one.
@@ -35,12 +44,12 @@ _LINK = (
     r"|^[ ]{0,3}\[(?!\^)[^][\n]+\]:[ \t]*(?P<defined_link><[^<>\n]*>|\S++)(?=[ \t]*(?:$|[\"'(]))"
 )
 _FLAGS = re.DOTALL | re.MULTILINE
-_IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _BLANK, _SIGNS, _NO_OPENER]), _FLAGS)
+_IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _ANKI_LATEX, _BLANK, _SIGNS, _NO_OPENER]), _FLAGS)
 _IN_MARKDOWN = re.compile(
     # Most characters begin none of these, and the first test finds that out soonest.
     r"(?=[][`<$\\]|^ )(?:"
     + "|".join([_INLINE_CODE, _RAW_CODE, _TAG, r"<https?:[^<>\s]*>", _MATH, _BLANK, _LINK, _SIGNS, r"\\[\\`]"])
-    + ")",
+    + f"|{_BARE_DEFINITION})",
     _FLAGS,
 )
 _PATTERNS = {
@@ -56,10 +65,16 @@ _CLOSING_TAG = re.compile(r"</[A-Za-z]+>")
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _BAR_OR_CODE = re.compile(r"(?<![^|\s])`(?![|`])[^`]++`|\\?\|")
 _QUOTE_MARGIN = re.compile(r"[ \t]*(?:>[ \t]*)+")
+_NEEDS_DISPLAY = re.compile(rf"\\begin\{{{_DISPLAYS}\}}")
+_BRACED = r"\{(?:[^{}\\]|\\.|\{(?:[^{}\\]|\\.|\{[^{}]*+\})*+\})*+\}"
+_BRACED_OR_DOLLAR = re.compile(rf"{_BRACED}|\\.|(\$)", re.DOTALL)
+_TEXT_COMMAND = re.compile(rf"\\(?:[A-Za-z]++(?:{_BRACED})*+|['`^\"~](?:[A-Za-z]|{_BRACED})|[%&#_{{}}\\ ,])")
+_ONLY_IN_MATH = re.compile(r"(?<!\\)[\^_]|\\(?:[dt]?frac|sqrt|sum|int|math\w+|times|cdot|alpha|beta|pi)(?![A-Za-z])")
+_ANY_DELIMITER = re.compile(r"(?<!\\)\$|\\[(\[]|\\begin")
 
 EQUATION_LABEL = re.compile(r"\\label\{([^{}]*)\}")
 
-SpanKind = Literal["inline", "display", "dollar", "blank", "link", "tag"]
+SpanKind = Literal["inline", "display", "dollar", "blank", "link", "tag", "recording"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,12 +104,25 @@ def _scan_prose(source: str, position: int, end: int, text_format: Format, blank
             case "dollar" if _is_money(match):
                 position = start + 1
                 yield Span("dollar", start, position, "$")
-            case "dollar" | "parentheses" | "dollars" | "own_lines" | "brackets" as delimiter:
+            case "brackets" if any(found[1] for found in _BRACED_OR_DOLLAR.finditer(match["brackets"])):
+                # Markdown's escaped brackets, round a formula.
+                position = start + 2
+            # A text of that one line is about LaTeX.
+            case "definition" if "\n" in source and match[0].count("{") == match[0].count("}"):
+                yield Span("inline", start, position, match[0])
+            case "definition":
+                position = start + 1
+            case "latex":
+                yield from _anki_latex(match, text_format, blanks)
+            case "dollar" | "parentheses" | "dollars" | "own_lines" | "brackets" | "environment" as delimiter:
                 if text_format is not Format.MARKDOWN and _CLOSING_TAG.search(match[delimiter]):
                     position = start + 1
                     continue
-                kind: SpanKind = "inline" if delimiter in ("dollar", "parentheses") else "display"
-                yield Span(kind, start, position, _tex(match, delimiter, text_format))
+                is_inline = delimiter in ("dollar", "parentheses") or match["marks"] == "$"
+                tex = _tex(match, delimiter, text_format)
+                yield Span(
+                    "inline" if is_inline and not _NEEDS_DISPLAY.search(tex) else "display", start, position, tex
+                )
             case "reference":
                 yield Span("inline", start, position, match[0])
             case "money" | "escaped_dollar":
@@ -109,6 +137,24 @@ def _scan_prose(source: str, position: int, end: int, text_format: Format, blank
                 yield Span("tag", start, position, match[0])
 
 
+def _anki_latex(match: re.Match[str], text_format: Format, blanks: bool) -> Iterator[Span]:
+    """Anki's [latex] holds LaTeX's running text. Its words stay words, which wrap, and its marks show nothing."""
+    source, (start, end) = match.string, match.span("latex")
+    if _ONLY_IN_MATH.search(match["latex"]) and not _ANY_DELIMITER.search(match["latex"]):
+        yield Span("inline", *match.span(), _tex(match, "latex", text_format))
+        return
+    inner = list(_scan_prose(source, start, end, text_format, blanks))
+    for command in _TEXT_COMMAND.finditer(source, start, end):
+        tex = command[0] if command[0] == r"\\" else rf"\text{{{_tex(command, 0, text_format)}}}"
+        inner.append(Span("inline", *command.span(), tex))
+    yield Span("inline", match.start(), start, "")
+    for span in sorted(inner, key=lambda span: span.start):
+        if span.start >= start:
+            start = span.end
+            yield span
+    yield Span("inline", end, match.end(), "")
+
+
 def _is_money(match: re.Match[str]) -> bool:
     """Whether two dollars that pass Pandoc's rule for math are currency signs all the same."""
     source, between = match.string, match["dollar"]
@@ -120,7 +166,7 @@ def _is_money(match: re.Match[str]) -> bool:
     return follows_amount and between[0] in ",.;:)-–/" and between[-1].isdigit()
 
 
-def _tex(match: re.Match[str], delimiter: str, text_format: Format) -> str:
+def _tex(match: re.Match[str], delimiter: str | int, text_format: Format) -> str:
     tex = match[delimiter]
     if text_format is not Format.MARKDOWN:
         return html.unescape(_LINE_BREAK.sub(" ", tex)).replace("\xa0", " ").strip()

@@ -20,7 +20,7 @@ TIMES = "\ufdd7"
 # Round a place in the site, until the page that links to it is known. web/bank/catalogue.js knows the first.
 ADDRESS_START, ADDRESS_END = "\ufdd5", "\ufdd6"
 # For a reader's or a writer's own use, such as holding a blank's place. They never leave it.
-HOLD, HOLD_MIDDLE, HOLD_END = "\ufdd8", "\ufddf", "\ufdd9"
+HOLD, HOLD_MIDDLE, HOLD_END, HOLD_OTHER = "\ufdd8", "\ufddf", "\ufdd9", "\ufdde"
 # dom.py uses \ufdda and \ufddb, which never leave it either.
 
 TOKEN_START = "\ufdd0"
@@ -51,7 +51,7 @@ def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], s
         if attribute is None:
             return as_markup(number)
         # Words put into a URL would not have been seen by the sanitiser.
-        return as_words(number) if attribute in ("alt", "title") else "_"
+        return as_words(number) if attribute in ("alt", "title", "aria-label") else "_"
 
     found = with_attribute_names(html, TOKEN)
     return splice(html, ((*match.span(), replacement(number_of(match), name)) for match, name in found))

@@ -89,6 +89,8 @@ class Course:
     root: Section
     description: str
     levels: tuple[str, ...]
+    # TeX for each name, such as \E.
+    macros: Mapping[str, str]
     # Pages of the site's docs folder, which may hold questions too.
     docs_pages: tuple[Lesson, ...]
     # Every question once: those of the content folder in the order written, then the docs pages'.

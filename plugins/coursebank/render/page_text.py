@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -16,17 +17,23 @@ from coursebank.markup.engine import Engine
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
 from coursebank.markup.katex import BadFormula, Katex, Typeset
 from coursebank.markup.links import Links, Target, rewrite_links
+from coursebank.markup.media.diagrams import with_diagrams
+from coursebank.markup.media.players import Captions, cues_in, with_players
 from coursebank.markup.scan import EQUATION_LABEL, Span
+from coursebank.markup.tex.environments import labelled_rows, numbered
+from coursebank.markup.tex.faults import unreadable_message
 from coursebank.markup.tokens import TOKEN, fill, number_of
 from coursebank.model.course import Attachment, Course
-from coursebank.model.problems import Problems, quoted, suggestion
+from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
 from coursebank.model.text import Text
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import address_of
 from coursebank.render.settings import Settings
 from coursebank.render.templating import Templates
+from coursebank.text_files import read_text
 
 if TYPE_CHECKING:
+    from coursebank.markup.tex.scopes import Scopes
     from coursebank.running.runner import Runner
 
 _REFERENCE = re.compile(r"\\(eq)?ref\{([^{}]*)\}")
@@ -54,6 +61,19 @@ class Toolkit:
         from coursebank.parts.formula.examining import formula_memo
 
         self.formulas = formula_memo(self._cache)
+        self._is_rebuilt = rebuilds is not None
+        self._follow_macros()
+
+    @cached_property
+    def macros(self) -> "Scopes":
+        from coursebank.markup.tex.scopes import Scopes
+
+        return Scopes(self.links.course, self.problems)
+
+    def _follow_macros(self) -> None:
+        vars(self).pop("macros", None)
+        if self._is_rebuilt:
+            self.fragments.macros_version = self.macros.version
 
     @property
     def runner(self) -> "Runner":
@@ -65,6 +85,7 @@ class Toolkit:
         """For the same course after an edit within one lesson."""
         self.links.course = course
         self.problems = self.fragments.problems = problems
+        self._follow_macros()
 
     def close(self) -> None:
         """Python cannot exit until this is called. The toolkit can still be used afterwards, and closed again."""
@@ -83,7 +104,10 @@ class PageText:
         self.render = toolkit.templates.render
         self.has_math = False
         self.attachments: dict[Attachment, None] = {}
-        self.equation_numbers: dict[str, int] = {}
+        self.equation_numbers: dict[str, str] = {}
+        self._equation_count = 0
+        # The text whose equations those are.
+        self._numbered: Text | None = None
 
     def reused(self, key: Hashable, given: object, work: Callable[[], Markup]) -> Markup:
         """An item's widget from the last build, where that is still right."""
@@ -99,34 +123,40 @@ class PageText:
 
     def number_equation(self, span: Span, text: Text) -> None:
         """Numbers are given before anything is typeset, since a reference may come before its equation."""
-        if span.kind == "display" and (label := EQUATION_LABEL.search(span.content)):
-            if label[1] in self.equation_numbers:
-                message = f"another equation on this page has the label {quoted(label[1])}; rename one"
-                self.toolkit.problems.error(text.location_at(span.start), message, REPEATED_ID)
-            self.equation_numbers.setdefault(label[1], len(self.equation_numbers) + 1)
+        for labels, tag in labelled_rows(span.content) if span.kind == "display" else ():
+            self._numbered = text
+            self._equation_count += not tag
+            for label in labels:
+                if label in self.equation_numbers:
+                    message = f"another equation on this page has the label {quoted(label)}; rename one"
+                    self.toolkit.problems.error(text.location_at(span.start), message, REPEATED_ID)
+                self.equation_numbers.setdefault(label, tag or str(self._equation_count))
 
     def formula(self, span: Span, text: Text) -> Typeset:
         if reference := _REFERENCE.fullmatch(span.content):
             shown = self._reference(reference, span, text)
-            return Typeset(f'<a class="cb-eqref" href="#{equation_anchor(reference[2])}">{shown}</a>', shown)
-        tex = _REFERENCE.sub(lambda found: rf"\text{{{self._reference(found, span, text)}}}", span.content)
-        label = EQUATION_LABEL.search(tex)
-        self.has_math = True
+            link = f'<a class="cb-eqref" href="#{equation_anchor(reference[2])}">{html.escape(shown)}</a>'
+            return Typeset(link, shown)
         try:
-            typeset = self.toolkit.katex.typeset(EQUATION_LABEL.sub("", tex), span.kind == "display")
+            return self._typeset(self.toolkit.macros.standard(span, text), span, text)
         except BadFormula as reason:
-            self.toolkit.problems.error(
-                text.location_at(span.start),
-                f"KaTeX cannot read the formula {quoted(span.content)} ({str(reason)[:200]}); "
-                r"fix it, or write \$ for a dollar that is money",
-                BAD_MATH,
-            )
+            self.toolkit.problems.error(text.location_at(span.start), unreadable_message(span, text, reason), BAD_MATH)
             return Typeset(f"<code>{html.escape(span.content)}</code>", span.content)
-        if not (label and span.kind == "display" and label[1] in self.equation_numbers):
+
+    def _typeset(self, tex: str, span: Span, text: Text) -> Typeset:
+        if not tex:
+            return Typeset("", "")
+        self.has_math = True
+        tex = _REFERENCE.sub(lambda found: rf"\text{{{self._reference(found, span, text)}}}", tex)
+        is_numbered = span.kind == "display" and text is self._numbered
+        tex, number = numbered(tex, self.equation_numbers) if is_numbered else (tex, "")
+        typeset = self.toolkit.katex.typeset(EQUATION_LABEL.sub("", tex), span.kind == "display")
+        if not (is_numbered and (labels := EQUATION_LABEL.findall(tex))):
             return typeset
-        number = f'<span class="cb-equation-number">({self.equation_numbers[label[1]]})</span>'
-        markup = f'<span class="cb-equation" id="{equation_anchor(label[1])}">{typeset.html}{number}</span>'
-        return Typeset(markup, typeset.words)
+        first, *others = map(equation_anchor, labels)
+        anchors = "".join(f'<span class="cb-equation" id="{anchor}"></span>' for anchor in others)
+        shown = number and f'<span class="cb-equation-number">({number})</span>'
+        return Typeset(f'{anchors}<span class="cb-equation" id="{first}">{typeset.html}{shown}</span>', typeset.words)
 
     def _reference(self, reference: re.Match[str], span: Span, text: Text) -> str:
         number = self.equation_numbers.get(reference[2])
@@ -150,11 +180,10 @@ class PageText:
 
     def html(self, text: Text, inline: bool = True, blank: Callable[[Span], str] | None = None) -> Markup:
         fragment = self.toolkit.fragments.render(text, inline, blanks=blank is not None)
-        markup = (
-            rewrite_links(fragment.html, lambda _, url: self.address(url, text))
-            if "=" in fragment.html
-            else fragment.html
-        )
+        markup = fragment.html
+        if "=" in markup:
+            markup = with_players(with_diagrams(markup), lambda url: self._captions(url, text), self.language.tag)
+            markup = rewrite_links(markup, lambda _, url: self.address(url, text))
         markup = in_own_direction(markup, self.language, inline)
         if not fragment.spans:
             return Markup(markup)
@@ -164,6 +193,17 @@ class PageText:
             return blank(span) if blank and span.kind == "blank" else self.formula(span, text).html
 
         return Markup(fill(markup, as_markup, lambda number: html.escape(self._in_words(fragment, number, text))))
+
+    def _captions(self, url: str, text: Text) -> Captions | None:
+        if not (found := self.toolkit.links.captions_for(url, text)):
+            return None
+        try:
+            cues = list(cues_in(read_text(found[1])))
+        except Unreadable as reason:
+            self.toolkit.problems.refuse(reason)
+            return None
+        title, lines = html.escape(self.language.t("Transcript")), "<br>".join(map(html.escape, cues))
+        return Captions(found[0], lines and f'<details><summary>{title}</summary><p dir="auto">{lines}</p></details>')
 
     def is_only_words(self, text: Text) -> bool:
         fragment = self.toolkit.fragments.render(text)

@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import dataclass, field
+from itertools import chain
 from string import ascii_uppercase
 
 from coursebank.codes import OVER_LIMIT
@@ -11,6 +12,7 @@ from coursebank.formats.aiken.letters import letters_named
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
 from coursebank.formats.moodle.multilang import in_site_language
 from coursebank.language import Language
+from coursebank.markup.scan import scan
 from coursebank.model.items import Bank, Item, Question
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
@@ -24,6 +26,7 @@ _AFTER_LETTER = re.compile(r":|\t|,? ?[-–] ")
 _ANSWER = re.compile(r"answers?\s*:\s*(.*)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"(?:explanation|feedback|rationale)\s*:\s*(.*)", re.IGNORECASE)
 _MATH = re.compile(r"\\[(\[]|\$\$")
+_NAME_START = re.compile(r"[A-Za-z_{(]")
 
 Line = tuple[Location, str]
 
@@ -123,17 +126,25 @@ def _take_title(lines: list[Line]) -> tuple[str, list[Line]]:
     return "", lines
 
 
-def _text(lines: list[Line], joint: str) -> Text:
+def _text(lines: list[Line], joint: str, reads_dollars: bool) -> Text:
     location, value = lines[0][0], joint.join(line for _, line in lines).strip()
     if not value:
         raise Unreadable(location, "this has no text; write some, or remove it", MISSING_TEXT)
     # Moodle shows Aiken text as it is typed, except that it typesets math.
     if _MATH.search(value):
         return Text(html.escape(value, quote=False), Format.MOODLE, location, imported=True)
+    if reads_dollars and "$" in value and _has_dollar_math(escaped := html.escape(value, quote=False)):
+        return Text(escaped, Format.MOODLE, location, imported=True, neutral=value)
     return Text(value, Format.PLAIN, location, imported=True)
 
 
-def _question(written: _Written) -> Item:
+def _has_dollar_math(escaped: str) -> bool:
+    """In code such as $HOME/$USER, a name follows the second dollar too."""
+    ends = [span.end for span in scan(escaped, Format.MOODLE) if span.kind in ("inline", "display")]
+    return bool(ends) and not any(_NAME_START.match(escaped, end) for end in ends)
+
+
+def _question(written: _Written, reads_dollars: bool = True) -> Item:
     location = written.stem[0][0]
     if not written.answer:
         raise Unreadable(
@@ -146,16 +157,24 @@ def _question(written: _Written) -> Item:
         )
     if len(written.options) > len(ascii_uppercase):
         raise Unreadable(location, "this question has more options than there are letters; split it", OVER_LIMIT)
-    options = {letter: _text(lines, " ") for letter, lines in zip(ascii_uppercase, written.options, strict=False)}
+    options = {
+        letter: _text(lines, " ", reads_dollars)
+        for letter, lines in zip(ascii_uppercase, written.options, strict=False)
+    }
     right = _right_letters(answer, options)
     if not right or not right <= options.keys():
         message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
         raise Unreadable(answer_location, message, MISSING_ANSWER)
     part, earned, lost = options_marked(len(right), len(options))
+    has_dollars = reads_dollars and any("$" in line for _, line in chain(written.stem, *written.options))
     return Question(
         location=location,
-        text=_text(written.stem, "\n"),
-        explanation=_text(written.explanation, "\n") if any(line for _, line in written.explanation) else None,
+        # Stored keys are made from the text as it is typed.
+        original=_question(written, reads_dollars=False) if has_dollars else None,
+        text=_text(written.stem, "\n", reads_dollars),
+        explanation=_text(written.explanation, "\n", reads_dollars)
+        if any(line for _, line in written.explanation)
+        else None,
         part=part(options=tuple(Option(text, earned if letter in right else lost) for letter, text in options.items())),
     )
 

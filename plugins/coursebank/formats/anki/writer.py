@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from typing import TYPE_CHECKING
 
 import genanki
 
@@ -15,15 +16,21 @@ from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.writing.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
 from coursebank.formats.writing.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
 from coursebank.formats.writing.mathjax import for_mathjax
-from coursebank.formats.writing.media import extract_images, zipped
+from coursebank.formats.writing.media import as_file, extract_images, zipped
 from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
-from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE
+from coursebank.markup.dom import edited
+from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE, HOLD_OTHER
 from coursebank.model.items import Card, Item, Question
+
+if TYPE_CHECKING:
+    from coursebank.markup.dom import Element
 
 # These stand for a cloze's braces until the text round them has been escaped.
 _OPEN, _HINT, _CLOSE = HOLD, HOLD_MIDDLE, HOLD_END
+# And this for the bracket that opens a sound.
+_SOUND = HOLD_OTHER
 # The first character of whatever Anki would act on: a cloze, its hint, a sound, speech, LaTeX or a typing box.
 _COMMAND = re.compile(
     rf"\{{(?=\{{c[\d,]+::)|\}}(?=[}}{_CLOSE}])|:(?=[:{_HINT}])"
@@ -71,8 +78,7 @@ class AnkiWriter:
                 # A name from Moodle may give the answer away, and that of a variant does.
                 heading = "" if item.text.imported or item.variation else item.title
                 fields = [
-                    extract_images(field, "", images)
-                    for field in self._fields(variant, notes, heading, key, own_losses)
+                    _with_sounds(field, images) for field in self._fields(variant, notes, heading, key, own_losses)
                 ]
                 tags = ["_".join(tag.split()) for tag in item.tags]
                 note_type = self._cloze if item.has_blanks else self._plain
@@ -130,10 +136,22 @@ def _deck_name(title: str) -> str:
     return re.sub(":+", ":", CONTROL_CHARACTER.sub("", title)).strip(": ") or "…"
 
 
+def _with_sounds(field: str, media: dict[str, bytes]) -> str:
+    """Moves what is embedded into `media`. Anki plays a recording of its own by a tag of its own."""
+
+    def as_tag(player: "Element") -> None:
+        source = player.css_first("[src^='data:audio'], [src^='data:video']")
+        if source and (name := as_file(source.attrs["src"] or "", media)):
+            player.replace_with(f"{_SOUND}sound:{name}]")
+
+    has_player = "<audio" in field or "<video" in field
+    return extract_images(edited(field, "audio, video", as_tag) if has_player else field, "", media)
+
+
 def _for_anki(field: str) -> str:
     escaped = _COMMAND.sub(lambda found: f"&#{ord(found[0])};", CONTROL_CHARACTER.sub("", field))
     # A card's blanks are hidden together, as on the site, since one may give another away.
-    return escaped.replace(_OPEN, "{{c1::").replace(_HINT, "::").replace(_CLOSE, "}}")
+    return escaped.replace(_OPEN, "{{c1::").replace(_HINT, "::").replace(_CLOSE, "}}").replace(_SOUND, "[")
 
 
 def _not_carried(item: Item) -> Iterator[str]:

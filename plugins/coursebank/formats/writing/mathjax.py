@@ -9,9 +9,10 @@ import unicodedata
 from functools import lru_cache
 
 from coursebank.formats.writing.portable import with_math
-from coursebank.formats.writing.tex_macros import Tokens, defined_in, expand, joined
 from coursebank.language import translatable
 from coursebank.markup.scan import Span
+from coursebank.markup.tex.macros import defined_in, expand
+from coursebank.markup.tex.tokens import BadFormula, Tokens, joined
 
 _SPELLINGS = {
     r"\mathbb{R}": "R reals Reals",
@@ -207,10 +208,9 @@ def _rewritten(tex: str) -> str:
         return rf"\x{arrow[1]}{{{arrow[2] or ''}}}"
 
     tex = _LABELLED_ARROW.sub(as_macro, tex)
-    tex = expand(tex, _MACROS | arrows if arrows else _MACROS)
     try:
-        return _with_plain_text(tex)
-    except RecursionError:
+        return _with_plain_text(expand(tex, _MACROS | arrows if arrows else _MACROS))
+    except (BadFormula, RecursionError):
         return tex
 
 

@@ -1,4 +1,4 @@
-"""Images as files, and the archive, for the formats that keep them beside the text."""
+"""Images and recordings as files, and the archive, for the formats that keep them beside the text."""
 
 import base64
 import hashlib
@@ -11,33 +11,36 @@ from collections.abc import Mapping
 from urllib.parse import unquote_to_bytes
 
 from coursebank.markup.dom import with_attribute_names
+from coursebank.markup.media.kinds import SUFFIXES
 from coursebank.markup.splice import splice
 
 # Sanitised HTML has double quotes round every attribute, and none inside one.
-_EMBEDDED = re.compile(r'(?<=")data:(image/[\w.+-]+)((?:;[^,"]*)?),([^"]*)', re.I)
+_DATA = re.compile(r'data:((?:image|audio|video)/[\w.+-]+|text/vtt)((?:;[^,"]*)?),([^"]*)', re.I)
+_EMBEDDED = re.compile(f'(?<="){_DATA.pattern}', re.I)
 
 
 def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
-    """Moves each embedded image into `files`, and points to it as `prefix` and its name.
+    """Moves each embedded image or recording into `files`, and points to it as `prefix` and its name."""
+    in_attributes = with_attribute_names(markup, _EMBEDDED) if "src=" in markup else ()
+    named = [(found, as_file(found[0], files)) for found, attribute in in_attributes if attribute == "src"]
+    return splice(markup, [(*found.span(), prefix + name) for found, name in named if name])
 
-    The name follows from the content, so an image is stored once and never replaces a different one.
-    """
 
-    def to_file(found: re.Match[str]) -> str:
-        kind, parameters, written = found.groups()
-        content = unquote_to_bytes(html.unescape(written))
-        if parameters.lower().endswith(";base64"):
-            try:
-                content = base64.b64decode(content + b"==")
-            except ValueError:
-                return found[0]
-        extension = mimetypes.guess_extension(kind) or "." + kind.lower().removeprefix("image/")
-        name = f"coursebank-{hashlib.sha256(content).hexdigest()[:16]}{extension}"
-        files[name] = content
-        return prefix + name
-
-    in_attributes = with_attribute_names(markup, _EMBEDDED) if "<img" in markup else ()
-    return splice(markup, [(*found.span(), to_file(found)) for found, name in in_attributes if name == "src"])
+def as_file(url: str, files: dict[str, bytes]) -> str | None:
+    """The name follows from the content, so a file is stored once and never replaces a different one."""
+    if not (found := _DATA.match(url)):
+        return None
+    kind, parameters, written = found[1].lower(), found[2], found[3]
+    content = unquote_to_bytes(html.unescape(written))
+    if parameters.lower().endswith(";base64"):
+        try:
+            content = base64.b64decode(content + b"==")
+        except ValueError:
+            return None
+    extension = SUFFIXES.get(kind) or mimetypes.guess_extension(kind) or "." + kind.partition("/")[2]
+    name = f"coursebank-{hashlib.sha256(content).hexdigest()[:16]}{extension}"
+    files[name] = content
+    return name
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -1,13 +1,15 @@
-"""A question's text as HTML that stands alone in another system: images embedded, math as TeX."""
+"""A question's text as HTML that stands alone in another system: images and sound embedded, math as TeX."""
 
 import base64
+import copy
 import html
 import mimetypes
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import fields, is_dataclass
-from functools import lru_cache
+from dataclasses import fields, is_dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from markupsafe import Markup
 
@@ -16,18 +18,23 @@ from coursebank.language import translatable
 from coursebank.markup.dom import sub_in_text
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
 from coursebank.markup.links import Links, Target, rewrite_links
+from coursebank.markup.media.kinds import MEDIA_TYPES, PLAYERS
+from coursebank.markup.media.players import Captions, with_players
 from coursebank.markup.scan import EQUATION_LABEL, Span, scan
 from coursebank.markup.splice import splice
+from coursebank.markup.tex.tokens import BadFormula
 from coursebank.markup.tokens import TOKEN, fill, number_of
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item
 from coursebank.model.text import GAP, Format, Text
 
+if TYPE_CHECKING:
+    from coursebank.markup.tex.scopes import Scopes
+
 MAX_EMBEDDED_BYTES = 10 * 2**20
 
-_DELIMITER = re.compile(r"\\(?=[(\[$]|eqref)|\$")
-_MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
-_TEX_COMMENT = re.compile(r"(?<!\\)%[^\n]*")
+_DELIMITER = re.compile(r"\\(?=[(\[$]|eqref|begin\{)|\$")
+_MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref|begin\{)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
 _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
 
 
@@ -53,10 +60,36 @@ class PortableHtml:
         self._embedded = lru_cache(maxsize=64)(_data_uri)
         # What one writer asks for, the next will too: each text's HTML, and what was lost of it.
         self._written: dict[tuple[Fragment, Path, Credit | None], tuple[str, set[str]]] = {}
+        self._plays = True
+
+    def for_paper(self) -> Self:
+        """One that leaves each recording as its URL."""
+        silent = copy.copy(self)
+        silent._plays, silent._written = False, {}
+        return silent
+
+    @cached_property
+    def _macros(self) -> "Scopes":
+        from coursebank.markup.tex.scopes import Scopes
+
+        return Scopes(self.links.course, self.problems)
+
+    def _render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
+        """With formulas that need none of our macros."""
+        fragment = self.fragments.render(text, inline, blanks)
+        if not fragment.spans:
+            return fragment
+        return fragment._replace(spans=tuple(self._standard(span, text) for span in fragment.spans))
+
+    def _standard(self, span: Span, text: Text) -> Span:
+        try:
+            return span if span.kind == "blank" else replace(span, content=self._macros.standard(span, text))
+        except BadFormula:
+            return span
 
     def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
         """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
-        fragment = self.fragments.render(text, inline, blanks)
+        fragment = self._render(text, inline, blanks)
         markup = fragment.html
         if not (fragment.spans or "=" in markup or "$" in markup or "\\" in markup):
             return markup
@@ -71,25 +104,26 @@ class PortableHtml:
         self, text: Text, credit: Credit | None, lost: set[str], as_blank: Callable[[Span], str]
     ) -> str:
         """A cloze's text, with each blank as `as_blank` writes it."""
-        return self._standing_alone(self.fragments.render(text, False, True), text, credit, lost, as_blank)
+        return self._standing_alone(self._render(text, False, True), text, credit, lost, as_blank)
 
     def words(self, text: Text, lost: set[str], keeps_scripts: bool = True) -> str:
         """For a place that holds no markup."""
-        fragment = self.fragments.render(text)
+        # Identifiers are made from the form without scripts, and must not follow the macros.
+        fragment = self._render(text) if keeps_scripts else self.fragments.render(text)
         if fragment.spans or "<" in fragment.html:
             lost.add(translatable("math or markup in a match's partners"))
         return _in_words(fragment, keeps_scripts)
 
     def words_and_math(self, text: Text) -> list[str]:
         """As `words`, in pieces: each odd one is a formula."""
-        fragment = self.fragments.render(text)
+        fragment = self._render(text)
         pieces = TOKEN.split(words(fragment.html, keeps_scripts=True))
         pieces[1::2] = (_as_tex(fragment.spans[number_of(found)]) for found in TOKEN.finditer(words(fragment.html)))
         return pieces
 
     def summary(self, stem: Text, blanks: bool) -> str:
         """A question's text on one line, to name it by."""
-        return _in_words(self.fragments.render(stem, False, blanks))
+        return _in_words(self._render(stem, False, blanks))
 
     def media_credits(self, questions: Iterable[Item]) -> Iterator[Credit]:
         """Of the images and recordings in these questions, once they have been written."""
@@ -122,28 +156,38 @@ class PortableHtml:
             target = self.links.resolve(url, text)
             if target is None:
                 return None
-            data = self._embedded(target.file) if attribute == "src" and target.file else None
+            data = self._packed(target) if attribute == "src" else None
             if (full := data or self.site_address(target)) is None:
                 lost.add(translatable("links into this site, which need site_url in mkdocs.yml"))
             elif attribute != "href" and (file := target.attachment) and file.credit and file.credit != credit:
                 words = Markup(credit_html(file.credit, self.language))
                 line = (
                     self.language.t_html("Image: {credit}", credit=words)
-                    if data
+                    if data and data.startswith("data:image")
                     else self.language.labelled(file.path.name, words)
                 )
                 other_credits.setdefault(file.credit, line)
             return full
 
-        markup = rewrite_links(markup, address)
+        def captions(url: str) -> Captions | None:
+            return (found := self.links.captions_for(url, text)) and Captions(found[0])
+
+        markup = rewrite_links(with_players(markup, captions, self.language.tag) if self._plays else markup, address)
         if other_credits:
             self._media_credits.setdefault(text.location.path, {}).setdefault(text.value, []).extend(other_credits)
         return markup + "".join(f"<p><small>{line}</small></p>" for line in other_credits.values())
 
+    def _packed(self, target: Target) -> str | None:
+        """A video would be in many bundles, so it is packed only if it has no URL."""
+        player = target.file and PLAYERS.get(target.file.suffix.lower())
+        if not target.file or (player and not self._plays) or (player == "video" and self.site_address(target)):
+            return None
+        return self._embedded(target.file)
+
 
 def formulas_in(markup: str) -> Iterator[Span]:
     """Of portable HTML."""
-    return (span for span in scan(markup, Format.HTML) if span.kind in ("inline", "display"))
+    return (span for span in scan(markup, Format.HTML) if markup.startswith((r"\(", r"\["), span.start))
 
 
 def with_math(markup: str, write: Callable[[Span], str]) -> str:
@@ -173,20 +217,27 @@ def _in_words(fragment: Fragment, keeps_scripts: bool = True) -> str:
 
 
 def _data_uri(path: Path) -> str | None:
-    kind = {".webp": "image/webp", ".avif": "image/avif"}.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
-    if not kind or not kind.startswith("image/") or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
+    kind = MEDIA_TYPES.get(path.suffix.lower()) or _other_image_type(path)
+    if not kind or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
         return None
     content = path.read_bytes()
     # Git may give a text file other line ends in each checkout. In UTF-16, those bytes could be a letter.
-    if kind == "image/svg+xml" and b"\0" not in content:
+    if kind in ("image/svg+xml", "text/vtt") and b"\0" not in content:
         content = content.replace(b"\r\n", b"\n")
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _other_image_type(path: Path) -> str | None:
+    kind = mimetypes.guess_type(path)[0]
+    return kind if kind and kind.startswith("image/") else None
 
 
 def _as_tex(span: Span) -> str:
     if span.kind == "blank":
         return GAP
-    tex = EQUATION_LABEL.sub("", _TEX_COMMENT.sub("", span.content)).replace("\n", " ")
+    if not span.content:
+        return ""
+    tex = EQUATION_LABEL.sub("", span.content).replace("\n", " ")
     tex = _REFERENCE.sub(r"(\\text{\1})", tex)
     tex = tex if tex.endswith("\\ ") else tex.strip()
     return rf"\[{tex}\]" if span.kind == "display" else rf"\({tex}\)"

@@ -1,0 +1,28 @@
+"""The types of the files that a text may show or play. The standard library's list differs between machines."""
+
+import re
+
+MEDIA_TYPES = {
+    **{f".{name}": f"image/{name}" for name in ("png", "gif", "webp", "avif", "bmp")},
+    **dict.fromkeys((".jpg", ".jpeg"), "image/jpeg"),
+    ".svg": "image/svg+xml",
+    ".mp3": "audio/mpeg",
+    ".m4a": "audio/mp4",
+    **dict.fromkeys((".ogg", ".oga", ".opus"), "audio/ogg"),
+    **{f".{name}": f"audio/{name}" for name in ("wav", "aac", "flac")},
+    **dict.fromkeys((".mp4", ".m4v"), "video/mp4"),
+    ".webm": "video/webm",
+    ".ogv": "video/ogg",
+    ".mov": "video/quicktime",
+    ".vtt": "text/vtt",
+}
+SUFFIXES = {kind: suffix for suffix, kind in reversed(MEDIA_TYPES.items())}
+PLAYERS = {suffix: kind[:5] for suffix, kind in MEDIA_TYPES.items() if kind.startswith(("audio", "video"))}
+
+_NAMED = re.compile(r"data:(audio|video)/|[^?#]*(\.\w+)(?:[?#]|$)")
+
+
+def player_for(url: str) -> str | None:
+    """The element that plays the file: "audio", "video" or none."""
+    found = _NAMED.match(url)
+    return found and (found[1] or PLAYERS.get(found[2].lower()))
