@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -104,6 +105,9 @@ banks = st.lists(questions, min_size=1, max_size=3)
 def read(name, text, problems):
     reader = import_module(f"coursebank.formats.{FORMATS[name].folder}.reader")
     return reader.read(SourceFile(SOURCE.path, text.encode()), problems, Language())
+
+
+NO_LINKS = SimpleNamespace(course=SimpleNamespace(macros={}, pages=list, questions=(), cards=()))
 
 
 def write_gift(bank):
