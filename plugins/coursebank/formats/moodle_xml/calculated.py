@@ -16,6 +16,7 @@ from coursebank.formats.moodle.reading import parsed, with_values
 from coursebank.formats.moodle_xml.codes import BAD_CALCULATION
 from coursebank.formats.moodle_xml.elements import Element
 from coursebank.formats.moodle_xml.formulas import Formula, printed, to_figures, to_places
+from coursebank.formats.moodle_xml.texts import TextReader
 from coursebank.language import Language
 from coursebank.model.items import Item, Question, Variation
 from coursebank.model.location import Location
@@ -163,10 +164,12 @@ class Calculation:
         except ValueError:
             return False
 
-    def with_variants(self, read: Item) -> Item:
+    def with_variants(self, read: Item, texts: TextReader) -> Item:
         template = with_values(in_one_language(read, self._language), Text, self._with_placeholders)
         assert isinstance(template, Question)
-        rows = self._usable_rows(len(repr(template)))
+        characters = len(repr(template))
+        rows = self._usable_rows(characters)
+        texts.count_variants(characters * len(rows), self._location)
         made_of: dict[str, Any] = {"rows": rows} | ({"variables": self._variables} if self._variables else {})
         node = _as_node(made_of, self._location)
         assert isinstance(node, Mapping)
@@ -212,17 +215,17 @@ class Calculation:
     def _as_written(self, template: Question) -> dict[str, Any]:
         """Whatever can differ between its variants, as a bank would have it."""
         part = template.part
-        written = _texts(template, "text", "explanation", "if_right", "if_wrong")
+        written = _text_values(template, "text", "explanation", "if_right", "if_wrong")
         written["hints"] = [hint.value for hint in template.hints]
         if isinstance(part, Numeric):
             pairs = zip(part.answers, self._answers, strict=True)
-            written["answers"] = [{"value": value, **_texts(answer, "feedback")} for answer, value in pairs]
+            written["answers"] = [{"value": value, **_text_values(answer, "feedback")} for answer, value in pairs]
         elif isinstance(part, WithOptions):
-            written["options"] = [_texts(option, "text", "feedback") for option in part.options]
+            written["options"] = [_text_values(option, "text", "feedback") for option in part.options]
         return written
 
 
-def _texts(holder: object, *names: str) -> dict[str, Any]:
+def _text_values(holder: object, *names: str) -> dict[str, Any]:
     return {name: text.value for name in names if (text := getattr(holder, name))}
 
 

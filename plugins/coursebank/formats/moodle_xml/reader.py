@@ -174,7 +174,7 @@ class _QuestionReader:
             lesson_title=lesson_title,
             **fields,
         )
-        return self._calculation.with_variants(item) if self._calculation else item
+        return self._calculation.with_variants(item, self._texts) if self._calculation else item
 
     def _points(self) -> Decimal | None:
         typed = self._element.value("defaultgrade")

@@ -10,6 +10,7 @@ from coursebank.formats.moodle_xml.elements import Element
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
+from coursebank.schema.variants import MAX_WRITTEN_OUT
 from coursebank.text_files import MAX_FILE_BYTES
 
 # An image is copied into each place that shows it.
@@ -29,7 +30,14 @@ class TextReader:
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
-        self._image_characters = 0
+        self._image_characters = self._variant_characters = 0
+
+    def count_variants(self, characters: int, location: Location) -> None:
+        """Before they are made. Raises Unreadable once the file has too many."""
+        self._variant_characters += characters
+        if self._variant_characters > MAX_WRITTEN_OUT:
+            message = f"with its datasets written out, this file passes {MAX_WRITTEN_OUT:,} characters here; split it"
+            raise Unreadable(location.exported(False), message, OVER_LIMIT)
 
     def read(self, element: Element | None, inherited: Format) -> Text | None:
         """None if there is no such element, or it is empty."""
