@@ -57,7 +57,9 @@ class Divider:
         if whole.if_right or whole.if_wrong:
             self._lost.add(translatable("feedback on the whole answer (if_right, if_wrong)"))
         # It may give every answer away, so it comes last.
-        asked[-1] = replace(asked[-1], explanation=self._joined(asked[-1].explanation, whole.explanation))
+        asked[-1:] = (
+            replace(last, explanation=self._joined(last.explanation, whole.explanation)) for last in asked[-1:]
+        )
         marks = (lettered(index)[1:-1] if whole.type == "parts" else str(index + 1) for index in count())
         filing = {name: getattr(whole, name) for name in ("location", "tags", "category", "credit")}
         filing |= {"lesson": whole.lesson, "lesson_title": whole.lesson_title}

@@ -242,7 +242,9 @@ def _number_in(row: dict[str, str], name: str) -> Decimal:
 def _unused(name: str, taken: dict[str, Any]) -> str:
     """Nor is it a word that an expression reserves."""
     candidates = (name if number == 1 else f"{name}{number}" for number in range(1, len(taken) + 3))
-    return next(each for each in candidates if each not in taken and each not in CONSTANTS and not keyword.iskeyword(each))
+    return next(
+        each for each in candidates if each not in taken and each not in CONSTANTS and not keyword.iskeyword(each)
+    )
 
 
 def _as_node(data: Any, location: Location) -> Node:

@@ -1,4 +1,4 @@
-"""An element's text, with its images in it as `data:` addresses, which every page and download can carry."""
+"""An element's text, with its images and recordings in it as `data:` addresses, which every page and download can carry."""
 
 import html
 import os
@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 
 from coursebank.codes import MISSING_FILE, OVER_LIMIT
 from coursebank.formats.moodle_xml.elements import Element
+from coursebank.markup.media.kinds import MEDIA_TYPES
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
 from coursebank.model.text import Format, Text
@@ -17,9 +18,6 @@ from coursebank.text_files import MAX_FILE_BYTES
 MAX_IMAGE_CHARACTERS = 2 * MAX_FILE_BYTES
 
 _FORMATS = {"moodle_auto_format": Format.MOODLE, "plain_text": Format.PLAIN, "markdown": Format.MARKDOWN}
-_IMAGE_TYPES = {"jpg": "jpeg", "svg": "svg+xml"} | {
-    name: name for name in ("png", "gif", "jpeg", "webp", "avif", "bmp")
-}
 _PLACE = "@@PLUGINFILE@@"
 _FILE_ADDRESS = re.compile(rf"""{_PLACE}/*((?<="{_PLACE}/)[^"<>]*|(?<='{_PLACE}/)[^'<>]*|[^\s"'<>)]*)""")
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+={0,2}")
@@ -65,15 +63,17 @@ class TextReader:
     def _address(self, written: str, files: dict[str, str], location: Location) -> str:
         path = unquote(html.unescape(written).partition("?")[0])
         name = path.rpartition("/")[2]
-        kind, content = _IMAGE_TYPES.get(name.rpartition(".")[2].lower()), files.get(path, "")
+        kind, content = MEDIA_TYPES.get(f".{name.rpartition('.')[2].lower()}"), files.get(path, "")
         self._image_characters += len(content)
         if self._image_characters > MAX_IMAGE_CHARACTERS:
             message = f"this file shows over {MAX_IMAGE_CHARACTERS // 2**20} MB of images; use fewer or smaller ones"
             raise Unreadable(location.exported(False), message, OVER_LIMIT)
         if kind and _BASE64.fullmatch(content):
-            return f"data:image/{kind};base64,{content}"
+            return f"data:{kind};base64,{content}"
         if not os.path.isfile(location.path.parent / name):  # noqa: PTH113 - Path.is_file raises on an overlong name
-            fault = "is missing or damaged" if kind or not content else "is no image, so it is not taken out of the XML"
+            fault = (
+                "is missing or damaged" if kind or not content else "is no image or recording, so it stays in the XML"
+            )
             self._problems.warning(
                 location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank", MISSING_FILE
             )
