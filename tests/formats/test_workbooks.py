@@ -9,7 +9,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -200,6 +200,7 @@ AWKWARD += ["a\x01b", "a, b / c", "two\n  lines", "…", "50%", "1 ± 2", "Quest
 
 
 @settings(max_examples=25)
+@example([AWKWARD[-1], "x", "y", "z"])
 @given(st.lists(st.sampled_from(AWKWARD), min_size=4, max_size=4, unique=True))
 def test_awkward_text_reads_back_and_stays_text(texts):
     text, *others = texts

@@ -66,7 +66,7 @@ def entries_below(sheet: Sheet, header: Header, problems: Problems) -> Iterator[
                 continue
             if header.one(row, "more") and not (written.options or written.answers):
                 fields = {"type": written.type or type_cell}
-            elif not written.text:
+            elif not (written.text or header.one(row, "more")):
                 raise BadRow("this row has answers but no question; write one, or remove the row")
             else:
                 fields = moodef_fields(written, type_cell) if is_from_moodef else answer_fields(written, column)
