@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLOZE_GRADER, SHORT_GRADER } from "#parts/short/grade.js";
+import { SHORT_GRADER } from "#parts/short/grade.js";
 import { checkTable, outcome } from "./support.js";
 
 const keyOf = (pattern, caseSensitive) => ({ answers: [{ pattern, weight: 100 }], caseSensitive });
@@ -23,14 +23,4 @@ test("case counts when asked", () => {
     ["Co", "CO"].map((entry) => outcome(SHORT_GRADER, keyOf("Co", true), entry)),
     [1, 0],
   );
-});
-
-test("each blank earns its share", () => {
-  const key = { blanks: [["chat"], ["mangé"]], caseSensitive: false };
-  assert.deepEqual(CLOZE_GRADER.grade(key, ["Chat", "mange"]), {
-    score: 0.5,
-    parts: [true, false],
-    accents: [false, true],
-  });
-  assert.deepEqual(CLOZE_GRADER.grade(key, [" ", ""]), { invalid: "typeOne", isEmpty: true });
 });

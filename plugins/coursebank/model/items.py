@@ -49,6 +49,10 @@ class Item:
     @abstractmethod
     def type(self) -> str: ...
 
+    @property
+    def types(self) -> set[str]:
+        return {self.type}
+
     def answer_texts(self) -> Iterable[str]:
         return ()
 
@@ -114,6 +118,10 @@ class Question(QuestionOrNote):
     @property
     def type(self) -> str:
         return self.part.type
+
+    @property
+    def types(self) -> set[str]:
+        return self.part.types
 
     def answer_texts(self) -> Iterable[str]:
         return self.part.answer_texts()

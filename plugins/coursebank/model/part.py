@@ -33,6 +33,11 @@ class Part:
         return ()
 
     @property
+    def types(self) -> set[str]:
+        """Its own, and those of any parts that it holds. A page loads the script of each."""
+        return {self.type}
+
+    @property
     def points(self) -> Decimal | None:
         """What its question is worth, if that follows from the parts that it holds."""
         return None

@@ -35,13 +35,17 @@ class StaticForm(NamedTuple):
     answers: Sequence[Entry] = ()
     has_own_letters: bool = False
     values: Mapping[str, Any] = {}
+    # They follow the question's own.
+    hints: Sequence[Markup] = ()
 
 
 class Paper(Protocol):
     question: Item
     language: Language
     shuffles_options: bool
+    form: StaticForm
 
+    def held(self, question: Item, number: int) -> "Paper": ...
     def html(self, text: Text | None, inline: bool = True) -> Markup: ...
     def literal(self, words: str) -> Markup: ...
     def shuffled(self, items: Sequence[T]) -> list[T]: ...

@@ -35,6 +35,8 @@ class Widget(NamedTuple):
     # Texts that the script shows when they are earned, by the names that it knows them by.
     held_back: Mapping[str, Text | None] = {}
     stem: Markup | None = None
+    # They follow the question's own.
+    hints: Sequence[Markup] = ()
 
 
 class Drawing(NamedTuple):
@@ -44,6 +46,11 @@ class Drawing(NamedTuple):
     text: "PageText"
     # The same in every build.
     seed: str
+    # Starts the ids of its elements.
+    anchor: str
+
+    def held(self, question: Question, number: int) -> "Drawing":
+        return Drawing(question, self.text, self.seed, f"{self.anchor}:{number}")
 
     def choosables(self, texts: Sequence[Text], named: bool = False) -> list[Choosable]:
         made = []

@@ -43,7 +43,7 @@ class PageBuilder:
         self._page = RenderedPage(
             lesson.uri, context.language, context.titles[lesson], front_matter=lesson.front_matter
         )
-        self._page.needs.widgets = entries_for(item.type for item in lesson.items)
+        self._page.needs.widgets = entries_for(word for item in lesson.items for word in item.types)
         self._widgets = WidgetPlacer(lesson, context, self._text, self._page).tokens()
         self._has_outline = False
 

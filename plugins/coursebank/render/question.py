@@ -8,8 +8,9 @@ from coursebank.course.keys import Identity
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item, Question, QuestionOrNote
 from coursebank.model.names import digest
+from coursebank.parts.held import template_values
 from coursebank.parts.registry import TYPES
-from coursebank.parts.widget import Drawing, Widget
+from coursebank.parts.widget import Drawing
 from coursebank.render.page_text import PageText
 from coursebank.render.templating import for_attribute
 
@@ -50,35 +51,27 @@ def _html(
     is_copy: bool = False,
     copies: str = "",
 ) -> Markup:
-    template, part, title, body = "question/note", None, "", Widget({})
-    if isinstance(question, Question):
-        part, its_type = question.part, TYPES[question.part.type]
-        template, title = f"parts/{its_type.folder}/widget", its_type.title
-        body = its_type.widget(part, Drawing(question, text, placement.identity.key))
-    held_back = {
-        "explanation": question.explanation,
-        "right": question.if_right,
-        "wrong": question.if_wrong,
-        **{f"hint{count}": hint for count, hint in enumerate(question.hints, 1)},
-        **body.held_back,
+    frame = {
+        "anchor": escape(placement.anchor),
+        # A name from Moodle is the teacher's own label, and may give the answer away.
+        "title": "" if question.text.imported else question.title,
+        "credit": question.credit if question.credit != placement.page_credit else None,
     }
+    if not isinstance(question, Question):
+        texts = [text.html(each, inline=False) for each in (question.text, question.explanation) if each]
+        return text.render("question/note", texts=texts, **frame)
+    its_type, page = TYPES[question.type], Drawing(question, text, placement.identity.key, placement.anchor)
+    body = its_type.widget(question.part, page)
     return text.render(
-        template,
-        part=part,
-        question=question,
+        f"parts/{its_type.folder}/widget",
+        **template_values(body, page) | frame,
+        letter="",
         identity=placement.identity,
-        anchor=escape(placement.anchor),
         number=placement.number,
-        task_type=text.language.t(title) if placement.is_task else "",
+        task_type=text.language.t(its_type.title) if placement.is_task else "",
         variant=variant,
         is_copy=is_copy,
         copies=copies,
-        # A name from Moodle is the teacher's own label, and may give the answer away.
-        title="" if question.text.imported else question.title,
         answer_key=for_attribute(body.answer_key),
-        stem=body.stem or text.html(question.text, inline=False),
-        hints=bool(question.hints),
-        held_back={name: text.html(held, inline=name != "explanation") for name, held in held_back.items() if held},
-        credit=question.credit if question.credit != placement.page_credit else None,
-        **body.values,
+        hints=[*map(text.html, question.hints), *body.hints],
     )

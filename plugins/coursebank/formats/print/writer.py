@@ -82,8 +82,12 @@ class PrintWriter:
             finish=lambda markup: with_math(
                 _without_requests(markup, lost, self._macros.elsewhere), partial(_typeset, katex, lost)
             ),
-            gap=lambda number, _: self._macros.gap(number),
+            gap=self._gap,
+            held_gap=self._gap,
         )
+
+    def _gap(self, number: int, answer: Markup) -> str:
+        return str(self._macros.gap(number))
 
 
 def _typeset(katex: Katex, lost: set[str], formula: Span) -> str:

@@ -19,10 +19,10 @@ from coursebank.language import Language
 from coursebank.markup.direction import in_own_direction
 from coursebank.markup.scan import Span
 from coursebank.markup.tokens import HOLD
-from coursebank.model.items import Item, part_of
+from coursebank.model.items import Item, Question, part_of
 from coursebank.model.scores import plain_number
-from coursebank.model.text import Format, Text
-from coursebank.parts.cloze.part import Cloze
+from coursebank.model.text import GAP, Format, Text
+from coursebank.parts.cloze.part import Cloze, Gap, right_answers
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.registry import TYPES
 from coursebank.parts.static import StaticForm
@@ -32,8 +32,15 @@ _T = TypeVar("_T")
 CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
+def numbered_gap(number: int, answer: Markup) -> str:
+    return f"({number}) {GAP}"
+
+
 class Layout:
-    """`finish` adapts each piece of portable HTML to the format, and `gap` draws a blank from its number and answer."""
+    """`finish` adapts each piece of portable HTML to the format, and `gap` draws a blank from its number and answer.
+
+    `held_gap` draws one in a lettered part.
+    """
 
     def __init__(
         self,
@@ -44,6 +51,7 @@ class Layout:
         seed: str,
         finish: Callable[[str], str] = str,
         gap: Callable[[int, Markup], str],
+        held_gap: Callable[[int, Markup], str] = numbered_gap,
         shuffles_options: bool = True,
     ) -> None:
         self.question = question
@@ -53,12 +61,30 @@ class Layout:
         self._portable = portable
         self._lost = lost
         self._finish = finish
+        self._seed = seed
+        self._held_gap = held_gap
         self._random = Random(seed)
         # What each blank accepts, as typed and as HTML.
         self.spellings: list[list[str]] = []
         self.blanks: list[list[Markup]] = []
+        # For each blank of a cloze: its own layout, or None if it holds its answer itself.
+        self.gaps: list[Layout | None] = []
         self.stem = self._with_gaps(gap) if question.has_blanks else self.html(question.text, inline=False)
         self.form = TYPES[self.part.type].static_form(self.part, self) if self.part else StaticForm()
+
+    def held(self, question: Item, number: int) -> "Layout":
+        return Layout(
+            question,
+            self._portable,
+            self._lost,
+            seed=f"{self._seed} {number}",
+            finish=self._finish,
+            gap=self._held_gap,
+            shuffles_options=self.shuffles_options,
+        )
+
+    def hints(self) -> list[Markup]:
+        return [*map(self.html, self.question.hints if isinstance(self.question, Question) else ()), *self.form.hints]
 
     def _macros(self) -> Any:
         return self.part and macros(f"parts/{TYPES[self.part.type].folder}/static.html", self.language)
@@ -69,7 +95,7 @@ class Layout:
     def answer(self, letters: bool = True) -> Markup:
         return Markup(self._macros().answer(self, letters))
 
-    def optional(self, name: Literal["asked", "givens", "glance"]) -> Markup:
+    def optional(self, name: Literal["asked", "givens", "margin", "glance"]) -> Markup:
         macro = getattr(self._macros(), name, None)
         return Markup(macro(self) if macro else "")
 
@@ -95,19 +121,36 @@ class Layout:
         written = {blank.start: blank.spellings for blank in question.blanks}
 
         def set_aside(blank: Span) -> str:
-            if isinstance(self.part, Cloze):
-                self.spellings.append(self.part.keys(blank.start, self._portable.fragments))
-                self.blanks.append(list(map(self.literal, self.spellings[-1])))
-            else:
+            if not isinstance(self.part, Cloze):
                 location = question.text.location_at(blank.start)
                 texts = (replace(question.text, value=word, location=location) for word in written[blank.start])
                 self.blanks.append(list(map(self.html, texts)))
+            elif self.part.gaps[blank.start].named:
+                return self._named_gap(self.part.gaps[blank.start])
+            else:
+                self.gaps.append(None)
+                self.spellings.append(self.part.keys(blank.start, self._portable.fragments))
+                self.blanks.append(list(map(self.literal, self.spellings[-1])))
             return HOLD
 
         markup = self._portable.html_with_blanks(question.text, question.credit, self._lost, set_aside)
         markup = self._finish(in_own_direction(markup, self.language, inline=False))
         gaps = (gap(place, answer) for place, (answer, *_) in enumerate(self.blanks, 1))
         return Markup(re.sub(HOLD, lambda _: next(gaps), markup))
+
+    def _named_gap(self, gap: Gap) -> str:
+        """A number's label and unit go round it, as portable HTML."""
+        assert isinstance(whole := self.question, Question)
+        around: list[Text | None] = [None, None]
+        if isinstance(gap.part, Numeric):
+            unit = gap.unit_after(whole.text)
+            around = [gap.part.label, Text(unit, Format.PLAIN, whole.location) if unit else None]
+            gap = gap._replace(part=replace(gap.part, unit=""))
+        self.gaps.append(own := self.held(gap.as_question(whole), len(self.gaps)))
+        self.spellings.append([])
+        self.blanks.append(right_answers(own))
+        label, unit = (self._portable.html(text, whole.credit, self._lost) if text else "" for text in around)
+        return f"{label} {HOLD} {unit}".strip(" ")
 
     def shuffled(self, items: Sequence[_T]) -> list[_T]:
         return self._random.sample(items, len(items))

@@ -1,29 +1,37 @@
 """Its model and checks, its widget and its static form."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, NamedTuple, Self
 
+from markupsafe import Markup
+
 from coursebank.language import translatable
-from coursebank.markup.fragments import FragmentRenderer
+from coursebank.markup.fragments import FragmentRenderer, words
 from coursebank.markup.scan import Span, blank_spellings, blanks_in
-from coursebank.model.items import Question
+from coursebank.model.items import Question, part_of
 from coursebank.model.location import Location
 from coursebank.model.part import Part
 from coursebank.model.problems import quoted
+from coursebank.model.scores import FULL
 from coursebank.model.text import Blank, Text
-from coursebank.parts.choice.part import Choice, Multiple
+from coursebank.parts.choice.part import CHOICE, MULTIPLE, Choice, Multiple
 from coursebank.parts.cloze.keys import blank_keys
-from coursebank.parts.formula.part import Formula
-from coursebank.parts.numeric.part import Numeric
+from coursebank.parts.formula.part import FORMULA, Formula
+from coursebank.parts.held import held_key, rendered
+from coursebank.parts.numeric.part import NUMERIC, Numeric
 from coursebank.parts.question_type import QuestionType
-from coursebank.parts.short.part import Short, ShortAnswer
+from coursebank.parts.short.part import SHORT, Short, ShortAnswer
+from coursebank.parts.static import Paper
 from coursebank.parts.widget import Drawing, Widget
 
+_MORE_THAN_WORDS = re.compile(r'<(?:img|svg|math|audio|video|sub|sup)\b|class="katex')
 _ALONE: dict[str, Any] = {"variation": None, "original": None}
 
 GapPart = Choice | Multiple | Numeric | Short | Formula
+GAP_TYPES: dict[str, QuestionType[Any]] = {each.part.type: each for each in (CHOICE, MULTIPLE, NUMERIC, SHORT, FORMULA)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +56,12 @@ class Gap(NamedTuple):
     @property
     def points(self) -> Decimal:
         return self.named.points if self.named else Decimal(1)
+
+    def unit_after(self, text: Text) -> str:
+        """A number's unit, unless the text goes on to say it."""
+        unit = self.part.unit if isinstance(self.part, Numeric) else ""
+        is_said = unit and re.compile(rf"(?:\s|&nbsp;)*{re.escape(unit)}(?!\w)").match(text.value, self.blank.end)
+        return "" if is_said else unit
 
     def as_question(self, whole: Question) -> Question:
         """The whole's feedback stays, since it may name an option by its place."""
@@ -98,6 +112,10 @@ class Cloze(Part):
     def shown_answers(self) -> Iterable[str]:
         return [text for gap in self.named for text in gap.part.shown_answers()]
 
+    @property
+    def types(self) -> set[str]:
+        return {self.type, *(gap.part.type for gap in self.gaps.values())}
+
     def inner(self, question: Question) -> Sequence[Question]:
         return [gap.as_question(question) for gap in self.gaps.values() if gap.named]
 
@@ -137,18 +155,50 @@ def fault_in_blanks(blanks: Sequence[Blank]) -> str | None:
 
 
 def _widget(part: Cloze, page: Drawing) -> Widget:
-    blanks: list[list[str]] = []
+    keys: list[dict[str, Any]] = []
 
     def as_field(span: Span) -> str:
-        keys = part.keys(span.start, page.text.toolkit.fragments)
-        # Stored progress may hold a spelling with its markup, as the right answer.
-        blanks.append(list(dict.fromkeys([*keys, *part.gaps[span.start].blank.spellings])))
-        # Every blank is as wide as its answer needs, in steps too coarse to give the length away.
-        size = max(10, -(-max(map(len, keys)) // 10) * 10)
-        return page.text.render("parts/cloze/blank", number=len(blanks), size=size)
+        gap, number = part.gaps[span.start], len(keys) + 1
+        asks = gap.part
+        shown = [answer.text for answer in asks.answers if answer.weight > 0] if isinstance(asks, Short) else []
+        if not gap.named:
+            shown = part.keys(span.start, page.text.toolkit.fragments)
+            # Stored progress may hold a spelling with its markup, as the right answer.
+            spellings = dict.fromkeys([*shown, *gap.blank.spellings])
+            asks = Short(answers=tuple(map(ShortAnswer, spellings)), case_sensitive=part.case_sensitive)
+        own = page.held(gap.as_question(page.question) if gap.named else page.question, number)
+        body = GAP_TYPES[asks.type].widget(asks, own)
+        keys.append(held_key(asks.type, body, gap.points))
+        values = {
+            **body.values,
+            **(_as_menu(asks, body) if isinstance(asks, Choice | Multiple) else {}),
+            # Every blank is as wide as its answer needs, in steps too coarse to give the length away.
+            "size": max(10, -(-max(map(len, shown), default=0) // 10) * 10),
+            "unit": gap.unit_after(page.question.text),
+            "held_back": rendered(body.held_back, own),
+        }
+        return page.text.render("parts/cloze/gap", part=asks, number=number, anchor=own.anchor, **values)
 
     stem = page.text.html(page.question.text, inline=False, blank=as_field)
-    return Widget({"blanks": blanks, "caseSensitive": part.case_sensitive}, stem=stem)
+    return Widget({"parts": keys}, stem=stem)
+
+
+def _as_menu(part: Choice | Multiple, body: Widget) -> dict[str, Any]:
+    """A menu holds only plain words, so other options are picked as those of a question are."""
+    if isinstance(part, Multiple) or any(_MORE_THAN_WORDS.search(option.html) for option in body.values["options"]):
+        return {"is_menu": False}
+    options = [option._replace(name=words(str(option.html))) for option in body.values["options"]]
+    return {"is_menu": True, "options": options}
+
+
+def right_answers(gap: Paper) -> list[Markup]:
+    """Each way to fill a named gap, from its static form."""
+    part = part_of(gap.question)
+    if isinstance(part, Formula):
+        return [gap.html(part.answer_as_math)]
+    if isinstance(part, Multiple):
+        return [Markup(", ").join(option.html for option in gap.form.options if option.weight > 0)]
+    return [entry.html for entry in (*gap.form.options, *gap.form.answers) if entry.weight >= FULL] or [Markup("…")]
 
 
 CLOZE = QuestionType(Cloze, translatable("Blanks"), _widget)

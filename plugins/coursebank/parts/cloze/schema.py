@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from coursebank.model.text import Format
-from coursebank.parts.cloze.part import Cloze, GapPart, NamedGap
+from coursebank.parts.cloze.part import GAP_TYPES, Cloze, GapPart, NamedGap
 from coursebank.parts.schema import ByType, PartSchema
 from coursebank.parts.short.schema import ShortSchema
 from coursebank.schema.base import Name, Number, Prose, WithText
@@ -22,7 +22,7 @@ class GapSchema(WithText):
     points: Annotated[Number, Field(ge=0)] = Decimal(1)
 
 
-_GAP = ByType("gap", GapSchema, ("choice", "multiple", "numeric", "short", "formula"))
+_GAP = ByType("gap", GapSchema, tuple(GAP_TYPES))
 
 
 class ClozeSchema(PartSchema):

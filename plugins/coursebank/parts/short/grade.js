@@ -1,13 +1,12 @@
-import { bestOf, byParts, scoreOf } from "../../web/core/grading.js";
+import { bestOf, scoreOf } from "../../web/core/grading.js";
 import { isEmptyEntry } from "../../web/typed/characters.js";
 import { compareWords } from "./words.js";
 
 /**
  * @typedef {{answers: {pattern: string, weight: number}[], caseSensitive: boolean}} ShortKey
- * @typedef {{blanks: string[][], caseSensitive: boolean}} ClozeKey
  *
- * `accents` says of each field whether other accents would have earned more.
- * @typedef {import("../../web/core/grading.js").Mark & {accents?: boolean[]}} WordMark
+ * `accents` says whether other accents would have earned more.
+ * @typedef {import("../../web/core/grading.js").Mark & {accents?: boolean}} WordMark
  */
 
 /**
@@ -34,7 +33,7 @@ function byWording(answers, typed, caseSensitive) {
   }
   const score = scoreAt(matched);
   const accents = fits.some((fit, index) => scoreAt(index) > score && fit.differsInAccents());
-  return { score, matched, accents: [accents] };
+  return { score, matched, accents };
 }
 
 /**
@@ -63,17 +62,4 @@ function markShort({ answers, caseSensitive }, typed) {
 export const SHORT_GRADER = {
   grade: (key, [typed = ""]) => (isEmptyEntry(typed) ? { invalid: "typeOne", isEmpty: true } : markShort(key, typed)),
   solve: (/** @type {ShortKey} */ { answers }) => [stretchesOf(bestOf(answers).pattern).join("…")],
-};
-
-/** @type {import("../../web/core/grading.js").Grader} */
-export const CLOZE_GRADER = {
-  grade(/** @type {ClozeKey} */ { blanks, caseSensitive }, typed) {
-    if (blanks.every((_, index) => isEmptyEntry(typed[index] ?? ""))) return { invalid: "typeOne", isEmpty: true };
-    const marks = blanks.map((spellings, index) => {
-      const answers = spellings.map((word) => ({ stretches: [word], weight: 100 }));
-      return byWording(answers, typed[index] ?? "", caseSensitive);
-    });
-    return { ...byParts(marks.map(({ score }) => score === 1)), accents: marks.flatMap(({ accents }) => accents) };
-  },
-  solve: (/** @type {ClozeKey} */ { blanks }) => blanks.map(([first]) => first),
 };

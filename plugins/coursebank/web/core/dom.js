@@ -54,13 +54,13 @@ export function copyOf(element) {
 }
 
 /**
- * What an element says, with each formula once.
+ * What an element says, with each formula once, and nothing of what a gap offers or was given.
  * @param {Element} element
  */
 export function wordsOf(element) {
   const copy = /** @type {Element} */ (element.cloneNode(true));
   for (const math of all(copy, ".katex")) math.replaceWith(math.querySelector("annotation")?.textContent ?? "");
-  for (const image of all(copy, "img")) image.replaceWith(image.getAttribute("alt") ?? "");
+  for (const image of all(copy, "img, .cb-gap")) image.replaceWith(image.getAttribute("alt") ?? "");
   return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }
 

@@ -19,6 +19,8 @@ import { say } from "../core/messages.js";
  * @property {(mark: Mark) => Node[]} showMark Marks the parts, and returns the feedback on them.
  * @property {() => (Node | string)[]} showSolution
  * @property {() => void} [focus] Where its first field is not the place to start.
+ * @property {(from: Element) => boolean} [moveOn] Puts the focus in a later field that is still empty, if there is one.
+ * @property {(mark: import("../core/grading.js").Invalid) => string} [reasonFor] Where the phrasebook cannot say why.
  * @property {(mark: Mark) => boolean} [isForeseen] Whether a wrong response has feedback in place of `if_wrong`.
  * @property {(response: string[]) => string[]} [unmarked] The work in a response to keep for other numbers.
  * @property {(response: string[]) => string[]} [work] The work to keep when the question changes, if that is more.

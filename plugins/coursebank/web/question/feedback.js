@@ -5,6 +5,7 @@ import { clearFlags, heldBack } from "./controls.js";
 
 /**
  * @typedef {import("./controls.js").Controls} Controls
+ * @typedef {import("../core/grading.js").Mark} Mark
  * @typedef {import("./question.js").QuestionElement} QuestionElement
  */
 
@@ -32,20 +33,36 @@ export function showFeedback(question, controls, mark, unreadable) {
     const badge = shown ? say(question.isInExam ? "notAnswered" : "answerShown") : "";
     return showState(question, "unanswered", badge, shown ? solution() : []);
   }
-  const state = verdictOf(mark.score);
-  const verdict = controls.showStage ? say("selfMarked", { result: say(state) }) : say(state);
-  const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
-  showState(question, state, verdict, [
-    make("p", "cb-verdict", state === "partial" ? say("share", { verdict, percent }) : verdict),
-    ...controls.showMark(mark),
-    ...(state === "correct"
-      ? heldBack(question, "right")
-      : controls.isForeseen?.(mark)
-        ? []
-        : heldBack(question, "wrong")),
+  showState(question, verdictOf(mark.score), badgeWords(mark, controls), [
+    make("p", "cb-verdict", verdictWords(mark, controls)),
+    ...remarksOn(question, controls, mark),
     ...(shown || controls.showStage ? solution() : explanationOf(question)),
     ...(edited ? [make("p", "cb-quiet", say("edited"))] : []),
   ]);
+}
+
+/** @type {(mark: Mark, controls: Controls) => string} */
+function badgeWords({ score }, { showStage }) {
+  const result = say(verdictOf(score));
+  return showStage ? say("selfMarked", { result }) : result;
+}
+
+/** @type {(mark: Mark, controls: Controls) => string} */
+export function verdictWords(mark, controls) {
+  const verdict = badgeWords(mark, controls);
+  const percent = Math.min(99, Math.max(1, Math.round(100 * mark.score)));
+  return verdictOf(mark.score) === "partial" ? say("share", { verdict, percent }) : verdict;
+}
+
+/**
+ * Marks the fields of a question or a lettered part, and returns what its author says of that mark.
+ * @param {HTMLElement} holder
+ * @param {Controls} controls
+ * @param {Mark} mark
+ */
+export function remarksOn(holder, controls, mark) {
+  const name = mark.score >= 1 ? "right" : controls.isForeseen?.(mark) ? "" : "wrong";
+  return [...controls.showMark(mark), ...heldBack(holder, name)];
 }
 
 /**
@@ -67,9 +84,9 @@ function solutionOf(question, controls) {
   return parts.length ? parts : [make("p", "", say("noModelAnswer"))];
 }
 
-/** @param {QuestionElement} question */
-function explanationOf(question) {
-  return heldBack(question, "explanation").map((text) => titled(say("explanation"), [text]));
+/** @param {HTMLElement} holder */
+export function explanationOf(holder) {
+  return heldBack(holder, "explanation").map((text) => titled(say("explanation"), [text]));
 }
 
 /**
@@ -84,7 +101,8 @@ function showState(question, state, badge, feedback) {
   badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
   one(question, ".cb-status").replaceChildren(...feedback);
   one(question, "[data-action=retry]").hidden = !(question.answer.checked || question.answer.shown);
-  for (const field of all(question, ".cb-field")) field.ariaInvalid = state === "invalid" ? "true" : null;
+  for (const field of all(question, ".cb-field"))
+    field.ariaInvalid = state === "invalid" && !field.closest("[data-part]:not([data-unmarked])") ? "true" : null;
   question.dispatchEvent(new Event("cb-answer", { bubbles: true }));
 }
 

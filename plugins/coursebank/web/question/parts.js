@@ -9,8 +9,13 @@ const sayOfParts = phrasebook({ right: "Right: {right} of {count}." });
  * @param {HTMLElement[]} elements
  * @param {import("../core/grading.js").Mark} mark
  */
-export function flagParts(elements, { parts = [], score }) {
-  parts.forEach((isRight, index) => flag(elements[index], isRight ? "correct" : "incorrect"));
+export function flagParts(elements, mark) {
+  mark.parts?.forEach((isRight, index) => flag(elements[index], isRight ? "correct" : "incorrect"));
+  return countOfRight(mark);
+}
+
+/** @param {import("../core/grading.js").Mark} mark */
+export function countOfRight({ parts = [], score }) {
   const right = parts.filter(Boolean).length;
   return score < 1 && parts.length > 1 ? [make("p", "", sayOfParts("right", { right, count: parts.length }))] : [];
 }

@@ -35,7 +35,13 @@ const TYPES = new Map();
  */
 export function addType(type, grader, makeControls, sayInvalid = say) {
   TYPES.set(type, { grader, makeControls, sayInvalid });
-  for (const question of questionsWith("type", type)) question.connectedCallback();
+  // It may be the last that a question in parts waits for.
+  for (const question of all(document, "cb-question")) /** @type {QuestionElement} */ (question).connectedCallback();
+}
+
+/** @param {string} type */
+export function typeNamed(type) {
+  return /** @type {QuestionType} */ (TYPES.get(type));
 }
 
 export class QuestionElement extends HTMLElement {
@@ -56,7 +62,7 @@ export class QuestionElement extends HTMLElement {
   connectedCallback() {
     const { type = "", key = "", traits = key } = this.dataset;
     this.addEventListener("click", this.#onClick);
-    if (this.type || !TYPES.has(type)) return;
+    if (this.type || !TYPES.has(type) || all(this, "[data-part]").some(({ dataset }) => !TYPES.has(`${dataset.part}`))) return;
     Object.assign(this, { type, key, traits });
     this.#start();
     this.#announceStart();
@@ -76,7 +82,7 @@ export class QuestionElement extends HTMLElement {
   }
 
   get #ofType() {
-    return /** @type {QuestionType} */ (TYPES.get(this.type));
+    return typeNamed(this.type);
   }
 
   get isInExam() {
@@ -178,7 +184,7 @@ export class QuestionElement extends HTMLElement {
       question: this,
     });
     this.#current = undefined;
-    this.querySelector("[data-shuffle]")?.removeAttribute("data-shuffle");
+    for (const shuffling of all(this, "[data-shuffle]")) delete shuffling.dataset.shuffle;
   }
 
   #variants() {
@@ -223,7 +229,7 @@ export class QuestionElement extends HTMLElement {
     this.answer = describing({ ...this.answer, ...changes, at: Date.now() }, this.current);
     this.answer.xp = xpOf(this.answer, Number(this.dataset.points ?? 1));
     const isSaved = writeEntry(this.entryName, this.answer);
-    for (const twin of questionsWith("key", this.key))
+    for (const twin of questionsKeyed(this.key))
       if (twin !== this && twin.entryName === this.entryName) twin.refresh();
     this.querySelector(".cb-unsaved")?.remove();
     if (!isSaved) this.append(make("p", "cb-unsaved cb-quiet", say("notSaved")));
@@ -283,9 +289,20 @@ export class QuestionElement extends HTMLElement {
     if (!this.answer.at && this.querySelector(".cb-field")) button.click();
   }
 
+  /** @param {import("../core/grading.js").Invalid} mark */
+  #reasonFor(mark) {
+    return this.#controls.reasonFor?.(mark) ?? this.#ofType.sayInvalid(mark.invalid, mark.values);
+  }
+
+  #whyUnreadable() {
+    const { response, checked } = this.answer;
+    const mark = response.length && !checked && this.#ofType.grader.grade(this.answerKey, response);
+    return mark && "invalid" in mark && !mark.isEmpty ? this.#reasonFor(mark) : "";
+  }
+
   /** An exam has no Check to say that an entry cannot be read. */
   #onLeave = () => {
-    const isToBeSaid = () => this.dataset.state !== "invalid" && this.entryState === "unreadable";
+    const isToBeSaid = () => this.dataset.state !== "invalid" && this.#whyUnreadable();
     if (this.isInExam) setTimeout(() => isToBeSaid() && this.#render(), CLICK_MS);
   };
 
@@ -299,12 +316,8 @@ export class QuestionElement extends HTMLElement {
       // Saving one's own mark cannot be undone, so Enter on a rubric point ticks it.
       if (!hasModifier && target.matches(".cb-own-mark input"))
         return event.repeat || /** @type {HTMLElement} */ (target).click();
-      const fields = /** @type {HTMLInputElement[]} */ (all(this, ".cb-typed > input"));
-      const blank = fields
-        .slice(fields.indexOf(/** @type {HTMLInputElement} */ (target)) + 1)
-        .find((field) => !field.value);
-      if (blank && !hasModifier) blank.focus();
-      else if (!event.repeat) this.#submit(target);
+      const hasMovedOn = !hasModifier && this.#controls.moveOn?.(target);
+      if (!hasMovedOn && !event.repeat) this.#submit(target);
     }
     keepFromTheme(event);
   };
@@ -338,7 +351,7 @@ export class QuestionElement extends HTMLElement {
   #check(from) {
     const response = this.#controls.read();
     const mark = this.#grade(response);
-    if ("invalid" in mark) return showInvalid(this, this.#ofType.sayInvalid(mark.invalid, mark.values));
+    if ("invalid" in mark) return showInvalid(this, this.#reasonFor(mark));
     // An exam holds its marks to the end.
     if (this.isInExam) return;
     const { checked } = this.answer;
@@ -373,9 +386,8 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {boolean} isTyping An entry that is half typed is not yet called unreadable. */
   #render(isTyping = false) {
-    const isUnreadable = this.isInExam && !isTyping && this.entryState === "unreadable";
-    const mark = this.answer.checked || isUnreadable ? this.#grade(this.#controls.read()) : null;
-    const reason = isUnreadable && mark && "invalid" in mark ? this.#ofType.sayInvalid(mark.invalid, mark.values) : "";
+    const mark = this.answer.checked ? this.#grade(this.#controls.read()) : null;
+    const reason = this.isInExam && !isTyping ? this.#whyUnreadable() : "";
     showFeedback(this, this.#controls, mark && "score" in mark ? mark : null, reason);
     if (this.isHandedIn) this.#controls.close?.();
   }
@@ -386,23 +398,19 @@ export class QuestionElement extends HTMLElement {
  * @param {ParentNode} question
  */
 function stemOf(question) {
-  const stem = one(question, ".cb-stem");
-  const files = all(stem, "[src]").map((media) => media.getAttribute("src")?.split("/").pop());
-  return [wordsOf(stem), ...files].join(" ");
+  const files = all(question, ".cb-stem [src]:not(.cb-gap *)").map((media) => media.getAttribute("src")?.split("/").pop());
+  return [...all(question, ".cb-stem").map(wordsOf), ...files].join(" ");
 }
 
-/**
- * @param {"key" | "type"} name
- * @param {string} value
- */
-function questionsWith(name, value) {
-  return /** @type {QuestionElement[]} */ (all(document, `cb-question[data-${name}="${CSS.escape(value)}"]`));
+/** @param {string} key */
+function questionsKeyed(key) {
+  return /** @type {QuestionElement[]} */ (all(document, `cb-question[data-key="${CSS.escape(key)}"]`));
 }
 
 onChange((name, isElsewhere) => {
   if (!isElsewhere) return;
   const changed = name
-    ? questionsWith("key", name.replace(/^answer:|^draft:[^:]*:/, ""))
+    ? questionsKeyed(name.replace(/^answer:|^draft:[^:]*:/, ""))
     : all(document, "cb-question");
   for (const question of changed) /** @type {QuestionElement} */ (question).refresh();
 });
