@@ -3,12 +3,12 @@
 PyYAML's emitter takes several times as long as reading a whole bank does, and its C twin cannot indent a list.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from pydantic_core import to_json
 from yaml.resolver import Resolver
 
 _UNSEEN = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff"
@@ -22,7 +22,8 @@ _MISTAKEN_FOR_TEX = re.compile(r"\\\\|\\[nt](?=[a-z])")
 
 def as_json(data: object, indent: int | None = None) -> str:
     """JSON that is also YAML, as which it is read back."""
-    text = json.dumps(data, indent=indent, ensure_ascii=False)
+    # With an indent, the standard library encodes in Python, which is slow.
+    text = to_json(data, indent=indent).decode()
     return _TO_ESCAPE.sub(lambda found: _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04x}", text)
 
 
