@@ -19,6 +19,7 @@ from coursebank.render.needs import Needs
 from coursebank.render.page import RenderedPage
 from coursebank.targets import SITE_PAGE_URIS
 from coursebank.targets.downloads import Download, credits_in
+from coursebank.targets.saved_site import MANIFEST, WORKER
 
 if TYPE_CHECKING:
     from coursebank.targets.site import Site
@@ -94,7 +95,9 @@ def _progress(site: "Site") -> _Body:
         titles=context.titles,
         file_name=f"{slug(context.titles[root]) or 'course'}-progress.json",
     )
-    return _Body(Needs({"progress"}), markup, context.language.t("Your lessons, XP and streak. Export, import, reset."))
+    markup += context.render("saving/saving", worker=site.settings.is_savable and WORKER, manifest=MANIFEST)
+    words = context.language.t("Your lessons, XP and streak. Export, import, reset.")
+    return _Body(Needs({"progress", "saving"}), markup, words)
 
 
 class _Bundles(NamedTuple):
