@@ -78,7 +78,7 @@ class WidgetPlacer:
         item = placed.question
         self._page.anchors.add(placed.anchor)
         markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
-        words = self._text.toolkit.fragments.reused(("words", item.key), item.text, lambda: self._searchable(item))
+        words = self._text.toolkit.fragments.reused(("words", item.key), item, lambda: self._searchable(item))
         self._page.items.append(RenderedItem(item, markup, words))
         return markup, words
 
@@ -95,4 +95,5 @@ class WidgetPlacer:
         )
 
     def _searchable(self, question: Item) -> str:
-        return self._text.words(question.text, inline=isinstance(question, Card), blanks=question.has_blanks)
+        asked = (each for each in question.with_inner() if each.text.value)
+        return " ".join(self._text.words(each.text, isinstance(each, Card), each.has_blanks) for each in asked)

@@ -51,7 +51,7 @@ def _html(
     is_copy: bool = False,
     copies: str = "",
 ) -> Markup:
-    frame = {
+    outer = {
         "anchor": escape(placement.anchor),
         # A name from Moodle is the teacher's own label, and may give the answer away.
         "title": "" if question.text.imported else question.title,
@@ -59,13 +59,13 @@ def _html(
     }
     if not isinstance(question, Question):
         texts = [text.html(each, inline=False) for each in (question.text, question.explanation) if each]
-        return text.render("question/note", texts=texts, **frame)
+        return text.render("question/note", texts=texts, **outer)
     its_type, page = TYPES[question.type], Drawing(question, text, placement.identity.key, placement.anchor)
     body = its_type.widget(question.part, page)
     return text.render(
         f"parts/{its_type.folder}/widget",
-        **template_values(body, page) | frame,
-        letter="",
+        **template_values(body, page) | outer,
+        frame="question/question.html",
         identity=placement.identity,
         number=placement.number,
         task_type=text.language.t(its_type.title) if placement.is_task else "",

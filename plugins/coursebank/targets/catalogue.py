@@ -56,6 +56,7 @@ class Catalogue:
         # Each item's place in the list.
         self.places = {key: place for place, key in enumerate(self._rows)}
         self.types = {shown.item.type for shown in self._items}
+        self.types_at_any_depth = {word for shown in self._items for word in shown.item.types}
         self.files = list(self._files(context.course.notes, context.toolkit.settings))
         self.uri = self.files[-1].uri
 
@@ -68,7 +69,8 @@ class Catalogue:
             row[2].append(lesson.id)
         else:
             credit = self._credits.setdefault(owed, len(self._credits)) if owed else -1
-            self._rows[item.key] = [stored_key, item.type, [lesson.id], shown.words, item.tags, credit]
+            types = " ".join([item.type, *sorted(item.types - {item.type})])
+            self._rows[item.key] = [stored_key, types, [lesson.id], shown.words, item.tags, credit]
             self._items.append(shown)
 
     def _files(self, needed: NeededNotes, settings: Settings) -> Iterator[assets.Asset]:
@@ -92,7 +94,7 @@ class Catalogue:
         yield (options := assets.data_script("options", words))
         scripts = {
             kind: assets.script(name, settings.language).uri
-            for kind in sorted(self.types)
+            for kind in sorted(self.types_at_any_depth)
             for name in assets.entries_for([kind])
         }
         listing = {

@@ -43,7 +43,7 @@ def without_cards(items: Iterable[Item]) -> list[QuestionOrNote]:
 
 
 def kept_private(question: Item) -> Iterator[str]:
-    if isinstance(part := part_of(question), Explain) and part.grader_notes:
+    if any(isinstance(part := part_of(each), Explain) and part.grader_notes for each in question.with_inner()):
         yield GRADER_NOTES_LOST
 
 

@@ -140,7 +140,8 @@ class Layout:
 
     def _named_gap(self, gap: Gap) -> str:
         """A number's label and unit go round it, as portable HTML."""
-        assert isinstance(whole := self.question, Question)
+        whole = self.question
+        assert isinstance(whole, Question)
         around: list[Text | None] = [None, None]
         if isinstance(gap.part, Numeric):
             unit = gap.unit_after(whole.text)

@@ -81,7 +81,7 @@ def _widget(whole: Parts, page: Drawing) -> Widget:
         body = its_type.widget(part.part, own)
         keys.append(held_key(part.type, body, part.points))
         values = template_values(body, own) | {"letter": lettered(index), "shows_points": shows_points}
-        markups.append(page.text.render(f"parts/{its_type.folder}/widget", **values))
+        markups.append(page.text.render(f"parts/{its_type.folder}/widget", frame="parts/parts/lettered.html", **values))
     return Widget({"parts": keys}, {"lettered": markups}, hints=_hints(whole, page.text.html))
 
 

@@ -44,7 +44,9 @@ function partsControls(whole) {
     for (const { controls, element } of parts) {
       if (controls.showStage) controls.showStage(stage);
       // Their answers are in view.
-      else for (const field of all(element, ".cb-part-body > :not(.cb-stem), .cb-gap")) field.inert = stage === "comparing";
+      else
+        for (const field of all(element, ".cb-part-body > :not(.cb-stem), .cb-gap"))
+          field.inert = stage === "comparing";
     }
   };
 

@@ -8,7 +8,7 @@ import { phrasebook } from "../core/messages.js";
  * What the build lists of every question and card. Their markup is in `files`, `perFile` to each, and that of
  * the notes follows it.
  * @typedef {object} Listing
- * @property {[key: string, type: string, lessonIds: string[], words: string, tags: string[], credit: number, notes?: number[]][]} rows
+ * @property {[key: string, types: string, lessonIds: string[], words: string, tags: string[], credit: number, notes?: number[]][]} rows
  * @property {string[]} files
  * @property {number} perFile
  * @property {string[]} credits
@@ -18,6 +18,7 @@ import { phrasebook } from "../core/messages.js";
  * @typedef {object} Item
  * @property {string} key
  * @property {string} type
+ * @property {string[]} types Its own, and then those of the parts that it holds.
  * @property {number[]} pages Its lessons' places in the course index.
  * @property {string} words
  * @property {string[]} tags
@@ -44,9 +45,18 @@ export class Catalogue {
     this.index = index;
     /** @type {Map<string, Item>} */
     this.items = new Map(
-      listing.rows.map(([key, type, lessonIds, words, tags, , notes = []], place) => [
+      listing.rows.map(([key, types, lessonIds, words, tags, , notes = []], place) => [
         key,
-        { key, type, pages: lessonIds.map((id) => placeOf.get(id) ?? 0), words, tags, place, notes },
+        {
+          key,
+          type: types.split(" ")[0],
+          types: types.split(" "),
+          pages: lessonIds.map((id) => placeOf.get(id) ?? 0),
+          words,
+          tags,
+          place,
+          notes,
+        },
       ]),
     );
   }
@@ -116,9 +126,9 @@ export class Catalogue {
    */
   async body(key, { scope, number }) {
     const { rows, credits, scripts } = this.#listing;
-    const { place, type, pages } = this.#item(key);
-    const script = type !== "card" && scripts[type] && loadScript(siteUrl(scripts[type]));
-    const [markup] = await Promise.all([this.#markup(place), script]);
+    const { place, type, types, pages } = this.#item(key);
+    const loads = types.map((each) => each !== "card" && scripts[each] && loadScript(siteUrl(scripts[each])));
+    const [markup] = await Promise.all([this.#markup(place), ...loads]);
     const widget = one(markup, "cb-question, cb-card");
     if (scope) widget.dataset.scope = scope;
     const lesson = this.linkTo(pages[0]);

@@ -287,6 +287,6 @@ export class ExamSitting {
  * An answer that learners mark themselves has no place in an exam.
  * @param {Item} item
  */
-export function isMarkable({ type }) {
-  return !["explain", "code", "card"].includes(type);
+export function isMarkable({ types }) {
+  return !types.some((type) => ["explain", "code", "card"].includes(type));
 }

@@ -62,7 +62,8 @@ export class QuestionElement extends HTMLElement {
   connectedCallback() {
     const { type = "", key = "", traits = key } = this.dataset;
     this.addEventListener("click", this.#onClick);
-    if (this.type || !TYPES.has(type) || all(this, "[data-part]").some(({ dataset }) => !TYPES.has(`${dataset.part}`))) return;
+    if (this.type || !TYPES.has(type) || all(this, "[data-part]").some(({ dataset }) => !TYPES.has(`${dataset.part}`)))
+      return;
     Object.assign(this, { type, key, traits });
     this.#start();
     this.#announceStart();
@@ -229,8 +230,7 @@ export class QuestionElement extends HTMLElement {
     this.answer = describing({ ...this.answer, ...changes, at: Date.now() }, this.current);
     this.answer.xp = xpOf(this.answer, Number(this.dataset.points ?? 1));
     const isSaved = writeEntry(this.entryName, this.answer);
-    for (const twin of questionsKeyed(this.key))
-      if (twin !== this && twin.entryName === this.entryName) twin.refresh();
+    for (const twin of questionsKeyed(this.key)) if (twin !== this && twin.entryName === this.entryName) twin.refresh();
     this.querySelector(".cb-unsaved")?.remove();
     if (!isSaved) this.append(make("p", "cb-unsaved cb-quiet", say("notSaved")));
     return isSaved;
@@ -398,7 +398,9 @@ export class QuestionElement extends HTMLElement {
  * @param {ParentNode} question
  */
 function stemOf(question) {
-  const files = all(question, ".cb-stem [src]:not(.cb-gap *)").map((media) => media.getAttribute("src")?.split("/").pop());
+  const files = all(question, ".cb-stem [src]:not(.cb-gap *)").map((media) =>
+    media.getAttribute("src")?.split("/").pop(),
+  );
   return [...all(question, ".cb-stem").map(wordsOf), ...files].join(" ");
 }
 
@@ -409,9 +411,7 @@ function questionsKeyed(key) {
 
 onChange((name, isElsewhere) => {
   if (!isElsewhere) return;
-  const changed = name
-    ? questionsKeyed(name.replace(/^answer:|^draft:[^:]*:/, ""))
-    : all(document, "cb-question");
+  const changed = name ? questionsKeyed(name.replace(/^answer:|^draft:[^:]*:/, "")) : all(document, "cb-question");
   for (const question of changed) /** @type {QuestionElement} */ (question).refresh();
 });
 
