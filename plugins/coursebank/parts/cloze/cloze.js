@@ -44,7 +44,9 @@ function feedbackOn(gap, mark) {
   if ("invalid" in mark && !mark.isEmpty) said.push(make("p", "", reasonIn(gap, mark)));
   return [
     ...(accents ? [make("p", "", sayOfBlank("accents", { number }))] : []),
-    ...(said.length ? [make("div", "", make("p", "cb-part-title", sayOfBlank("name", { number })), ...said)] : []),
+    ...(said.length
+      ? [make("div", "cb-about-gap", make("p", "cb-part-title", sayOfBlank("name", { number })), ...said)]
+      : []),
   ];
 }
 
