@@ -43,5 +43,5 @@ def test_a_script_comes_with_its_own_messages_in_one_language():
 
 
 def test_types_and_libraries_are_found_from_the_scripts():
-    assert assets.entries_for(["choice", "cloze", "order", "card"]) == {"short", "order", "study"}
+    assert assets.entries_for(["choice", "cloze", "order", "card"]) == {"cloze", "order", "study"}
     assert {uri.split("/")[2] for uri, _ in assets.libraries_of("formula")} == {"katex", "mathlive", "compute-engine"}
