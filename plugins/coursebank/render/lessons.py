@@ -10,6 +10,8 @@ from coursebank.markup.fences import blank_out, code_blocks
 from coursebank.markup.followable import unfollowable
 from coursebank.markup.links import is_relative, rewrite_tag
 from coursebank.markup.markdown import page_html
+from coursebank.markup.media.diagrams import DIAGRAM
+from coursebank.markup.media.players import with_recordings
 from coursebank.markup.scan import Span, scan
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR
@@ -95,6 +97,8 @@ class PageBuilder:
         if lesson.kind is Kind.SLIDES:
             self._page.needs.widgets.add("slides")
             toolbar = context.render("slides/slides")
+        if any(DIAGRAM in insert.html for insert in page.inserts):
+            page.needs.widgets.add("diagram")
         page.needs.math, page.attachments = self._text.has_math, self._text.attachments
         page.opening = str(
             context.render(
@@ -126,7 +130,8 @@ class PageBuilder:
         self._page.anchors.update(map(equation_anchor, self._text.equation_numbers))
         ours = [span for span in spans if (links if span.kind in ("link", "tag") else math)]
         unseen = unfollowable(body.value, spans, self._trial_html) if links else set()
-        edits = ((span.start, span.end, self._replacement(span, body)) for span in ours if span not in unseen)
+        ours = with_recordings(body.value, [span for span in ours if span not in unseen])
+        edits = ((span.start, span.end, self._replacement(span, body)) for span in ours)
         markdown = splice(body.value, edits)
         markdown = _SLOTS.sub(self._fill_slots, markdown)
         if "<!--" not in markdown:
@@ -154,6 +159,9 @@ class PageBuilder:
         match span.kind:
             case "dollar":
                 return DOLLAR
+            case "recording":
+                recording = Text(typed, body.format, body.location_at(span.start))
+                return self._page.add(Insert(self._text.html(recording), self._text.words(recording)))
             case "tag":
                 return rewrite_tag(typed, lambda _, url: self._text.address(url, body, span.start))
             case "link" if not is_relative(span.content):
@@ -165,7 +173,7 @@ class PageBuilder:
                 start = posixpath.dirname(self._page.uri)
                 return quote(posixpath.relpath(f"/{target.uri}", f"/{start}")) + target.suffix
         typeset = self._text.formula(span, body)
-        return self._page.add(Insert(typeset.html, typeset.words), span.content)
+        return typeset.html and self._page.add(Insert(typeset.html, typeset.words), span.content)
 
     def _overview(self, section: Section) -> str:
         self._has_outline = True

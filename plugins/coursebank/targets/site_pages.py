@@ -45,7 +45,8 @@ class SitePage(NamedTuple):
 
 def _for_any_item(site: "Site", widget: str) -> Needs:
     math = any(page.needs.math for page in site.lesson_pages.values())
-    return Needs({widget}, math, entries_for(site.catalogue.types_at_any_depth))
+    diagrams = {"diagram" for page in site.lesson_pages.values() if "diagram" in page.needs.widgets}
+    return Needs({widget, *diagrams}, math, entries_for(site.catalogue.types_at_any_depth))
 
 
 def _bank(site: "Site") -> _Body:

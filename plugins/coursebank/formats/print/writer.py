@@ -35,7 +35,7 @@ _CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "S
 
 class PrintWriter:
     def __init__(self, portable: PortableHtml, versions: int = DEFAULT_VERSIONS, seed: str = "1") -> None:
-        self._portable = portable
+        self._portable = portable.for_paper()
         self._versions = versions
         self._seed = seed
         self._macros = macros("formats/print/print.html", portable.language)
