@@ -14,3 +14,4 @@ PYTHON_NOT_ALLOWED = ProblemCode(
 URL_TAKEN = ProblemCode("url-taken", "Two pages would have the same URL.")
 BAD_WORDING = ProblemCode("bad-wording", "An entry of the option `strings` cannot be used.")
 BAD_ENCODING = ProblemCode("bad-encoding", "A file is not UTF-8 text.")
+SAME_NAME = ProblemCode("same-name", "Two files would be copied to one name.")

@@ -19,7 +19,7 @@ from support import ROOT, build, coursebank, make_site, page, write
 def test_new_writes_a_site_that_builds_and_overwrites_nothing(tmp_path):
     assert coursebank(tmp_path, "new", "my-course").exit_code == 0
     site = tmp_path / "my-course"
-    assert coursebank(site, "check").output == "Checked 3 questions: no errors.\n"
+    assert coursebank(site, "check").output == "Checked 3 questions and 1 card: no errors.\n"
     assert "<cb-question" in page(build(site), "getting-started/first-lesson")
     (site / "mkdocs.yml").write_text("mine")
     assert coursebank(tmp_path, "new", "my-course").exit_code == 1

@@ -1,5 +1,6 @@
-"""Where each page is in the course: "1.3", "Module 1 of 4 · Topic 3 of 5"."""
+"""Where each page is in the course: "1.3", "Module 1 of 4 · Topic 3 of 5" or "Waves · Lesson 3 of 5"."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from coursebank.language import Language
@@ -11,7 +12,7 @@ class Place(NamedTuple):
     steps: tuple[str, ...]
 
 
-def find_places(course: Course, language: Language) -> dict[Lesson, Place]:
+def find_places(course: Course, titles: Mapping[Lesson, str], language: Language) -> dict[Lesson, Place]:
     places: dict[Lesson, Place] = {}
 
     def visit(section: Section, above: Place) -> None:
@@ -22,7 +23,9 @@ def find_places(course: Course, language: Language) -> dict[Lesson, Place]:
             step = language.t("{level} {number} of {count}", level=level, number=position, count=len(section.children))
             places[page] = Place(f"{above.number}.{position}".lstrip("."), (*above.steps, step))
             if isinstance(page, Section):
-                visit(page, places[page])
+                # "Section 1 of 2" says nothing to the pages below it, where the author has not named the level.
+                named = step if depth < len(course.levels) else titles[page]
+                visit(page, Place(places[page].number, (*above.steps, named)))
 
     visit(course.root, Place("", ()))
     return places

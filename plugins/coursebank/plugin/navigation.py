@@ -1,4 +1,4 @@
-"""Adds the course to MkDocs's navigation, after the author's own pages."""
+"""Adds the course to MkDocs's navigation, where the author has placed it or else after their own pages."""
 
 import html
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,10 @@ from itertools import pairwise
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
-from coursebank.targets.navigation import NavGroup, NavLink, course_navigation
+from coursebank.targets.navigation import COURSE_ENTRY, NavGroup, NavLink, course_navigation
 from coursebank.targets.site import Site
 
 
@@ -33,7 +33,9 @@ def add_course(nav: Navigation, site: Site, files: Files, config: MkDocsConfig) 
 
     listed = {page.file.src_uri for page in nav.pages}
     added = list(items_for(course_navigation(site, config.theme.get("features") or [], listed)))
-    nav.items += added
+    marks = (index for index, item in enumerate(nav.items) if isinstance(item, Link) and item.url == COURSE_ENTRY)
+    place = next(marks, len(nav.items))
+    nav.items[place : place + 1] = added
     nav.pages = [item for item in _walk(nav.items) if isinstance(item, Page)]
     for previous, following in pairwise(nav.pages):
         previous.next_page, following.previous_page = following, previous

@@ -12,7 +12,7 @@ from mkdocs.utils import dirname_to_title
 from coursebank.plugin.config_file import as_written, theme_of
 from coursebank.render import assets
 from coursebank.render.settings import Settings
-from coursebank.targets.navigation import NavGroup, NavLink, course_navigation
+from coursebank.targets.navigation import COURSE_ENTRY, NavGroup, NavLink, course_navigation
 from coursebank.targets.site import Site
 
 _LIST = "tag:yaml.org,2002:seq"
@@ -25,10 +25,11 @@ def pages_config(site: Site, settings: Settings, docs_dir: str) -> str:
     theme = theme_of(config)
     features = theme.get("features") or []
     nav = config.get("nav") or _folder_nav([uri.split("/") for uri in settings.docs if uri.endswith(".md")])
+    place = nav.index(COURSE_ENTRY) if COURSE_ENTRY in nav else len(nav)
     changes: dict[str, Any] = {
         "INHERIT": path.name,
         "docs_dir": docs_dir,
-        "nav": [*nav, *_nav(course_navigation(site, features, set(_listed(nav))))],
+        "nav": [*nav[:place], *_nav(course_navigation(site, features, set(_listed(nav)))), *nav[place + 1 :]],
     }
     if "font" not in theme:
         changes["theme"] = {**({"name": theme["name"]} if "name" in theme else {}), "font": False}

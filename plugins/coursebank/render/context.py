@@ -19,6 +19,8 @@ class Entry(NamedTuple):
     card_count: int
     children: list["Entry"]
     kind: Kind
+    # Such as "1.3". The course itself and the docs folder's pages have none.
+    number: str
 
 
 class Context:
@@ -60,7 +62,7 @@ class Context:
 
     @cached_property
     def places(self) -> dict[Lesson, Place]:
-        return find_places(self.course, self.language)
+        return find_places(self.course, self.titles, self.language)
 
     @cached_property
     def pages_by_id(self) -> dict[str, Lesson]:
@@ -82,4 +84,5 @@ class Context:
         count = sum(isinstance(item, Question) for item in page.all_questions())
         cards = sum(len(below.cards) for below in page.walk())
         children = list(map(self.entry, page.children)) if isinstance(page, Section) else []
-        return Entry(self.titles[page], page.uri, count, cards, children, page.kind)
+        number = self.places[page].number if page in self.places else ""
+        return Entry(self.titles[page], page.uri, count, cards, children, page.kind, number)

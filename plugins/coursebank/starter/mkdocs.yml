@@ -1,5 +1,5 @@
 site_name: COURSE_TITLE
-# The workflow sets SITE_URL to the site's address on GitHub Pages.
+# The workflow sets SITE_URL to the site's URL on GitHub Pages.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 theme:
@@ -17,6 +17,10 @@ theme:
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+extra_css: [styles/site.css]
+
+markdown_extensions: [abbr, def_list, footnotes]
 
 plugins:
   - search

@@ -7,6 +7,9 @@ from coursebank.model.course import Lesson, Section
 from coursebank.targets.site import Site
 from coursebank.targets.site_pages import SITE_PAGES
 
+# An entry at the top of the author's `nav`, which the course replaces. MkDocs takes it for an external link.
+COURSE_ENTRY = "coursebank:course"
+
 
 class NavLink(NamedTuple):
     title: str
@@ -37,6 +40,9 @@ def course_navigation(site: Site, features: Collection[str], listed: Collection[
     root, language = site.course.root, site.settings.language
     if "navigation.tabs" in features and root.children:
         added = entries(root)
+        # The header gives the site's name already.
+        if added and added[0].title == site.settings.site_name:
+            added[0] = added[0]._replace(title=language.t("Course"))
     else:
         added = link(root.uri, language.t("Home") if root.uri == "index.md" else language.t("Contents")) + below(root)
     return added + [entry for uri, page in SITE_PAGES.items() for entry in link(uri, language.t(page.title))]
