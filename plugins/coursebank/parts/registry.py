@@ -10,6 +10,7 @@ from coursebank.parts.formula.part import FORMULA
 from coursebank.parts.match.part import MATCH
 from coursebank.parts.numeric.part import NUMERIC
 from coursebank.parts.order.part import ORDER
+from coursebank.parts.parts.part import PARTS
 from coursebank.parts.question_type import QuestionType
 from coursebank.parts.short.part import SHORT
 
@@ -25,6 +26,7 @@ _ALL: tuple[QuestionType[Any], ...] = (
     EXPLAIN,
     FORMULA,
     CODE,
+    PARTS,
 )
 TYPES = {each.part.type: each for each in _ALL}
 # What `type` may be in YAML.
