@@ -1,4 +1,4 @@
-"""What one build under `mkdocs serve` hands to the next, so that an edit costs little more than what it changed."""
+"""What one build of a preview hands to the next, so that an edit costs little more than what it changed."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar

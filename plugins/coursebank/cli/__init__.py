@@ -9,7 +9,7 @@ import click
 from coursebank.model.problems import Problem, Severity, Unreadable
 from coursebank.project import collect_garbage_rarely
 
-_COMMANDS = ("new", "check", "convert", "offline", "pages", "schema", "strings")
+_COMMANDS = ("new", "serve", "check", "convert", "offline", "pages", "schema", "strings")
 
 
 class _Commands(click.Group):

@@ -35,7 +35,7 @@ def new(folder: Path) -> None:
     except OSError as error:
         stop(folder, f"cannot write here ({error.strerror}); choose another folder", CANNOT_WRITE)
     click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
-    click.echo(f"  cd {_for_shell(folder)}\n  mkdocs serve")
+    click.echo(f"  cd {_for_shell(folder)}\n  coursebank serve")
 
 
 def _for_shell(folder: Path) -> str:

@@ -4,17 +4,18 @@ import html
 import logging
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
@@ -25,6 +26,7 @@ from coursebank.cache import Cache
 from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
+from coursebank.plugin.files import add_empty_page, add_file, fill_page
 from coursebank.plugin.i18n import localise, uri_of
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
@@ -39,7 +41,7 @@ from coursebank.plugin.theme import (
 from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, RenderedPage, with_links
-from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR
+from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
 from coursebank.targets.site import Site, build_site
@@ -68,7 +70,19 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     _rebuilds: RebuildCache | None = None
     _site: Site
     _files: dict[str, File]
-    _errors: list[str]
+    _is_previewing = False
+    _lazy_site: Callable[[Settings], Site] | None = None
+    # They are shown at the top of each page.
+    errors: Sequence[Problem] = ()
+
+    def preview(
+        self, rebuilds: RebuildCache | None = None, lazy_site: Callable[[Settings], Site] | None = None
+    ) -> None:
+        """Errors no longer stop the build. With `lazy_site`, the pages are listed, and the caller fills them in."""
+        self._is_previewing, self._rebuilds, self._lazy_site = True, rebuilds, lazy_site
+
+    def show(self, site: Site) -> None:
+        self._site, self._pages = site, site.pages
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
@@ -149,33 +163,29 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         settings = self._settings = replace(
             make_settings(config, self.config), docs=docs, moved=moved, language=self._settings.language
         )
-        problems = Problems()
+        self.show(self._lazy_site(settings) if self._lazy_site else self._build(config))
+        added = [add_empty_page(files, config, uri) for uri in self._pages]
+        if not self._lazy_site:
+            for file in added:
+                fill_page(file, self._pages[file.src_uri], config)
+            added += (add_file(files, config, uri, content) for uri, content in self._site.files.items())
+        added += (add_file(files, config, uri, content) for uri, content in self._theme_files)
+        self._files = {uri: file for file in files for uri in (file.src_uri, uri_of(file))}
+        return added
+
+    def _build(self, config: MkDocsConfig) -> Site:
+        settings, problems = self._settings, Problems()
         if self._rebuilds:
             self._rebuilds.begin(settings.for_questions())
         try:
             course = follow_quiz_options(
                 load_course(settings, problems, rebuilds=self._rebuilds), self.config, log.info
             )
-            self._site = build_site(course, settings, problems, self._rebuilds)
+            site = build_site(course, settings, problems, self._rebuilds)
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message} [{reason.code}]") from None
         self._report(problems, config)
-        added = []
-        self._pages = self._site.pages
-        for page in self._pages.values():
-            front_matter = f"---\n{page.front_matter}\n---\n" if page.front_matter else ""
-            # The blank line keeps MkDocs from reading an opening "Word: ..." as metadata.
-            file = _add(files, config, page.uri, f"{front_matter}\n{page.markdown}")
-            added.append(file)
-            file.inclusion = InclusionLevel.NOT_IN_NAV
-            # On Windows, no relative path leads to another drive.
-            if page.source and page.source.drive.lower() == Path(config.docs_dir).drive.lower():
-                file.edit_uri = Path(os.path.relpath(page.source, config.docs_dir)).as_posix()
-        for uri, content in (*self._site.files.items(), *self._theme_files):
-            # On Windows, MkDocs would change the line ends of text.
-            added.append(_add(files, config, uri, content.encode() if isinstance(content, str) else content))
-        self._files = {uri: file for file in files for uri in (file.src_uri, uri_of(file))}
-        return added
+        return site
 
     def _add_to_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav_items = add_course(nav, self._site, files, config)
@@ -230,7 +240,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     ) -> None:
         def link_to(uri: str) -> str:
             file = self._files.get(uri)
-            return get_relative_url(file.url if file else uri, page.url)
+            return get_relative_url(file.url if file else quote(uri), page.url)
 
         self._searched = page.content or ""
         if ours := self._site.page(uri_of(page.file)):
@@ -239,8 +249,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             )
             if self._settings.extensions.has_math_script and ours.uri in self._pages:
                 page.content = with_lone_dollars(page.content)
-        if self._errors:
-            page.content = "".join([self._site.context.render("page/errors", errors=self._errors), page.content or ""])
+        if errors := list(map(str, self.errors)):
+            page.content = "".join([self._site.context.render("page/errors", errors=errors), page.content or ""])
 
     # Before a minifier takes the quotes from the attribute that is looked for.
     @event_priority(50)
@@ -263,29 +273,18 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             print(problem, file=sys.stderr)
             if problem.location.is_exported and problem.severity is Severity.WARNING and os.getenv("GITHUB_ACTIONS"):
                 print(_annotation(problem))
-        self._errors = [str(problem) for problem in problems if problem.severity is Severity.ERROR]
+        self.errors = [problem for problem in problems if problem.severity is Severity.ERROR]
         warnings = problems.count(Severity.WARNING)
-        summary = f"coursebank: {len(self._errors)} error(s) and {warnings} warning(s), listed above"
-        if not self._is_serving and problems.stop_build(config.strict):
+        summary = f"coursebank: {len(self.errors)} error(s) and {warnings} warning(s), listed above"
+        if not (self._is_serving or self._is_previewing) and problems.stop_build(config.strict):
             raise PluginError(summary)
-        if self._errors or warnings:
+        if self.errors or warnings:
             log.info(summary)
 
 
 def _annotation(problem: Problem) -> str:
     """Nobody opens the log of a run that passed, so this puts a warning on the run's summary page."""
     return "::warning title=coursebank::" + " ".join(str(problem).replace("%", "%25").splitlines())
-
-
-def _add(files: Files, config: MkDocsConfig, uri: str, content: str | bytes | Path) -> File:
-    if isinstance(content, Path):
-        file = File.generated(config, uri, abs_src_path=str(content), inclusion=InclusionLevel.INCLUDED)
-    else:
-        file = File.generated(config, uri, content=content, inclusion=InclusionLevel.INCLUDED)
-    if existing := files.get_file_from_path(uri):
-        files.remove(existing)
-    files.append(file)
-    return file
 
 
 def _spell_out(headings: Iterable[AnchorLink], page: RenderedPage) -> None:

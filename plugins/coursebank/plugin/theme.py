@@ -2,10 +2,12 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
 
 from coursebank.cache import Cache
 from coursebank.language import Language
@@ -22,7 +24,12 @@ _STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material",
 
 def uses_pagefind(config: MkDocsConfig) -> bool:
     """MaterialX's search reads the finished pages, where other plugins index them on the way."""
-    return any(plugin.config.get("provider") == "pagefind" for plugin in config.plugins.values())
+    return any(options.get("provider") == "pagefind" for options in _options_of_plugins(config))
+
+
+def _options_of_plugins(config: MkDocsConfig) -> list[Any]:
+    """A site's `hooks` are listed among its plugins, and have no options."""
+    return [plugin.config for plugin in config.plugins.values() if isinstance(plugin, BasePlugin)]
 
 
 def blog_post_urls(config: MkDocsConfig) -> dict[str, str]:

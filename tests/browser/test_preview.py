@@ -1,0 +1,78 @@
+"""`coursebank serve`, as an author meets it."""
+
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support import MINIMAL_CONFIG, coursebank, make_site, write
+
+CONFIG = f"{MINIMAL_CONFIG}site_url: https://example.org/course/\n"
+LESSON = "# Long\n\n" + "A paragraph.\n\n" * 150
+SLOW = 30_000
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    files = {"mkdocs.yml": CONFIG, "content/long.md": LESSON, "content/draft.md": "---\ndraft: true\n---\nSECRET"}
+    folder = make_site(tmp_path_factory.mktemp("served"), {**files, "secret.txt": "SECRET"})
+    command = [sys.executable, "-m", "coursebank", "serve", "-a", ":0"]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield folder, re.search(r"http://127\.0\.0\.1:\d+/course/", server.stderr.readline())[0]
+        finally:
+            server.terminate()
+        assert "Traceback" not in server.stderr.read()
+    assert server.returncode == 0
+
+
+def answer_to(url, path):
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
+    connection.request("GET", path)
+    response = connection.getresponse()
+    return response.status, response.getheader("Location"), response.read()
+
+
+def test_it_serves_only_the_site(served):
+    folder, url = served
+    outside = ["../secret.txt", "%2e%2e/secret.txt", "..\\secret.txt", f"/{folder}/secret.txt", "%00", "mkdocs.yml"]
+    for path in (*outside, "draft/", "draft.md", "content/draft.md"):
+        status, _, content = answer_to(url, f"/course/{path}")
+        assert (status, b"SECRET" in content) == (404, False), path
+    assert answer_to(url, "/")[:2] == (302, "/course/")
+    assert answer_to(url, "/course/bank?text=a")[:2] == (302, "/course/bank/?text=a")
+
+
+def test_the_page_reloads_in_place_shows_errors_and_follows_its_lesson(served, page):
+    folder, url = served
+    page.goto(f"{url}long/")
+    page.evaluate("scrollTo(0, 2000)")
+    write(folder, {"content/long.md": f"{LESSON}Edited."})
+    expect(page.locator("article")).to_contain_text("Edited.", timeout=SLOW)
+    page.wait_for_function("scrollY === 2000")
+
+    (folder / "content/long.md").rename(folder / "content/moved.md")
+    page.wait_for_url(f"{url}moved/", timeout=SLOW)
+    page.wait_for_function("scrollY === 2000")
+
+    # Only making the other page shows this error.
+    write(folder, {"content/other.md": "# Other\n\n$\\nonsense$"})
+    expect(page.locator(".cb-errors")).to_contain_text("content/other.md:3: error", timeout=SLOW)
+    write(folder, {"mkdocs.yml": f"{CONFIG}theme: ["})
+    expect(page.get_by_role("alert")).to_contain_text("configuration file", timeout=SLOW)
+    write(folder, {"mkdocs.yml": CONFIG, "content/other.md": "# Other"})
+    expect(page.locator("article")).to_contain_text("Edited.", timeout=SLOW)
+    expect(page.locator(".cb-errors")).to_have_count(0, timeout=SLOW)
+
+
+@pytest.mark.parametrize(
+    ("config", "arguments", "message"),
+    [(CONFIG, ["-a", "8000x"], "write a host and a port"), ("site_name: Plain\n", [], "does not use coursebank")],
+)
+def test_it_says_why_it_cannot_start(tmp_path, config, arguments, message):
+    result = coursebank(make_site(tmp_path, {"mkdocs.yml": config}), "serve", *arguments)
+    assert (result.exit_code != 0, message in result.stderr) == (True, True)
