@@ -46,7 +46,13 @@ QUESTIONS = [
     "```question\nuse: shared\n```",
 ]
 PROSE = ['Say "this".', "## Heading", "![Plot](plot.svg)", "![Plot](Plot.svg)", "[Bank](../bank/)", "More words."]
-OPENINGS = ["# One", "# *Two*", "---\nstatus: new\n---\n# Three", "---\ndraft: true\n---\n# SECRET", "---\nkind: lab\n---"]
+OPENINGS = [
+    "# One",
+    "# *Two*",
+    "---\nstatus: new\n---\n# Three",
+    "---\ndraft: true\n---\n# SECRET",
+    "---\nkind: lab\n---",
+]
 FILES = {
     "theme/main.html": THEME,
     "docs/index.md": "# Home\n\nWelcome.\n",
@@ -60,11 +66,13 @@ FILES = {
     **{f"content/{part}/plot.svg": f"<svg id='{part}'/>" for part in "ab"},
     **{f"content/{part}/index.md": f"# Part {part}\n\nStart.\n" for part in "ab"},
     **{
-        f"content/{'ab'[number % 2]}/lesson{number}.md": f"# Lesson {number}\n\n{PROSE[number]}\n\n{QUESTIONS[number]}\n"
-        for number in range(6)
+        f"content/{'ab'[number % 2]}/lesson{number}.md": f"# Lesson {number}\n\n{prose}\n\n{QUESTIONS[number]}\n"
+        for number, prose in enumerate(PROSE)
     },
 }
-WHOLE_BUILD_ONLY = re.compile(r"(bank|review|progress|downloads|credits)/index.html|assets/|search/|sitemap|404|.*\.svg")
+WHOLE_BUILD_ONLY = re.compile(
+    r"(bank|review|progress|downloads|credits)/index.html|offline|assets/|search/|sitemap|404|.*\.svg"
+)
 
 
 def configure(folder, draw, **chosen):
@@ -157,6 +165,8 @@ def test_a_series_of_changes_gives_what_a_cold_build_does(folder, seed):
             ever |= (cold := cold_build(folder, site)).keys()
             eventually(lambda: wrong_on_the_spot(site, cold, ever))  # noqa: B023 - it is called at once
         served = {uri: content for uri in ever if (content := site.get(uri)) is not None}
+    # A preview that was saved for offline use would hide the next edit.
+    del cold["offline-worker.js"]
     assert served == cold
     assert not any(b"SECRET" in content for content in served.values())
 

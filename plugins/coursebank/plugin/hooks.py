@@ -44,6 +44,7 @@ from coursebank.render.page import Insert, RenderedPage, with_links
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
 from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
+from coursebank.targets.saved_site import make_savable
 from coursebank.targets.site import Site, build_site
 from coursebank.targets.site_pages import SITE_PAGES
 
@@ -161,7 +162,11 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             }
         # Other plugins may have changed the configuration since `on_config`, where the script's language was fixed.
         settings = self._settings = replace(
-            make_settings(config, self.config), docs=docs, moved=moved, language=self._settings.language
+            make_settings(config, self.config),
+            docs=docs,
+            moved=moved,
+            language=self._settings.language,
+            is_savable=not self._settings.offline,
         )
         self.show(self._lazy_site(settings) if self._lazy_site else self._build(config))
         added = [add_empty_page(files, config, uri) for uri in self._pages]
@@ -262,6 +267,13 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     @event_priority(50)
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         return without_repository_facts(output, config)
+
+    # After every plugin that writes files, and after mkdocs-static-i18n has built its other languages.
+    @event_priority(-101)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        # A saved preview would hide the author's next edit.
+        if self._settings.is_savable and not self._is_serving:
+            make_savable(Path(config.site_dir), self._settings)
 
     def _markup_of(self, insert: Insert) -> str:
         markup = for_pagefind(insert) if self._uses_pagefind else insert.html

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter, indexOf
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from coursebank.course.lesson import Use, WrittenLesson
 from coursebank.model.items import Item
@@ -28,7 +28,7 @@ def _outside(lesson: WrittenLesson) -> object:
     return lesson.front_matter, lesson.title, lesson.claimed_ids, used, names
 
 
-def spliced(items: tuple[T, ...], old: Sequence[Item], new: Sequence[Item], kind: type[T]) -> tuple[T, ...] | None:
+def spliced(items: tuple[T, ...], old: Sequence[Item], new: Sequence[Item], kind: Any) -> tuple[T, ...] | None:
     """With a lesson's new items of one kind in place of its old ones. None if no old one marks the place."""
     gone, come = ([item for item in each if isinstance(item, kind)] for each in (old, new))
     if not gone:

@@ -15,11 +15,19 @@ from coursebank.plugin.hooks import CoursebankPlugin
 
 
 def fresh_config(config_file: Path, site_dir: Path) -> MkDocsConfig:
-    # MkDocs would keep plugins and hooks, with whatever they remember of the last build.
+    """Its plugins and hooks are its own."""
+    _forget_plugins()
+    try:
+        return load_config(str(config_file), site_dir=str(site_dir), strict=False)
+    finally:
+        _forget_plugins()
+
+
+def _forget_plugins() -> None:
+    """MkDocs would share them between configurations, with whatever they remember of the last build."""
     option: Any = MkDocsConfig.plugins
     option.plugin_cache.clear()
     Hooks._load_hook.cache_clear()
-    return load_config(str(config_file), site_dir=str(site_dir), strict=False)
 
 
 def our_plugin(config: MkDocsConfig) -> CoursebankPlugin:

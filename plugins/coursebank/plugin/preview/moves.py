@@ -17,7 +17,8 @@ class _Marks(NamedTuple):
 
 
 def _marks(page: Lesson) -> _Marks:
-    return _Marks(page.body.value if page.body else "", page.id, page.body and page.location.path, page.title.value)
+    body, file = (page.body.value, page.location.path) if page.body else ("", None)
+    return _Marks(body, page.id, file, page.title.value)
 
 
 class Moves:

@@ -1,4 +1,4 @@
-"""Takes the steps of MkDocs's build that all pages share, and then makes single pages and files as they are asked for."""
+"""Takes the steps of MkDocs's build that all pages share, and then makes each page or file when asked."""
 
 import html
 import logging
@@ -36,9 +36,11 @@ _PLAIN_HEADING = re.compile(r"\s*# [^\W_]+(?:(?:[,:.?]? |-)[^\W_]+)*\??\n")
 class QuickSite:
     """`earlier` had the same configuration and theme, and must not be used again."""
 
+    live: LiveCourse
+
     def __init__(self, config: MkDocsConfig, earlier: "QuickSite | None" = None) -> None:
         self._plugin = our_plugin(config)
-        self._earlier = earlier and earlier.live
+        self._earlier = earlier.live if earlier else None
         config.plugins.on_startup(command="build", dirty=False)
         self._plugin.preview(lazy_site=self._read)
         config = self._config = config.plugins.on_config(config)

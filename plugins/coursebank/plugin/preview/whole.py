@@ -14,6 +14,7 @@ from mkdocs.commands.build import build
 from coursebank.model.problems import Problem
 from coursebank.plugin.preview.configuration import fresh_config, logged, our_plugin
 from coursebank.rebuild_cache import RebuildCache
+from coursebank.targets.saved_site import WORKER
 
 _ABOUT_THE_FOLDER = ("Cleaning site directory", "Building documentation to directory")
 
@@ -91,4 +92,5 @@ def _build(config_file: Path, folder: Path, rebuilds: RebuildCache) -> Built:
                 logging.getLogger("mkdocs").error(str(error) or repr(error))
             return Built(folder, failure="\n".join(said))
     files = frozenset(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-    return Built(folder, files, tuple(plugin.errors))
+    # A preview that was saved for offline use would hide the next edit.
+    return Built(folder, files - {WORKER}, tuple(plugin.errors))
