@@ -26,6 +26,7 @@ nav:
   - Manual:
       - manual/index.md
       - manual/existing-site.md
+      - manual/preview.md
       - manual/content.md
       - manual/lessons.md
       - manual/offline.md
