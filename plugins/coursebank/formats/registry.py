@@ -37,6 +37,8 @@ class FileFormat:
     is_default: bool = False
     is_text: bool = True
     holds_cards: bool = False
+    # Whether it holds whole lessons as working pages. Such a format is made in targets/standalone/, and has no writer.
+    holds_lessons: bool = False
     # The options of `convert` that its writer takes.
     options: tuple[str, ...] = ()
 
@@ -148,7 +150,7 @@ _ALL = (
     ),
 )
 FORMATS = {each.name: each for each in _ALL}
-WRITABLE = {each.name: each for each in _ALL if each.written_by}
+WRITABLE = {each.name: each for each in _ALL if each.written_by or each.holds_lessons}
 DOWNLOADS = {each.name: each for each in _ALL if each.extension}
 DEFAULT_DOWNLOADS = tuple(each.name for each in _ALL if each.is_default)
 
