@@ -21,4 +21,4 @@ def load(path: Path, problems: Problems, locale: str | None = None) -> tuple[Sel
     if not path.exists():
         raise Unreadable(Location(path), "there is no such file or folder; check the name", MISSING_FILE)
     selection = select(path, site_settings, locale)
-    return selection, load_course(selection.settings, problems, path if selection.is_alone else None)
+    return selection, load_course(selection.settings, problems, selection.path if selection.is_alone else None)

@@ -9,6 +9,7 @@ import click
 
 from coursebank.cli.codes import CANNOT_WRITE, WOULD_OVERWRITE
 from coursebank.cli.common import report, stop
+from coursebank.codes import CANNOT_OPEN
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 from coursebank.project import absolute
@@ -16,11 +17,15 @@ from coursebank.project import absolute
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def new(folder: Path) -> None:
-    """Write a small working site in DIR."""
+@click.argument("sources", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+def new(folder: Path, sources: tuple[Path, ...]) -> None:
+    """Write a small working site in DIR, with your files or folders as its content."""
     from coursebank import scaffold
 
-    files = scaffold.planned_files(absolute(folder))
+    try:
+        files = scaffold.planned_files(absolute(folder), list(map(absolute, sources)))
+    except OSError as error:
+        stop(Path(error.filename), f"cannot open this ({error.strerror}); check its rights", CANNOT_OPEN)
     problems = Problems()
     for path in files:
         if path.exists():
