@@ -17,6 +17,8 @@ MAX_FORMULA_HTML = 2_000_000
 # Of HTML, for each character of TeX. Only macros come near it.
 MAX_GROWTH = 3000
 
+# On a phone, a row's number would lie on top of its formula.
+_ROOM_FOR_NUMBERS = "min-width:max-content;padding-right:2.5em"
 _CHEMISTRY = re.compile(r"\\(?:ce|pu)(?![A-Za-z])")
 _MAY_EXPAND = re.compile(r"\\(?:[egx]?def|(?:re)?newcommand|providecommand|let)(?![A-Za-z])|align(?:ed)?at")
 
@@ -75,6 +77,8 @@ class Katex:
         self._has_overrun |= html == f"!{TOO_FAR}"
         if html.startswith("!"):
             raise BadFormula(html[1:])
+        if 'class="katex-tag"' in html:
+            html = html.replace('class="katex-html"', f'class="katex-html" style="{_ROOM_FOR_NUMBERS}"', 1)
         try:
             mathml = ElementTree.fromstring(html[html.index("<math") : html.index("</math>") + len("</math>")])
             return Typeset(html, " ".join(_on_one_line(mathml).split()))

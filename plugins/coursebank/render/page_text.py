@@ -203,7 +203,8 @@ class PageText:
             self.toolkit.problems.refuse(reason)
             return None
         title, lines = html.escape(self.language.t("Transcript")), "<br>".join(map(html.escape, cues))
-        return Captions(found[0], lines and f'<details><summary>{title}</summary><p dir="auto">{lines}</p></details>')
+        transcript = f'<details class="quote"><summary>{title}</summary><p dir="auto">{lines}</p></details>'
+        return Captions(found[0], lines and transcript)
 
     def is_only_words(self, text: Text) -> bool:
         fragment = self.toolkit.fragments.render(text)

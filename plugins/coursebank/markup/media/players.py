@@ -35,7 +35,7 @@ def with_players(markup: str, captions_of: Callable[[str], Captions | None], lan
             attributes = "".join(f' {name}="{html.escape(value)}"' for name, value in kept.items())
             replace_with_markup(image, f'<{tag} controls preload="metadata"{attributes}></{tag}>')
     for player in root.css("audio, video"):
-        player.attrs["style"] = f"max-width:100%;{player.attrs.get('style') or ''}"
+        player.attrs["style"] = f"max-width:100%;vertical-align:middle;{player.attrs.get('style') or ''}"
         source = player.css_first("[src]")
         if source and not player.css_first("track") and (captions := captions_of(source.attrs["src"] or "")):
             track = f'<track kind="captions" src="{html.escape(captions.url)}" srclang="{language_tag}" default>'

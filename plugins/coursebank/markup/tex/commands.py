@@ -18,6 +18,8 @@ _SPELLINGS = {
     r"\mathit": "mit",
     r"\boldsymbol": "mathbfit symbf",
     r"\mathrm": "mathup",
+    r"\dot": "Dot",
+    r"\hat": "Hat",
     r"{}^{#1}\!/_{#2}": "nicefrac sfrac",
     r"\cancel{#2}^{#1}": "cancelto",
     r"{}^{#1}_{#2}{#3}": "prescript",
@@ -62,7 +64,7 @@ _STARRED = {
     r"\left\langle #1\middle|#2\middle|#3\right\rangle": "mel",
     r"\mathcal{O}\left(#1\right)": "order",
 }
-_OPERATORS = "sgn tr Tr rank erf sech csch arccot arcsec arccsc"
+_OPERATORS = "sgn tr Tr rank erf erfc sech csch arccot arcsec arccsc"
 _BRACKETS = {"(": ")", "[": "]", "|": "|"}
 _PLAIN_TEXT = re.compile(r"\\text(?:rm|bf|it|sf|tt)?\{(?:[^{}$\\]|\\[^(A-Za-z])*+\}")
 _SPECIAL_IN_TEXT = re.compile(r"(?<!\\)[_&#]")

@@ -90,11 +90,21 @@ class Scopes:
                 self._problems.error(text.location_at(offset), percent_message(span, text), BAD_MATH)
         if "\\" not in tex:
             return tex
-        scope = self._scope(text, span.start)
-        if DEFINITION.search(tex) or any(map(scope, _NAME.findall(tex))):
-            tex = apply_macros(tex, scope, {})
-        tex = with_known_environments(with_known_commands(tex))
+        tex = with_known_environments(with_known_commands(self._applied(tex, span, text)))
         return tex if tex.endswith("\\ ") else tex.strip()
+
+    def expanded(self, span: Span, text: Text) -> str:
+        """The formula as it was written, but for the author's own macros. Raises BadFormula."""
+        tex = without_comments(span.content)[0]
+        return span.content if (applied := self._applied(tex, span, text)) == tex else applied
+
+    def _applied(self, tex: str, span: Span, text: Text) -> str:
+        scope = self._scope(text, span.start)
+        return apply_macros(tex, scope, {}) if DEFINITION.search(tex) or any(map(scope, _NAME.findall(tex))) else tex
+
+    @property
+    def has_macros(self) -> bool:
+        return bool(self._of_course or self._of_files)
 
     @cached_property
     def version(self) -> int:

@@ -20,9 +20,7 @@ const loaded = new Promise((resolve) => {
 });
 
 // Material fetches Mermaid, and gives it the theme's colours, only for a page that has a diagram when it opens.
-const decoy = make("div", "", make("pre", "mermaid", "graph TD\nA"));
-decoy.hidden = true;
-document.querySelector("cb-page")?.append(decoy);
+document.querySelector("cb-page:empty")?.append(make("pre", "mermaid", "graph TD;A"));
 
 let count = 0;
 
