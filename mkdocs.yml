@@ -23,6 +23,7 @@ theme:
 
 nav:
   - Home: index.md
+  - coursebank:course
   - Manual:
       - manual/index.md
       - manual/existing-site.md
