@@ -112,6 +112,8 @@ def select(path: Path, read_settings: Callable[[Path, str | None], Settings], lo
             if path in (folder, settings.content_root) or in_docs or path.is_relative_to(settings.content_dir):
                 return Selection(_including(path, settings), path)
             break
+    # Outside a site, an unzipped package is read as its zip would be.
+    path = path / MANIFEST if path.is_dir() and (path / MANIFEST).is_file() else path
     top = next((folder for folder in folders if course_file_in(folder)), None)
     settings = _including(path, Settings(content_dir=top or folders[0]))
     return Selection(settings, path, is_alone=not top and not path.is_dir())
