@@ -3,15 +3,18 @@
 import html
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import assert_never
 from xml.etree.ElementTree import Element
 
+from markupsafe import escape
+
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.qti.decimals import accepted, scale_of, scaled
 from coursebank.formats.qti.elements import element, material, metadata
-from coursebank.formats.qti.marking import Carried, differences, why_by_hand
+from coursebank.formats.qti.marking import Carried, blanks_type, differences, why_by_hand
 from coursebank.formats.writing.bundle import with_either_apostrophe
 from coursebank.formats.writing.layout import Layout, in_language, macros
 from coursebank.formats.writing.mathjax import as_mathjax
@@ -23,7 +26,7 @@ from coursebank.markup.scan import Span
 from coursebank.model.items import Note, QuestionOrNote, part_of
 from coursebank.model.part import Part
 from coursebank.model.scores import FULL, NOTHING, plain_number, share
-from coursebank.model.text import GAP
+from coursebank.model.text import GAP, Text
 from coursebank.parts.choice.part import Choice, Multiple, TrueFalse
 from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.explain.part import Explain
@@ -31,6 +34,7 @@ from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
 from coursebank.parts.short.part import Short
+from coursebank.parts.static import Entry
 
 IMAGES = "images/"
 # Canvas replaces a longer text by an apology.
@@ -52,6 +56,7 @@ class ItemWriter:
         images: dict[str, bytes],
         lost: set[str],
         mix: bool,
+        opening: Sequence[Text] = (),
     ) -> None:
         self._question = question
         self._ident = ident
@@ -73,7 +78,8 @@ class ItemWriter:
         )
         self._numbers = map(str, itertools.count(1001))
         self._scale = scale_of(part) if isinstance(part, Numeric) and not self._by_hand else 0
-        self._stem = self._asked() + str(self._layout.optional("givens")).strip()
+        self._stem = "".join(str(self._layout.html(text, inline=False)) for text in opening)
+        self._stem += self._asked() + str(self._layout.optional("givens")).strip()
         self._responses: list[Element] = []
         self._conditions: list[Element] = []
         self._feedback: list[Element] = []
@@ -92,7 +98,7 @@ class ItemWriter:
             kind = self._ask(self._part)
             if_wrong = self._shows("general_incorrect_fb", layout.html(question.if_wrong))
             # A question that is marked by parts never stops at a right answer.
-            if kind not in ("matching", "fill_in_multiple_blanks"):
+            if kind not in ("matching", "fill_in_multiple_blanks", "multiple_dropdowns"):
                 self._always(if_wrong)
         if len(text := f"<div>{in_language(self._stem, self._language)}</div>") > MAX_TEXT:
             return None
@@ -154,7 +160,7 @@ class ItemWriter:
             case Short():
                 return self._short(part)
             case Cloze():
-                return self._blanks()
+                return self._blanks(part)
             case Match() | Order():
                 return self._matching()
             case Explain():
@@ -210,15 +216,30 @@ class ItemWriter:
         self._right([_equals(spelling) for spelling in right])
         return "short_answer"
 
-    def _blanks(self) -> str:
-        blanks = self._layout.spellings
-        for place, right in enumerate(blanks, 1):
+    def _blanks(self, part: Cloze) -> str:
+        layout = self._layout
+        for place, (gap, spellings) in enumerate(zip(layout.gaps, layout.spellings, strict=True), 1):
             name = f"{self._blank}{place}"
-            spellings = {next(self._numbers): html.escape(word) for word in _as_typed(right)}
-            self._menu(f"response_{name}", spellings, prompt=name)
-            for ident in spellings:
-                self._earns_share(_equals(ident, f"response_{name}"), len(blanks))
-        return "fill_in_multiple_blanks"
+            response = f"response_{name}"
+            entries = {next(self._numbers): entry for entry in self._entries_of(gap, spellings)}
+            self._menu(response, {ident: entry.html for ident, entry in entries.items()}, prompt=name)
+            for ident, entry in entries.items():
+                if shown := self._shows(f"{ident}_fb", entry.feedback):
+                    self._when([_equals(ident, response)], shown, stops=False)
+                if entry.weight == FULL:
+                    self._earns_share(_equals(ident, response), len(layout.gaps))
+        kind = blanks_type(part)
+        assert kind
+        return kind
+
+    def _entries_of(self, gap: Layout | None, spellings: Sequence[str]) -> list[Entry]:
+        """What a blank offers or accepts, in plain words."""
+        if gap is None:
+            return [Entry(escape(word)) for word in _as_typed(spellings)]
+        if isinstance(gap.part, Short):
+            answers = ((word, answer.feedback) for answer in gap.part.answers for word in _as_typed([answer.text]))
+            return [Entry(escape(word), feedback=gap.html(feedback)) for word, feedback in answers]
+        return [replace(option, html=escape(words(str(option.html)))) for option in gap.form.options]
 
     def _matching(self) -> str:
         """Canvas has no ordering, but matching each step with its place earns the same marks."""

@@ -3,6 +3,7 @@
 Canvas takes an answer as right or wrong and no more, takes any typed answer that is listed as right, and ignores case.
 """
 
+import re
 from collections.abc import Iterator
 
 from coursebank.formats.qti.decimals import is_marked_rounded, scale_of
@@ -10,7 +11,7 @@ from coursebank.formats.writing.bundle import TYPE_LOST
 from coursebank.language import translatable
 from coursebank.model.moodle_weights import SAME_WEIGHT
 from coursebank.model.part import Part
-from coursebank.model.scores import FULL, share
+from coursebank.model.scores import FULL, NOTHING, share
 from coursebank.parts.choice.part import Choice, Multiple, TrueFalse
 from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.code.part import Code
@@ -24,6 +25,8 @@ from coursebank.parts.short.part import Short, ShortAnswer, between_wildcards
 # Any other part goes out in its static form.
 Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain
 
+_MAY_BE_MORE_THAN_WORDS = re.compile(r"\$.+\$|\\[(\[]|!\[|<(?:img|svg|math|audio|video|su[bp])\b|[~^].+[~^]", re.DOTALL)
+
 
 def why_by_hand(part: Part) -> str | None:
     """What would make Canvas take a right answer for wrong, or the reverse. Such a question becomes an essay."""
@@ -36,7 +39,7 @@ def why_by_hand(part: Part) -> str | None:
             answer.weight < FULL for answer in answers
         ):
             return translatable("questions with no fully right answer, so they become essays")
-        case Short() | Cloze() if part.case_sensitive and _has_case(part):
+        case Short() | Cloze(named=()) if part.case_sensitive and _has_case(part):
             return translatable("case-sensitive answers, so they become essays")
         case Short() if _has_wildcards(part):
             return translatable("wildcards, so they become essays")
@@ -47,6 +50,24 @@ def why_by_hand(part: Part) -> str | None:
         case Order() if _repeats([step.value for step in part.steps]):
             return translatable("repeated items in a match or an order, so they become essays")
     return None if isinstance(part, Carried) else TYPE_LOST
+
+
+def blanks_type(part: Cloze) -> str | None:
+    """Canvas's name for a cloze, if it has a type that marks it rightly: its blanks are alike, and weigh the same."""
+    if not part.named:
+        return "fill_in_multiple_blanks"
+    asked = [gap.part for gap in part.gaps.values()]
+    if len({gap.points for gap in part.gaps.values()}) > 1:
+        return None
+    if all(isinstance(each, Short) and set(each.weights) == {FULL} and not why_by_hand(each) for each in asked):
+        return "fill_in_multiple_blanks"
+    if all(isinstance(each, Choice) and set(each.weights) <= {FULL, NOTHING} and _fits_menu(each) for each in asked):
+        return "multiple_dropdowns"
+    return None
+
+
+def _fits_menu(part: Choice) -> bool:
+    return not any(map(_MAY_BE_MORE_THAN_WORDS.search, part.answer_texts()))
 
 
 def differences(part: Part) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """A QTI 1.2 package as Canvas imports it, with a quiz for each category."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from decimal import Decimal
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from coursebank.formats.credits import credit_paragraph
+from coursebank.formats.qti.dividing import Piece, must_be_divided, pieces_of
 from coursebank.formats.qti.elements import document, element
 from coursebank.formats.qti.item import IMAGES, MAX_TEXT, MAX_TITLE, ItemWriter, points_of
 from coursebank.formats.writing.bundle import (
@@ -55,20 +57,23 @@ class QtiWriter:
         for name, members in _quizzes(questions, title, self._portable.links.course.notes):
             # Canvas shuffles the options of all a quiz's questions, or of none.
             shuffles = not any(
-                has_fixed_order(each) for member in members for each in as_separate_questions(member, language)
+                has_fixed_order(each)
+                for member in members
+                for variant in as_separate_questions(member, language)
+                for each in variant.with_inner()
             )
             entries = []
             for question in members:
                 own_losses = set(_not_carried(question, shuffles))
-                xml = self._entry(question, f"g{origin.key(question)}", images, own_losses, shuffles)
-                if xml is None:
+                own = self._entries(question, f"g{origin.key(question)}", images, own_losses, shuffles)
+                if not own:
                     own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
                 else:
-                    entries.append(_Entry(question, xml))
+                    entries += own
+                    count += count_asked([question])
                 losses[question.key] = question, own_losses
             if entries:
                 resources += _add_quiz(files, name[:MAX_TITLE], entries, shuffles, language)
-                count += count_asked(entry.question for entry in entries)
         for name, content in images.items():
             files[IMAGES + name] = content
             resources.append(_resource(name, "webcontent", IMAGES + name, href=IMAGES + name))
@@ -78,22 +83,39 @@ class QtiWriter:
             list(losses.values()),
         )
 
-    def _entry(
+    def _entries(
         self, question: QuestionOrNote, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
-    ) -> Element | None:
-        written = [
-            ItemWriter(variant, f"{ident}n{index}", self._portable, images, lost, mix=not is_shuffled).write()
-            for index, variant in enumerate(as_separate_questions(question, self._portable.language))
+    ) -> list[_Entry]:
+        """One, or one for each piece of a question that is divided. There are none if a text is too long."""
+        variants = as_separate_questions(question, self._portable.language)
+        is_divided = any(map(must_be_divided, variants))
+        pieces = [
+            list(pieces_of(Piece(variant), self._portable, lost, len(variants) > 1)) if is_divided else [Piece(variant)]
+            for variant in variants
         ]
-        items = [item for item in written if item is not None]
-        if len(items) < len(written):
-            return None
-        if len(items) == 1:
-            return items[0]
-        # Each learner is dealt one question of a group.
-        points = element("selection_extension", element("points_per_item", plain_number(points_of(question))))
-        selection = element("selection_ordering", element("selection", element("selection_number", "1"), points))
-        return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
+        entries = []
+        for place, forms in enumerate(zip_longest(*pieces)):
+            own = f"{ident}p{place}" if is_divided else ident
+            written = [
+                ItemWriter(
+                    piece.question, f"{own}n{index}", self._portable, images, lost, not is_shuffled, piece.opening
+                ).write()
+                for index, piece in enumerate(filter(None, forms))
+            ]
+            items = [item for item in written if item is not None]
+            if len(items) < len(written):
+                return []
+            asked = next(filter(None, forms)).question
+            lost.update(_not_carried(asked, is_shuffled) if is_divided else ())
+            entries.append(_Entry(asked, items[0] if len(items) == 1 else _group(items, own, points_of(asked))))
+        return entries
+
+
+def _group(items: Sequence[Element], ident: str, points: Decimal) -> Element:
+    """Each learner is dealt one of its questions."""
+    each = element("selection_extension", element("points_per_item", plain_number(points)))
+    selection = element("selection_ordering", element("selection", element("selection_number", "1"), each))
+    return element("section", selection, *items, ident=ident, title=items[0].attrib["title"])
 
 
 def _quizzes(
