@@ -1,7 +1,6 @@
 """One question in YAML: the schema of its type is picked, and applied to each of its variants."""
 
 from dataclasses import replace
-from decimal import Decimal
 
 from coursebank.formats.codes import UNKNOWN_TYPE
 from coursebank.language import Language
@@ -49,16 +48,12 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
         problems.refuse(reason)
         return None
     first = next(iter(variants.values()))
-    if first.inner and any(_make_up(variant) != _make_up(first) for variant in variants.values()):
-        message = 'the "type" and "points" of a part or a gap are the same in every variant; take the placeholder out'
+    if first.inner and len({tuple(held.type for held in each.with_inner()) for each in variants.values()}) > 1:
+        message = 'the "type" of a part or a gap is the same in every variant; take the placeholder out'
         problems.error(node.location, message, BAD_PLACEHOLDER)
         return None
     assert written
     return _with_true_points(replace(first, variation=Variation(as_written(node), variants)), written, node, problems)
-
-
-def _make_up(question: QuestionOrNote) -> list[tuple[str, Decimal]]:
-    return [(held.type, held.points) for held in question.with_inner() if isinstance(held, QuestionOrNote)]
 
 
 def _with_true_points(
