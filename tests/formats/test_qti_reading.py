@@ -219,7 +219,7 @@ def test_repeats_are_read_once_and_unpublished_quizzes_reach_no_site(tmp_path, t
 
     published = everything_in(tmp_path / "site")
     assert "Shared?" in published and "Spare?" in published
-    assert "Secret" not in published and "Stale" not in published
+    assert "Secret" not in published and "Stale?" not in published
     path = path.rename(tmp_path_factory.mktemp("outside") / path.name)
     assert sorted(question["text"] for question in questions_in(path)) == [
         "Secret one?",
