@@ -55,6 +55,7 @@ def test_each_kind_of_gap_keeps_its_points_weights_and_feedback(tmp_path):
         ("markdown", "`a<@` @", "<code>a&lt;</code>1 2"),
         ("markdown", "```sql\nSELECT @\n```\n\n@", "<p><code>SELECT </code>1</p>\n\n2"),
         ("html", r"\(x = @ + y\) @", r"\(x =\) 1 \(+ y\) 2"),
+        ("markdown", "$$h$$ = @ @\n\n$$y$$.", "\\(h\\) = 1 2\n\n$$y$$."),
         ("html", "$a @ b$ @", "&#36;a 1 b&#36; 2"),
         ("html", "a[@] [[b]] @", "a&#91;1&#93; &#91;&#91;b]] 2"),
         ("plain_text", "<[[b]] @ @", "&lt;&#91;&#91;b]] 1 2"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from coursebank.formats.moodle.answers import CannotShow
 from coursebank.markup.fences import code_blocks
-from coursebank.markup.scan import scan
+from coursebank.markup.scan import Span, scan
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import HOLD
 from coursebank.model.text import Format, Text
@@ -18,6 +18,8 @@ _CODE_SPAN = re.compile(r"(`++)([^`]++)\1")
 _LINE_BREAK = re.compile(r"\n|<br\s*/?>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _OPENS_A_BLANK = re.compile(rf"\[(?={HOLD})|(?<={HOLD})\]")
+_SHORT_FORMULA = re.compile(r"\$\$[^\n]{1,60}\$\$")
+_MORE_OF_THE_LINE = re.compile(r"[ \t]*+(?:[.,;:][ \t]*+)?+[^\s<$]")
 _Edit = tuple[int, int, str]
 
 
@@ -71,9 +73,16 @@ def _out_of_fences(value: str) -> Iterator[_Edit]:
             yield block.start, block.end, _as_listing(html.escape("\n".join(lines), quote=False))
 
 
+def _is_in_a_sentence(value: str, span: Span) -> bool:
+    """Moodle's older TeX filter keeps $$x$$ in its line, and a cloze often labels its gaps so."""
+    is_short = _SHORT_FORMULA.fullmatch(value, span.start, span.end)
+    return bool(is_short and _MORE_OF_THE_LINE.match(value, span.end))
+
+
 def _out_of_math(value: str, text_format: Format) -> Iterator[_Edit]:
     for span in scan(value, text_format):
-        if span.kind in ("inline", "display") and HOLD in (formula := value[span.start : span.end]):
+        formula = value[span.start : span.end]
+        if span.kind in ("inline", "display") and (HOLD in formula or _is_in_a_sentence(value, span)):
             if formula.startswith(("$$", "\\")):
                 stretches = (tex.strip() and rf"\({tex.strip()}\)" for tex in formula[2:-2].split(HOLD))
                 yield span.start, span.end, f" {HOLD} ".join(stretches).strip()

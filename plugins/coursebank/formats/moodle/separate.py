@@ -124,7 +124,7 @@ class Divider:
         total = sum(gap.points for gap in cloze.gaps.values()) or 1
         return numbered, [
             self._asking(
-                self._as_text(f"<p>{sentences.get(number, f'({number}) {GAP}')}</p>"),
+                self._as_text(sentences.get(number, f"({number}) {GAP}")),
                 self._part_at(cloze, offset),
                 cloze.gaps[offset].points / total,
             )
