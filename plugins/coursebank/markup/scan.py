@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Literal
 
@@ -44,19 +45,18 @@ _LINK = (
     r"|^[ ]{0,3}\[(?!\^)[^][\n]+\]:[ \t]*(?P<defined_link><[^<>\n]*>|\S++)(?=[ \t]*(?:$|[\"'(]))"
 )
 _FLAGS = re.DOTALL | re.MULTILINE
-_IN_HTML = re.compile("|".join([_RAW_CODE, _TAG, _MATH, _ANKI_LATEX, _BLANK, _SIGNS, _NO_OPENER]), _FLAGS)
-_IN_MARKDOWN = re.compile(
+_IN_HTML = "|".join([_RAW_CODE, _TAG, _MATH, _ANKI_LATEX, _BLANK, _SIGNS, _NO_OPENER])
+_IN_MARKDOWN = (
     # Most characters begin none of these, and the first test finds that out soonest.
     r"(?=[][`<$\\]|^ )(?:"
     + "|".join([_INLINE_CODE, _RAW_CODE, _TAG, r"<https?:[^<>\s]*>", _MATH, _BLANK, _LINK, _SIGNS, r"\\[\\`]"])
-    + f"|{_BARE_DEFINITION})",
-    _FLAGS,
+    + f"|{_BARE_DEFINITION})"
 )
 _PATTERNS = {
     Format.MARKDOWN: _IN_MARKDOWN,
     Format.HTML: _IN_HTML,
     Format.MOODLE: _IN_HTML,
-    Format.PLAIN: re.compile(_BLANK),
+    Format.PLAIN: _BLANK,
 }
 
 _CURRENCY_PREFIX = re.compile(r"(?<!\w)(?:US|U\.S\.|CAD?|C|AUD?|A|NZ|HK|SG?|R|MX|NT|AR)$")
@@ -67,10 +67,10 @@ _BAR_OR_CODE = re.compile(r"(?<![^|\s])`(?![|`])[^`]++`|\\?\|")
 _QUOTE_MARGIN = re.compile(r"[ \t]*(?:>[ \t]*)+")
 _NEEDS_DISPLAY = re.compile(rf"\\begin\{{{_DISPLAYS}\}}")
 _BRACED = r"\{(?:[^{}\\]|\\.|\{(?:[^{}\\]|\\.|\{[^{}]*+\})*+\})*+\}"
-_BRACED_OR_DOLLAR = re.compile(rf"{_BRACED}|\\.|(\$)", re.DOTALL)
-_TEXT_COMMAND = re.compile(rf"\\(?:[A-Za-z]++(?:{_BRACED})*+|['`^\"~](?:[A-Za-z]|{_BRACED})|[%&#_{{}}\\ ,])")
-_ONLY_IN_MATH = re.compile(r"(?<!\\)[\^_]|\\(?:[dt]?frac|sqrt|sum|int|math\w+|times|cdot|alpha|beta|pi)(?![A-Za-z])")
-_ANY_DELIMITER = re.compile(r"(?<!\\)\$|\\[(\[]|\\begin")
+_BRACED_OR_DOLLAR = rf"{_BRACED}|\\.|(\$)"
+_TEXT_COMMAND = rf"\\(?:[A-Za-z]++(?:{_BRACED})*+|['`^\"~](?:[A-Za-z]|{_BRACED})|[%&#_{{}}\\ ,])"
+_ONLY_IN_MATH = r"(?<!\\)[\^_]|\\(?:[dt]?frac|sqrt|sum|int|math\w+|times|cdot|alpha|beta|pi)(?![A-Za-z])"
+_ANY_DELIMITER = r"(?<!\\)\$|\\[(\[]|\\begin"
 
 EQUATION_LABEL = re.compile(r"\\label\{([^{}]*)\}")
 
@@ -96,15 +96,21 @@ def scan(source: str, text_format: Format, blanks: bool = False) -> Iterator[Spa
     yield from _scan_prose(source, start, len(source), text_format, blanks)
 
 
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """These are slow to compile, and few courses need them all."""
+    return re.compile(pattern, _FLAGS)
+
+
 def _scan_prose(source: str, position: int, end: int, text_format: Format, blanks: bool) -> Iterator[Span]:
-    pattern = _PATTERNS[text_format]
+    pattern = _compiled(_PATTERNS[text_format])
     while match := pattern.search(source, position, end):
         start, position = match.span()
         match match.lastgroup:
             case "dollar" if _is_money(match):
                 position = start + 1
                 yield Span("dollar", start, position, "$")
-            case "brackets" if any(found[1] for found in _BRACED_OR_DOLLAR.finditer(match["brackets"])):
+            case "brackets" if any(found[1] for found in _compiled(_BRACED_OR_DOLLAR).finditer(match["brackets"])):
                 # Markdown's escaped brackets, round a formula.
                 position = start + 2
             # A text of that one line is about LaTeX.
@@ -140,11 +146,11 @@ def _scan_prose(source: str, position: int, end: int, text_format: Format, blank
 def _anki_latex(match: re.Match[str], text_format: Format, blanks: bool) -> Iterator[Span]:
     """Anki's [latex] holds LaTeX's running text. Its words stay words, which wrap, and its marks show nothing."""
     source, (start, end) = match.string, match.span("latex")
-    if _ONLY_IN_MATH.search(match["latex"]) and not _ANY_DELIMITER.search(match["latex"]):
+    if _compiled(_ONLY_IN_MATH).search(match["latex"]) and not _compiled(_ANY_DELIMITER).search(match["latex"]):
         yield Span("inline", *match.span(), _tex(match, "latex", text_format))
         return
     inner = list(_scan_prose(source, start, end, text_format, blanks))
-    for command in _TEXT_COMMAND.finditer(source, start, end):
+    for command in _compiled(_TEXT_COMMAND).finditer(source, start, end):
         tex = command[0] if command[0] == r"\\" else rf"\text{{{_tex(command, 0, text_format)}}}"
         inner.append(Span("inline", *command.span(), tex))
     yield Span("inline", match.start(), start, "")

@@ -69,7 +69,10 @@ class Section(Lesson):
     def walk(self) -> Iterator[Lesson]:
         yield self
         for child in self.children:
-            yield from child.walk()
+            if isinstance(child, Section):
+                yield from child.walk()
+            else:
+                yield child
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,8 +20,6 @@ from coursebank.markup.links import Links, Target, rewrite_links
 from coursebank.markup.media.diagrams import with_diagrams
 from coursebank.markup.media.players import Captions, cues_in, with_players
 from coursebank.markup.scan import EQUATION_LABEL, Span
-from coursebank.markup.tex.environments import labelled_rows, numbered
-from coursebank.markup.tex.faults import unreadable_message
 from coursebank.markup.tokens import TOKEN, fill, number_of
 from coursebank.model.course import Attachment, Course
 from coursebank.model.problems import Problems, Unreadable, quoted, suggestion
@@ -123,7 +121,11 @@ class PageText:
 
     def number_equation(self, span: Span, text: Text) -> None:
         """Numbers are given before anything is typeset, since a reference may come before its equation."""
-        for labels, tag in labelled_rows(span.content) if span.kind == "display" else ():
+        if span.kind != "display" or r"\label" not in span.content:
+            return
+        from coursebank.markup.tex.environments import labelled_rows
+
+        for labels, tag in labelled_rows(span.content):
             self._numbered = text
             self._equation_count += not tag
             for label in labels:
@@ -140,6 +142,8 @@ class PageText:
         try:
             return self._typeset(self.toolkit.macros.standard(span, text), span, text)
         except BadFormula as reason:
+            from coursebank.markup.tex.faults import unreadable_message
+
             self.toolkit.problems.error(text.location_at(span.start), unreadable_message(span, text, reason), BAD_MATH)
             return Typeset(f"<code>{html.escape(span.content)}</code>", span.content)
 
@@ -149,7 +153,11 @@ class PageText:
         self.has_math = True
         tex = _REFERENCE.sub(lambda found: rf"\text{{{self._reference(found, span, text)}}}", tex)
         is_numbered = span.kind == "display" and text is self._numbered
-        tex, number = numbered(tex, self.equation_numbers) if is_numbered else (tex, "")
+        number = ""
+        if is_numbered:
+            from coursebank.markup.tex.environments import numbered
+
+            tex, number = numbered(tex, self.equation_numbers)
         typeset = self.toolkit.katex.typeset(EQUATION_LABEL.sub("", tex), span.kind == "display")
         if not (is_numbered and (labels := EQUATION_LABEL.findall(tex))):
             return typeset

@@ -69,7 +69,7 @@ def _rows(tex: str) -> tuple[str, list[str], str]:
 
 def labelled_rows(tex: str) -> Iterator[tuple[list[str], str | None]]:
     r"""The labels of each row that has any, and its own \tag."""
-    for row in _rows(tex)[1] if r"\label" in tex else ():
+    for row in _rows(tex)[1]:
         if labels := EQUATION_LABEL.findall(row):
             yield labels, (tag := _TAG.search(row)) and tag[1]
 

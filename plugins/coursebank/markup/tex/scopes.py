@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from coursebank.markup.codes import BAD_MATH
@@ -56,8 +56,14 @@ class _Definitions:
         return find
 
 
+# A preview asks this of every text after each edit.
+@lru_cache(maxsize=50_000)
+def _may_define(source: str) -> bool:
+    return bool(DEFINITION.search(source))
+
+
 def _defining(text: Text) -> list[Span]:
-    if "\\" not in text.value or not DEFINITION.search(text.value):
+    if "\\" not in text.value or not _may_define(text.value):
         return []
     formulas = (span for span in scan(text.value, text.format) if span.kind in ("inline", "display"))
     return [span for span in formulas if DEFINITION.search(span.content)]
@@ -144,7 +150,7 @@ class Scopes:
             for span in _defining(body):
                 found[body.location.path].append((_place(body.location_at(span.start)), span.content))
         for item in (*self._course.questions, *self._course.cards):
-            for tex in _defined_by(item):
+            for tex in _defined_by(item) if "\\" in item.text.value and _may_define(item.text.value) else ():
                 found[item.location.path].append((_place(item.text.location), tex))
         files = {path: _Definitions() for path in found}
         for path, formulas in found.items():
