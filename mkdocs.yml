@@ -30,6 +30,7 @@ nav:
       - manual/preview.md
       - manual/content.md
       - manual/lessons.md
+      - manual/math.md
       - manual/offline.md
       - manual/notebooks.md
       - manual/questions.md
