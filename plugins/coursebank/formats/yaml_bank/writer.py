@@ -103,7 +103,7 @@ def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
     values = _values(item)
     main = values.get("text") or values.get("left")
     own = main.format if isinstance(main, Text) else inherited
-    data = {"format": str(own)} if own != inherited else {}
+    data: dict[str, Any] = {"format": str(own)} if own != inherited else {}
     formats = {}
     for name, value in values.items():
         for text in value if isinstance(value, tuple) else (value,):
