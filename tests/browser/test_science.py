@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, has_state, press, status, tab_to
+from learner import accessibility_faults, has_state, match_by_keys, press, status, tab_to
 from support import build, write
 
 LAB = """---
@@ -151,3 +151,23 @@ def test_an_edit_to_one_part_or_gap_is_noticed(page, science, folder):
     page.reload()
     expect(status(flask)).to_contain_text("This question has changed")
     has_state(boiling, "partial")
+
+
+def test_the_circuit_is_labelled_by_keyboard_on_a_phone(new_page, science):
+    page = new_page(viewport={"width": 320, "height": 700})
+    page.goto(science + "circuits/")
+    loop = page.locator("#q-loop")
+    expect(loop.get_by_role("combobox").nth(1)).to_have_accessible_name("2: At the top: a box")
+    match_by_keys(page, loop, ["Cell", "Switch", "Lamp"])
+    page.keyboard.press("Control+Enter")
+    expect(status(loop)).to_contain_text("67%")
+    expect(loop.locator(".cb-pin[data-verdict=incorrect]")).to_have_text("2")
+    image, pin = (loop.locator(name).first.bounding_box() for name in ("img", ".cb-pin"))
+    point = (image["x"] + image["width"] / 10, image["y"] + image["height"] / 2)
+    assert image["width"] > 200 and (pin["x"], pin["y"] + pin["height"]) == pytest.approx(point, abs=1)
+    loop.locator(".cb-pin").first.click()
+    expect(loop.get_by_role("combobox").first).to_be_focused()
+    assert accessibility_faults(page) == []
+    page.locator("#q-peak").get_by_role("textbox").fill("5")
+    press(page.locator("#q-peak"), "Check")
+    has_state(page.locator("#q-peak"), "correct")

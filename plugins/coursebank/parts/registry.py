@@ -7,6 +7,7 @@ from coursebank.parts.cloze.part import CLOZE
 from coursebank.parts.code.part import CODE
 from coursebank.parts.explain.part import EXPLAIN
 from coursebank.parts.formula.part import FORMULA
+from coursebank.parts.label.part import LABEL
 from coursebank.parts.match.part import MATCH
 from coursebank.parts.numeric.part import NUMERIC
 from coursebank.parts.order.part import ORDER
@@ -26,6 +27,7 @@ _ALL: tuple[QuestionType[Any], ...] = (
     EXPLAIN,
     FORMULA,
     CODE,
+    LABEL,
     PARTS,
 )
 TYPES = {each.part.type: each for each in _ALL}

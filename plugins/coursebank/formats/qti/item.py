@@ -30,6 +30,7 @@ from coursebank.model.text import GAP, Text
 from coursebank.parts.choice.part import Choice, Multiple, TrueFalse
 from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.explain.part import Explain
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
@@ -161,7 +162,7 @@ class ItemWriter:
                 return self._short(part)
             case Cloze():
                 return self._blanks(part)
-            case Match() | Order():
+            case Match() | Label() | Order():
                 return self._matching()
             case Explain():
                 return self._essay()
@@ -255,9 +256,13 @@ class ItemWriter:
         else:
             partners = {option.mark: option.html for option in layout.form.options}
         idents = {mark: next(self._numbers) for mark in partners}
-        for row in layout.form.rows:
+        prompts = [row.html for row in layout.form.rows]
+        if isinstance(self._part, Label):
+            places = (pin.place_in_words(self._language) for pin in self._part.labels)
+            prompts = [escape(self._language.labelled(str(number), place)) for number, place in enumerate(places, 1)]
+        for row, prompt in zip(layout.form.rows, prompts, strict=True):
             response = f"response_{next(self._numbers)}"
-            self._menu(response, {idents[mark]: text for mark, text in partners.items()}, prompt=row.html)
+            self._menu(response, {idents[mark]: text for mark, text in partners.items()}, prompt=prompt)
             self._earns_share(_equals(idents[row.mark], response), len(layout.form.rows))
         return "matching"
 

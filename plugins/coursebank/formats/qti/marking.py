@@ -17,13 +17,14 @@ from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.code.part import Code
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.formula.part import Formula
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric, NumericAnswer
 from coursebank.parts.order.part import Order
 from coursebank.parts.short.part import Short, ShortAnswer, between_wildcards
 
 # Any other part goes out in its static form.
-Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Order | Explain
+Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Match | Label | Order | Explain
 
 _MAY_BE_MORE_THAN_WORDS = re.compile(r"\$.+\$|\\[(\[]|!\[|<(?:img|svg|math|audio|video|su[bp])\b|[~^].+[~^]", re.DOTALL)
 

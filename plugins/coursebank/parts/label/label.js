@@ -1,0 +1,24 @@
+import { all } from "../../web/core/dom.js";
+import { phrasebook } from "../../web/core/messages.js";
+import { addType } from "../../web/question/question.js";
+import { matchControls } from "../match/controls.js";
+import { MATCH_GRADER } from "../match/grade.js";
+
+/** @type {import("../../web/question/controls.js").ControlsMaker} */
+function labelControls(part) {
+  const controls = matchControls(part);
+  const pins = all(part.element, ".cb-pin");
+  for (const [place, menu] of all(part.element, ".cb-pair select").entries()) {
+    menu.onfocus = menu.onblur = ({ type }) => pins[place].classList.toggle("cb-current", type === "focus");
+    pins[place].onclick = () => menu.focus();
+  }
+  return {
+    ...controls,
+    showMark(mark) {
+      mark.parts?.forEach((isRight, place) => (pins[place].dataset.verdict = isRight ? "correct" : "incorrect"));
+      return controls.showMark(mark);
+    },
+  };
+}
+
+addType("label", MATCH_GRADER, labelControls, phrasebook({ matchAll: "Pick a label for every number first." }));
