@@ -34,6 +34,7 @@ nav:
       - manual/offline.md
       - manual/notebooks.md
       - manual/questions.md
+      - manual/parts.md
       - manual/labs-and-slides.md
       - manual/deep-dives.md
       - manual/study.md
