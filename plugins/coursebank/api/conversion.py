@@ -29,6 +29,10 @@ def converted(
     selection: Selection, course: Course, to: FileFormat, options: Mapping[str, Any], problems: Problems
 ) -> bytes:
     """Of no use if `problems` then holds an error in the selection."""
+    if to.holds_lessons:
+        from coursebank.api.lesson_files import lessons_converted
+
+        return lessons_converted(selection, course, to, problems)
     if to.name in DOWNLOADS:
         items, content = _download(to, options, selection, course, problems)
     else:

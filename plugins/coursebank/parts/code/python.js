@@ -29,7 +29,7 @@ export function stopPython() {
  * @returns {Promise<Outcome | Interruption>}
  */
 export async function runPython(task, sources, { onSlow, onStart, onPrint }) {
-  if (location.protocol === "file:") return "fromFile";
+  if (siteUrl(task.worker).startsWith("file:")) return "fromFile";
   stopPython();
   const runtime = siteUrl(task.runtime);
   const newWorker = () => new Worker(siteUrl(task.worker), { type: "module" });

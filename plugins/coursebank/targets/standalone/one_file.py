@@ -1,0 +1,79 @@
+"""One HTML file that needs nothing else. Of several lessons it shows one at a time, as its URL's query says."""
+
+import gzip
+import mimetypes
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from coursebank.formats.writing.bundle import Bundle
+from coursebank.model.course import Lesson
+from coursebank.render import assets
+from coursebank.targets.standalone.contents import Contents, inline_script, licence_of, page_data
+from coursebank.targets.standalone.fonts import math_styles
+from coursebank.targets.standalone.lessons import Articles, File, as_bundle
+
+# Python's own table lacks these, and the system's differs from one computer to the next.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".webp": "image/webp",
+    ".avif": "image/avif",
+    ".woff2": "font/woff2",
+    ".ogg": "audio/ogg",
+    ".m4a": "audio/mp4",
+    ".vtt": "text/vtt",
+}
+
+
+def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
+    articles = list(map(source.of, lessons))
+    contents = Contents(articles, source.settings)
+    urls = {lesson.uri: f"?page={quote(lesson.path)}" for lesson in lessons} if len(lessons) > 1 else {}
+    lost: set[str] = set()
+    first, *others = (Markup(source.linked(article, _data_url, urls.get, lost)) for article in articles)
+    styles = [math_styles(contents.faces, _font_url)] if contents.faces else []
+    styles += (style.content for style in contents.styles)
+    data = page_data(
+        index=source.index_of(articles, urls.get),
+        packed={path: _packed_library(path) for path in contents.libraries},
+        scripts=_packed("\n".join(script.content for script in contents.scripts)),
+        **contents.for_python(),
+    )
+    content = source.context.render(
+        "standalone/page",
+        language=source.settings.language,
+        title=articles[0].page.title,
+        name=source.name_of(articles[0]),
+        head=[Markup(f"<style>{''.join(styles)}</style>"), data, inline_script(assets.lone_script("one-file").content)],
+        markup=first,
+        others=[(article, markup) for article, markup in zip(articles[1:], others, strict=True)],
+        home=urls.get(lessons[0].uri),
+        lms=None,
+        scripts=[inline_script("coursebankPage.start()")],
+        licences=list(map(licence_of, contents.libraries)),
+    )
+    return as_bundle(str(content), articles, lost)
+
+
+def _data_url(file: File) -> str:
+    kind = _TYPES.get(Path(file.uri).suffix.lower(), "application/octet-stream")
+    return f"data:{kind};base64,{b64encode(file.content).decode()}"
+
+
+@cache
+def _font_url(path: Path) -> str:
+    return _data_url(File(path.name, path.read_bytes()))
+
+
+@cache
+def _packed_library(path: str) -> str:
+    return _packed((assets.WEB / "vendor" / path).read_text("utf-8"))
+
+
+@lru_cache(maxsize=64)
+def _packed(script: str) -> str:
+    """In half its size or less."""
+    return b64encode(gzip.compress(script.encode(), 6, mtime=0)).decode()
