@@ -9,6 +9,7 @@ from coursebank.formats.codes import LOST_IN_FORMAT
 from coursebank.formats.registry import DOWNLOADS, WRITABLE, FileFormat
 from coursebank.formats.writing.bundle import as_bytes
 from coursebank.formats.writing.origin import Title, plain_title
+from coursebank.formats.writing.own_macros import without_macros
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.markup.fragments import FragmentRenderer
 from coursebank.markup.links import Links
@@ -37,7 +38,7 @@ def converted(
         items, content = _download(to, options, selection, course, problems)
     else:
         items = _selected((*course.questions, *course.cards), selection)
-        content = to.write_bank(items)
+        content = to.write_bank(without_macros(items, course))
     if not items and not selection.own(problems).count(Severity.ERROR):
         if _selected(course.cards, selection) and not to.holds_cards:
             *others, last = sorted(name for name, each in WRITABLE.items() if each.holds_cards)
