@@ -126,7 +126,12 @@ class Lms {
     const { id: anchor = "", answerKey } = elementOf(key) ?? {};
     const id = /^[\w-]{1,255}$/.test(anchor) ? anchor : `q-${digestOf(key)}`;
     const [points] = this.#index.questions[key];
-    this.#session.addInteraction({ id, response: inWords(answer, !!answerKey?.parts), score: answer.first ?? 0, points });
+    this.#session.addInteraction({
+      id,
+      response: inWords(answer, !!answerKey?.parts),
+      score: answer.first ?? 0,
+      points,
+    });
   }
 
   /** @param {boolean} isUrgent */

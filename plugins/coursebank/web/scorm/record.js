@@ -93,7 +93,11 @@ export function packed(entries, scores) {
     else holdsScores = false;
   }
   let isWhole = holdsScores;
-  const sized = wanted.map(({ name, forms }) => ({ name, forms, sizes: forms.map((form) => sizeOf({ [name]: form })) }));
+  const sized = wanted.map(({ name, forms }) => ({
+    name,
+    forms,
+    sizes: forms.map((form) => sizeOf({ [name]: form })),
+  }));
   for (const { name, forms, sizes } of sized.sort((left, right) => left.sizes[0] - right.sizes[0])) {
     const at = sizes.findIndex((size) => fits(size - 1));
     if (at >= 0) kept[name] = forms[at];

@@ -70,7 +70,8 @@ export class Session {
         .replace(/[\ud800-\udbff]$/, ""),
       result: score === 1 ? "correct" : score === 0 ? "wrong" : score.toFixed(2),
     };
-    for (const [name, value] of Object.entries(values)) this.#api.LMSSetValue(`cmi.interactions.${count}.${name}`, value);
+    for (const [name, value] of Object.entries(values))
+      this.#api.LMSSetValue(`cmi.interactions.${count}.${name}`, value);
   }
 
   /** Returns whether the LMS has taken all that was set since the last time. */
