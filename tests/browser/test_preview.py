@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from support import MINIMAL_CONFIG, coursebank, make_site, write
 
 CONFIG = f"{MINIMAL_CONFIG}site_url: https://example.org/course/\n"
-LESSON = "# Long\n\n" + "A paragraph.\n\n" * 150
+LESSON = "# Long\n\nIt needs the JavaScript engine: $x$.\n\n" + "A paragraph.\n\n" * 150
 SLOW = 30_000
 
 
@@ -51,7 +51,7 @@ def test_the_page_reloads_in_place_shows_errors_and_follows_its_lesson(served, p
     folder, url = served
     page.goto(f"{url}long/")
     page.evaluate("scrollTo(0, 2000)")
-    write(folder, {"content/long.md": f"{LESSON}Edited."})
+    write(folder, {"content/long.md": f"{LESSON}Edited. $y$"})
     expect(page.locator("article")).to_contain_text("Edited.", timeout=SLOW)
     page.wait_for_function("scrollY === 2000")
 
@@ -73,6 +73,8 @@ def test_the_page_reloads_in_place_shows_errors_and_follows_its_lesson(served, p
     ("config", "arguments", "message"),
     [(CONFIG, ["-a", "8000x"], "write a host and a port"), ("site_name: Plain\n", [], "does not use coursebank")],
 )
-def test_it_says_why_it_cannot_start(tmp_path, config, arguments, message):
+def test_it_says_why_it_cannot_start(tmp_path, monkeypatch, config, arguments, message):
+    monkeypatch.setattr("coursebank.cli.serve.STOP_SIGNALS", [])
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
     result = coursebank(make_site(tmp_path, {"mkdocs.yml": config}), "serve", *arguments)
     assert (result.exit_code != 0, message in result.stderr) == (True, True)

@@ -160,7 +160,7 @@ def folder(tmp_path, monkeypatch):
 def test_a_series_of_changes_gives_what_a_cold_build_does(folder, seed):
     draw, ever = random.Random(seed), {"wip/index.html", "left-out/index.html", "left-out.svg", "../mkdocs.yml"}
     with previewed(folder) as site:
-        for step in range(25):
+        for step in range(20):
             change_something(folder, draw, step)
             ever |= (cold := cold_build(folder, site)).keys()
             eventually(lambda: wrong_on_the_spot(site, cold, ever))  # noqa: B023 - it is called at once

@@ -18,9 +18,7 @@ from coursebank.model.problems import ProblemCode, Problems, Unreadable
 from coursebank.project import find_config
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
-_STOP_SIGNALS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)
-]
+STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)]
 
 
 def config_here() -> Path:
@@ -58,7 +56,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         unfinished = real.with_name(f".{real.name[:40]}.{os.getpid()}.tmp")
         with ExitStack() as cleanup:
             # Left to themselves, these signals end Python with no cleaning up.
-            for number in _STOP_SIGNALS:
+            for number in STOP_SIGNALS:
                 if signal.getsignal(number) is signal.SIG_DFL:
                     cleanup.callback(signal.signal, number, signal.signal(number, _exit_on_signal))
             cleanup.callback(unfinished.unlink, missing_ok=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from coursebank.cli.common import config_here
+from coursebank.cli.common import STOP_SIGNALS, config_here
 
 
 def _host_and_port(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[str, int] | None:
@@ -36,7 +36,10 @@ def serve(address: tuple[str, int] | None) -> None:
     from coursebank.plugin.preview.server import PreviewServer
 
     config = config_here()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # However it is stopped, it removes its builds.
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="coursebank-", ignore_cleanup_errors=True) as work,

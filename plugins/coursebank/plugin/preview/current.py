@@ -4,11 +4,12 @@ import logging
 import os
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 from threading import Condition, Event, Thread
+from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -21,6 +22,8 @@ from coursebank.plugin.preview.watching import Changes, Sources, Watcher
 from coursebank.plugin.preview.whole import Builder, Built
 from coursebank.project import absolute
 from coursebank.render import assets
+
+T = TypeVar("T")
 
 # After this long without an edit the site is built, asked for or not, so that every problem is shown.
 _QUIET_SECONDS = 1
@@ -55,19 +58,23 @@ class CurrentSite:
         self._moves = Moves()
         self._builder = Builder(config_file)
         self._is_wanted, self._is_closed = Event(), False
-        with self._state:
-            self._watcher = Watcher(self._sources(config), self._take)
-            with self._or_from_whole_builds():
-                self._quick = QuickSite(config)
-                self._moves.note(self._quick.live.site)
+        # V8 crashes if a thread closes it, or starts it again, that is not the one which first started it.
+        self._quick_thread = ThreadPoolExecutor(1)
         self._building = Thread(target=self._keep_building, daemon=True)
+        try:
+            with self._state:
+                self._watcher = Watcher(self._sources(config), self._take)
+                self._attempt(lambda: self._begin(QuickSite(config)))
+        except KeyboardInterrupt:
+            self._attempt(self._drop_quick)
+            raise
         self._building.start()
 
     def get(self, uri: str) -> bytes | None:
         """The file at a place in the site, if there is one."""
         with self._state:
             edits = self._edits
-            while not (self._built and self._built_edits >= edits):
+            while self._is_closed or not (self._built and self._built_edits >= edits):
                 if self._is_closed:
                     raise NoSite("The preview has stopped.")
                 if self._is_trusted(uri) and (made := self._made_on_the_spot(uri)) is not None:
@@ -101,7 +108,8 @@ class CurrentSite:
             self._is_wanted.set()
             self._state.notify_all()
             self._watcher.stop()
-            self._drop_quick()
+            self._attempt(self._drop_quick)
+        self._quick_thread.shutdown()
         self._watcher.join()
         while self._building.is_alive():
             self._builder.close()
@@ -128,8 +136,7 @@ class CurrentSite:
                 return
             self._edits += 1
             self._given.clear()
-            with self._or_from_whole_builds():
-                self._update(changes)
+            self._attempt(lambda: self._update(changes))
             self.version += 1
             self._state.notify_all()
 
@@ -143,15 +150,18 @@ class CurrentSite:
             if quick.take(changes):
                 return
             quick.close()
-            self._quick = QuickSite(self._load(), quick)
+            self._begin(QuickSite(self._load(), quick))
         else:
             self._drop_quick()
             self._was_right.clear()
             config = self._load()
             if (sources := self._sources(config)) != self._watcher.sources:
                 self._watch(sources)
-            self._quick = QuickSite(config)
-        self._moves.note(self._quick.live.site)
+            self._begin(QuickSite(config))
+
+    def _begin(self, quick: QuickSite) -> None:
+        self._quick = quick
+        self._moves.note(quick.live.site)
 
     def _watch(self, sources: Sources) -> None:
         earlier, self._watcher = self._watcher, Watcher(sources, self._take)
@@ -163,17 +173,21 @@ class CurrentSite:
             quick.live.close()
             quick.close()
 
-    @contextmanager
-    def _or_from_whole_builds(self) -> Iterator[None]:
-        """Whatever goes wrong here, the whole build either reports or does right."""
-        with logged(logging.CRITICAL):
-            try:
-                yield
-            except (Exception, SystemExit):
-                log.debug("Pages will come from whole builds until the next edit.", exc_info=True)
-                if self._quick:
-                    self._quick.live.close()
-                self._quick = None
+    def _attempt(self, work: Callable[[], T]) -> T | None:
+        """For all work with the quick site. Whatever goes wrong there, the whole build either reports or does right."""
+
+        def guarded() -> T | None:
+            with logged(logging.CRITICAL):
+                try:
+                    return work()
+                except (Exception, SystemExit):
+                    log.debug("Pages will come from whole builds until the next edit.", exc_info=True)
+                    if self._quick:
+                        self._quick.live.close()
+                    self._quick = None
+                    return None
+
+        return self._quick_thread.submit(guarded).result()
 
     def _is_trusted(self, uri: str) -> bool:
         """Another plugin's work on a page may depend on the other pages, so there each must first prove right."""
@@ -181,9 +195,7 @@ class CurrentSite:
         return self._was_right.get(uri, is_safe)
 
     def _made_on_the_spot(self, uri: str) -> bytes | None:
-        with self._or_from_whole_builds():
-            return self._quick.get(uri) if self._quick else None
-        return None
+        return self._attempt(lambda: self._quick.get(uri) if self._quick else None)
 
     def _from_build(self, uri: str) -> bytes | None:
         built = self._built

@@ -39,6 +39,15 @@ class QuickSite:
     live: LiveCourse
 
     def __init__(self, config: MkDocsConfig, earlier: "QuickSite | None" = None) -> None:
+        try:
+            self._lay_out(config, earlier)
+        except BaseException:
+            # Python cannot exit while its JavaScript engine runs.
+            if hasattr(self, "live"):
+                self.live.close()
+            raise
+
+    def _lay_out(self, config: MkDocsConfig, earlier: "QuickSite | None") -> None:
         self._plugin = our_plugin(config)
         self._earlier = earlier.live if earlier else None
         config.plugins.on_startup(command="build", dirty=False)
@@ -90,6 +99,8 @@ class QuickSite:
             any(map(path.is_relative_to, folders))
             and not (theme and path.is_relative_to(theme))
             and (path.parent != beside_config or path in self._docs_pages)
+            # Another plugin may take its settings or its code from any file of the docs folder.
+            and (self.is_page_by_page or path.suffix == ".md" or self.live.settings.is_own(path))
             for path in changes.paths
         )
 

@@ -23,7 +23,11 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-_NOTICE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{0}</title><body><h1>{0}</h1>{1}</body></html>'
+_NOTICE = (
+    '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="color-scheme" content="light dark">'
+    '<meta name="viewport" content="width=device-width"><title>{0}</title>'
+    '<body style="font-family:system-ui;margin:2rem"><main><h1>{0}</h1>{1}</main></body></html>'
+)
 
 
 class PreviewServer(ThreadingTCPServer):

@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
@@ -16,7 +17,7 @@ from coursebank.plugin.preview.configuration import fresh_config, logged, our_pl
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.targets.saved_site import WORKER
 
-_ABOUT_THE_FOLDER = ("Cleaning site directory", "Building documentation to directory")
+_ABOUT_THE_FOLDER = re.compile("Cleaning site directory|documentation to directory")
 
 
 class Built(NamedTuple):
@@ -64,7 +65,7 @@ def _work(config_file: Path, pipe: Any) -> None:
         os.nice(5)
     terminal = logging.StreamHandler()
     terminal.setFormatter(logging.Formatter("%(levelname)-7s -  %(message)s"))
-    terminal.addFilter(lambda record: not record.getMessage().startswith(_ABOUT_THE_FOLDER))
+    terminal.addFilter(lambda record: not _ABOUT_THE_FOLDER.search(record.getMessage()))
     logger = logging.getLogger("mkdocs")
     logger.addHandler(terminal)
     logger.setLevel(logging.INFO)
