@@ -41,6 +41,7 @@ nav:
       - manual/import-tables.md
       - manual/formats.md
       - manual/gift.md
+      - manual/lms.md
       - manual/quality.md
       - manual/languages.md
       - manual/reference.md

@@ -148,6 +148,25 @@ _ALL = (
         extension="print.html",
         options=("versions", "seed"),
     ),
+    FileFormat(
+        "html",
+        translatable("Web page"),
+        "",
+        summary="a lesson, bank or deck as one working page",
+        extension="page.html",
+        holds_cards=True,
+        holds_lessons=True,
+    ),
+    FileFormat(
+        "scorm",
+        "SCORM",
+        "",
+        summary="lessons that report their scores to an LMS",
+        extension="scorm.zip",
+        is_text=False,
+        holds_cards=True,
+        holds_lessons=True,
+    ),
 )
 FORMATS = {each.name: each for each in _ALL}
 WRITABLE = {each.name: each for each in _ALL if each.written_by or each.holds_lessons}
