@@ -1,4 +1,4 @@
-import { byParts } from "../../web/core/grading.js";
+import { byParts } from "../../web/core/scoring.js";
 
 // The response holds the learner's text, and then the rubric points that they ticked.
 /** @type {import("../../web/core/grading.js").Grader} */

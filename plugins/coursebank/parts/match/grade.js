@@ -1,4 +1,4 @@
-import { byParts, wordingOf } from "../../web/core/grading.js";
+import { byParts, wordingOf } from "../../web/core/scoring.js";
 
 /** @typedef {{pairs: Record<string, string>}} MatchKey */
 

@@ -1,4 +1,4 @@
-import { byParts, wordingOf } from "../../web/core/grading.js";
+import { byParts, wordingOf } from "../../web/core/scoring.js";
 
 /** @type {import("../../web/core/grading.js").Grader} */
 export const ORDER_GRADER = {

@@ -1,4 +1,5 @@
-import { bestOf, scoreOf } from "../../web/core/grading.js";
+import { scoreOf } from "../../web/core/grading.js";
+import { bestOf } from "../../web/core/scoring.js";
 import { isEmptyEntry } from "../../web/typed/characters.js";
 import { compareWords } from "./words.js";
 

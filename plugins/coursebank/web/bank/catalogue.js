@@ -1,5 +1,6 @@
 import { courseIndex } from "../core/course.js";
-import { all, delivered, ELEMENT_MARK, loadScript, make, one, withElement } from "../core/dom.js";
+import { all, delivered, loadScript, make, one } from "../core/dom.js";
+import { ELEMENT_MARK, withElement } from "../core/more-dom.js";
 import { siteUrl } from "../core/host.js";
 import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";

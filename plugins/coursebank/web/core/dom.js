@@ -32,22 +32,6 @@ export function make(tag, className, ...content) {
   return element;
 }
 
-/** Stands for an element among a message's values. */
-export const ELEMENT_MARK = "\ufffc";
-
-/**
- * @param {string} wording
- * @param {Element} element Takes the place of `ELEMENT_MARK`.
- */
-export function withElement(wording, element) {
-  return wording.split(ELEMENT_MARK).flatMap((words, at) => (at ? [element, words] : [words]));
-}
-
-/** @param {Element} element */
-export function isRightToLeft(element) {
-  return getComputedStyle(element).direction === "rtl";
-}
-
 /** @param {Element} element */
 export function copyOf(element) {
   return [...element.childNodes].map((node) => node.cloneNode(true));

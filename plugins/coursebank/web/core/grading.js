@@ -27,27 +27,6 @@ export function scoreOf(percent) {
   return percent >= 99.9 ? 1 : percent < 0.01 ? 0 : percent / 100;
 }
 
-/**
- * @template {{weight: number}} T
- * @param {T[]} answers
- */
-export function bestOf(answers) {
-  return answers.reduce((best, answer) => (answer.weight > best.weight ? answer : best));
-}
-
-/** @param {boolean[]} parts */
-export function byParts(parts) {
-  return { score: parts.filter(Boolean).length / parts.length, parts };
-}
-
-/**
- * Items with the same wording have the same key up to a dash, and may change places.
- * @param {string | undefined} key
- */
-export function wordingOf(key) {
-  return key?.split("-")[0];
-}
-
 /** @param {number} score */
 export function verdictOf(score) {
   return score >= 1 ? "correct" : score > 0 ? "partial" : "incorrect";

@@ -1,4 +1,5 @@
-import { all, copyOf, ELEMENT_MARK, isRightToLeft, make, one, withElement } from "../core/dom.js";
+import { all, copyOf, make, one } from "../core/dom.js";
+import { ELEMENT_MARK, isRightToLeft, withElement } from "../core/more-dom.js";
 import { phrasebook } from "../core/messages.js";
 import { onSwipe } from "./swipe.js";
 

@@ -1,4 +1,4 @@
-import { isRightToLeft } from "../core/dom.js";
+import { isRightToLeft } from "../core/more-dom.js";
 
 const SWIPE_PIXELS = 60;
 

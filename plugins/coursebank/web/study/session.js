@@ -1,4 +1,5 @@
-import { all, isRightToLeft, make, one } from "../core/dom.js";
+import { all, make, one } from "../core/dom.js";
+import { isRightToLeft } from "../core/more-dom.js";
 import { loadNotice } from "../core/loading.js";
 import { LANGUAGE, phrasebook, say } from "../core/messages.js";
 import { removeEntry } from "../core/store.js";
