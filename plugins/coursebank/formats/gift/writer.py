@@ -29,6 +29,7 @@ from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.code.part import Code
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.formula.part import Formula
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
@@ -36,7 +37,9 @@ from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short
 
 # Any other part goes out in its static form.
-Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Match | Order | Explain | Formula | Code
+Carried = (
+    Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Label | Match | Order | Explain | Formula | Code
+)
 
 # The backslash comes first, so that those added for the others are not doubled.
 _ESCAPES = (*((char, f"\\{char}") for char in "\\~=#{}:"), ("\n", r"\n"), ("\r", r"\n"))
@@ -142,6 +145,8 @@ class _GiftQuestion(QuestionWriter[Carried]):
                 ]
             case Short():
                 return ["", *self._spellings(part)]
+            case Label():
+                raise NotWhole(translatable("a label's pins, so each becomes a question of its own"))
             case Cloze() | Parts():
                 raise NotWhole(translatable("several blanks or parts, so each becomes a question of its own"))
             case Match():

@@ -20,5 +20,9 @@ LETTERED, LETTERED_END = '<section class="coursebank-part">', "</section>"
 LETTER = '<strong class="coursebank-letter">{}</strong> '
 WITH_LETTER = re.compile(LETTER.format("[^<]*"))
 OWN_ENTRY, TRUE_FALSE_ENTRY = '<div class="coursebank-entry">', '<div class="coursebank-true-false">'
+# An attribute of a drop zone: its pin's place, in percent.
+AT = "at"
+# Describes a label's image to a screen reader. Moodle has no field for that.
+PICTURE_ALT = '<p class="accesshide coursebank-alt">{}</p>'
 # Ends a step that repeats an earlier one, with its place. Moodle tells steps apart only by their text.
 REPEAT = "<!--repeat {}-->"

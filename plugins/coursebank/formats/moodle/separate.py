@@ -1,4 +1,4 @@
-"""A question that a format cannot hold whole, as a description and one question for each part, blank or pair."""
+"""A question that a format cannot hold whole, as a description and one question for each part, blank, pin or pair."""
 
 import html
 import re
@@ -7,6 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import count
 
+from coursebank.formats.moodle.pictures import with_pins
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
 from coursebank.markup.tokens import HOLD
@@ -16,6 +17,7 @@ from coursebank.model.scores import FULL, NOTHING
 from coursebank.model.text import GAP, Format, Text
 from coursebank.parts.choice.part import Choice, Option
 from coursebank.parts.cloze.part import Cloze
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.parts.part import lettered
 from coursebank.parts.short.part import Short, ShortAnswer
@@ -52,6 +54,8 @@ class Divider:
             pairs = whole.part.pairs
             partners = [*(pair.right for pair in pairs), *whole.part.distractors]
             asked = [self._pick(pair.left, pair.right, partners, len(pairs)) for pair in pairs]
+        elif isinstance(whole.part, Label):
+            text, asked = self._pins(whole.part)
         else:
             asked = [self._lettered(index, part) for index, part in enumerate(whole.inner)]
         if whole.if_right or whole.if_wrong:
@@ -65,7 +69,7 @@ class Divider:
         filing |= {"lesson": whole.lesson, "lesson_title": whole.lesson_title}
         name = whole.title or whole.id
         return [
-            Note(id=whole.id, title=whole.title, text=text, **filing),
+            Note(id=whole.id, title=name, text=text, **filing),
             *(
                 replace(
                     question,
@@ -93,6 +97,15 @@ class Divider:
     def _pick(self, text: Text, right: Text, among: Sequence[Text], questions: int) -> Question:
         options = {each.value: Option(each, FULL if each.value == right.value else NOTHING) for each in among}
         return self._asking(text, Choice(options=tuple(options.values())), 1 / Decimal(questions))
+
+    def _pins(self, label: Label) -> tuple[Text, list[Question]]:
+        whole, pins = self._whole, label.labels
+        names = [*(pin.text for pin in pins), *label.distractors]
+        places = (f"({number}) {pin.place_in_words(self._portable.language)}" for number, pin in enumerate(pins, 1))
+        return self._as_text(self._html(whole.text) + with_pins(label, self._html(label.picture(whole.text)))), [
+            self._pick(self._as_text(in_menu([place])), pin.text, names, len(pins))
+            for place, pin in zip(places, pins, strict=True)
+        ]
 
     def _lettered(self, index: int, part: Question) -> Question:
         text = part.text

@@ -52,7 +52,7 @@ _PAIRS_APART = translatable(
 
 
 class NotWhole(Exception):
-    """The format has no faithful form for the question, so it goes out as several. The message is the loss to report."""
+    """The format has no faithful form for the question, so it goes out as several. The message is the loss."""
 
 
 class Piece(NamedTuple):

@@ -34,6 +34,7 @@ from coursebank.formats.moodle.multilang import in_site_language, one_language
 from coursebank.formats.moodle.reading import Reading, as_step, category_names, parsed, partner_format, without_credit
 from coursebank.formats.moodle_xml.calculated import Calculation
 from coursebank.formats.moodle_xml.codes import XML_SYNTAX
+from coursebank.formats.moodle_xml.drop_zones import read_label
 from coursebank.formats.moodle_xml.elements import Element, for_each_question
 from coursebank.formats.moodle_xml.lettered import read_lettered
 from coursebank.formats.moodle_xml.missing_words import read_missing_words
@@ -317,6 +318,10 @@ class _QuestionReader:
         part, text = read_missing_words(self._element, self._stem, shuffle)
         return part, {"text": text, **self._combined_feedback(len(part.named) > 1)}
 
+    def ddimageortext(self) -> Reading:
+        part, text = read_label(self._element, self._stem, self._texts, self._language)
+        return part, {"text": text, **self._combined_feedback(len(part.labels) > 1)}
+
     def essay(self) -> Reading:
         fields: dict[str, Any] = {}
         own: dict[str, Any] = {}
@@ -356,6 +361,7 @@ _READERS: dict[str, Callable[[_QuestionReader], Reading]] = {
     "multianswer": _QuestionReader.cloze,
     "gapselect": _QuestionReader.missing_words,
     "ddwtos": _QuestionReader.missing_words,
+    "ddimageortext": _QuestionReader.ddimageortext,
     "essay": _QuestionReader.essay,
     "description": lambda _: (None, {}),
 }

@@ -1,4 +1,4 @@
-"""An element's text, with its images and recordings in it as `data:` addresses, which every page and download can carry."""
+"""An element's text, with its images and recordings as `data:` URLs, which every page and download can carry."""
 
 import html
 import os
@@ -52,6 +52,9 @@ class TextReader:
             value = _FILE_ADDRESS.sub(lambda found: self._address(found[1], files, location), value)
         named = element.attributes.get("format", "").strip().lower()
         return Text(value, _FORMATS.get(named, Format.HTML) if named else inherited, location, imported=True)
+
+    def image(self, file: Element) -> str:
+        return self._address(quote(_path_of(file)), {_path_of(file): "".join(file.content.split())}, file.location)
 
     def old_image(self, question: Element) -> str:
         """Before Moodle 2, a question had one image, in elements of its own."""

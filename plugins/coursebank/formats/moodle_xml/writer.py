@@ -2,15 +2,25 @@
 
 import base64
 import html
-import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
-from coursebank.formats.moodle.markers import IN_TEXT, INFERRED, MODEL_ANSWER, MODEL_ANSWER_END, RUBRIC, RUBRIC_POINT
-from coursebank.formats.moodle.writing import Block, MoodleWriter, QuestionWriter, Static, as_name
+from coursebank.formats.moodle.markers import (
+    IN_TEXT,
+    INFERRED,
+    MODEL_ANSWER,
+    MODEL_ANSWER_END,
+    PICTURE_ALT,
+    RUBRIC,
+    RUBRIC_POINT,
+)
+from coursebank.formats.moodle.pictures import Picture, take_picture
+from coursebank.formats.moodle.writing import Block, MoodleWriter, NotWhole, QuestionWriter, Static, as_name
 from coursebank.formats.moodle_xml.cloze_writer import ClozeWriter, with_letter
+from coursebank.formats.moodle_xml.drop_zones import label_elements
+from coursebank.formats.moodle_xml.escaping import as_xml_text, escaped
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.formats.writing.media import extract_images
 from coursebank.language import translatable
@@ -23,6 +33,7 @@ from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.code.part import Code
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.formula.part import Formula
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric, OtherUnit
 from coursebank.parts.order.part import Order
@@ -30,7 +41,9 @@ from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short, ShortAnswer
 
 # Any other part goes out in its static form.
-Carried = Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Match | Order | Explain | Formula | Code
+Carried = (
+    Choice | Multiple | TrueFalse | Numeric | Short | Cloze | Parts | Label | Match | Order | Explain | Formula | Code
+)
 
 _OPENING = (
     '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -38,7 +51,6 @@ _OPENING = (
 )
 _NAME_LENGTH = 80
 _INFERRED = f' {INFERRED}="true"'
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class MoodleXmlWriter(MoodleWriter):
@@ -51,28 +63,16 @@ class MoodleXmlWriter(MoodleWriter):
         return _XmlQuestion(question, self._portable, lost).write()
 
     def _category(self, path: str) -> str:
-        return f'<question type="category"><category>{_text(path)}</category></question>\n'
-
-
-def _escape(text: str) -> str:
-    return html.escape(_NOT_IN_XML.sub("\ufffd", text))
-
-
-def _text(text: str) -> str:
-    if not text.isprintable():
-        text = _NOT_IN_XML.sub("\ufffd", text)
-    if "<" in text or "&" in text or ">" in text:
-        return f"<text><![CDATA[{text.replace(']]>', ']]]]><![CDATA[>')}]]></text>"
-    return f"<text>{text}</text>"
+        return f'<question type="category"><category>{as_xml_text(path)}</category></question>\n'
 
 
 def _with_files(markup: str, with_gaps: Callable[[str], str] = str) -> str:
     """Moodle would not find a file that a cloze's gap names, so the gaps go in last and keep their own."""
     markup = past_filters(markup)
     if 'src="data:' not in markup:
-        return _text(with_gaps(markup))
+        return as_xml_text(with_gaps(markup))
     files: dict[str, bytes] = {}
-    return _text(with_gaps(extract_images(markup, "@@PLUGINFILE@@/", files))) + "".join(
+    return as_xml_text(with_gaps(extract_images(markup, "@@PLUGINFILE@@/", files))) + "".join(
         f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(content).decode()}</file>'
         for name, content in files.items()
     )
@@ -94,7 +94,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
         question = self._question
         lesson = ""
         if question.lesson_title:
-            lesson = f' lesson="{_escape(question.lesson)}" lesson-title="{_escape(question.lesson_title)}"'
+            lesson = f' lesson="{escaped(question.lesson)}" lesson-title="{escaped(question.lesson_title)}"'
         is_lone_gap = isinstance(self._part, Cloze) and len(self._part.gaps) == 1 and self._part.named
         in_text = f' {IN_TEXT}="true"' if is_lone_gap else ""
         moodle_type, answers = self._answers()
@@ -104,7 +104,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
             self._question_text(),
             _field("generalfeedback", self._explanation() + self._credit()),
             f"<defaultgrade>{0 if moodle_type == 'description' else plain_number(question.points)}</defaultgrade>",
-            self._id() and f"<idnumber>{_escape(question.id)}</idnumber>",
+            self._id() and f"<idnumber>{escaped(question.id)}</idnumber>",
             *answers,
         ]
         if question.hints and moodle_type in ("essay", "description"):
@@ -114,24 +114,35 @@ class _XmlQuestion(QuestionWriter[Carried]):
             hints += (with_letter(index, self._html(hint)) for index, part in self._lettered() for hint in part.hints)
             lines += (_field("hint", hint) for hint in hints)
         if question.tags:
-            lines.append(f"<tags>{''.join(f'<tag>{_text(tag)}</tag>' for tag in question.tags)}</tags>")
+            lines.append(f"<tags>{''.join(f'<tag>{as_xml_text(tag)}</tag>' for tag in question.tags)}</tags>")
         return "\n  ".join(filter(None, lines)) + "\n</question>\n"
 
     def _name(self) -> str:
         question = self._question
         if question.title:
-            return f"<name>{_text(as_name(question.title))}</name>"
+            return f"<name>{as_xml_text(as_name(question.title))}</name>"
         # Moodle lists questions by name, and makes none up for this format.
         name = self._portable.summary(question.text, question.has_blanks) or question.id or question.type
         name = name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
-        return f"<name{_INFERRED}>{_text(as_name(name))}</name>"
+        return f"<name{_INFERRED}>{as_xml_text(as_name(name))}</name>"
 
     def _question_text(self) -> str:
         if isinstance(self._part, Cloze | Parts):
             assert isinstance(self._question, Question)
             cloze = ClozeWriter(self._question, self._portable, self._lost)
             return _field("questiontext", cloze.markup, cloze.with_gaps)
+        if isinstance(part := self._part, Label):
+            alt = PICTURE_ALT.format(html.escape(part.alt))
+            return _field("questiontext", self._stem() + alt + self._picture(part)[1])
         return _field("questiontext", self._stem(marked=True))
+
+    def _picture(self, part: Label) -> tuple[Picture, str]:
+        picture, credit = take_picture(self._html(part.picture(self._question.text)))
+        if not picture:
+            raise NotWhole(
+                translatable("a label whose image is not embedded, so each pin becomes a question of its own")
+            )
+        return picture, credit
 
     def _lettered(self) -> Iterator[tuple[int, Question]]:
         return enumerate(self._question.inner if isinstance(self._part, Parts) else ())
@@ -150,8 +161,8 @@ class _XmlQuestion(QuestionWriter[Carried]):
                 right, wrong = ("100", self._html(question.if_right)), ("0", self._html(question.if_wrong))
                 true, false = (right, wrong) if part.answer else (wrong, right)
                 return "truefalse", [
-                    _answer(true[0], _text("true"), true[1]),
-                    _answer(false[0], _text("false"), false[1]),
+                    _answer(true[0], as_xml_text("true"), true[1]),
+                    _answer(false[0], as_xml_text("false"), false[1]),
                 ]
             case Numeric():
                 return "numerical", self._numbers(part)
@@ -159,7 +170,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
                 return "shortanswer", self._spellings(part)
             case Match():
                 pairs = (
-                    f'<subquestion format="html">{_with_files(left)}<answer>{_text(right)}</answer></subquestion>'
+                    f'<subquestion format="html">{_with_files(left)}<answer>{as_xml_text(right)}</answer></subquestion>'
                     for left, right in self._pairs(part)
                 )
                 return "matching", ["<shuffleanswers>true</shuffleanswers>", *self._combined_feedback(), *pairs]
@@ -175,10 +186,16 @@ class _XmlQuestion(QuestionWriter[Carried]):
                 ]
             case Cloze() | Parts():
                 return "cloze", self._without_feedback()
+            case Label():
+                shown = [self._html(text) for text in (*(pin.text for pin in part.labels), *part.distractors)]
+                elements = label_elements(part, self._picture(part)[0], shown, self._portable.language)
+                return "ddimageortext", [*self._combined_feedback(), *elements]
             case Explain():
                 return "essay", self._without_feedback(self._for_graders(part))
             case Code():
-                template = f'<responsetemplate format="plain_text"{_INFERRED}>{_text(part.starter)}</responsetemplate>'
+                template = (
+                    f'<responsetemplate format="plain_text"{_INFERRED}>{as_xml_text(part.starter)}</responsetemplate>'
+                )
                 return "essay", self._without_feedback("<responseformat>monospaced</responseformat>", template)
             case Formula() | Static():
                 return "essay", self._without_feedback()
@@ -230,18 +247,18 @@ class _XmlQuestion(QuestionWriter[Carried]):
         lines = [
             _answer(
                 self._weight(answer.weight),
-                _text(plain_number(answer.value)),
+                as_xml_text(plain_number(answer.value)),
                 self._feedback_then(answer.feedback, question.if_right if answer.weight == FULL else None),
                 f"<tolerance>{self._margin(answer)}</tolerance>",
             )
             for answer in part.answers
         ]
         if question.if_wrong:
-            lines.append(_answer("0", _text("*"), self._html(question.if_wrong), "<tolerance>0</tolerance>"))
+            lines.append(_answer("0", as_xml_text("*"), self._html(question.if_wrong), "<tolerance>0</tolerance>"))
         if part.unit:
             units = "".join(
                 f"<unit><multiplier>{plain_number(each.multiplier)}</multiplier>"
-                f"<unit_name>{_escape(each.unit)}</unit_name></unit>"
+                f"<unit_name>{escaped(each.unit)}</unit_name></unit>"
                 for each in (OtherUnit(part.unit, Decimal(1)), *part.other_units)
             )
             # The learner may type the unit, and need not.
@@ -257,7 +274,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
         return [f"<usecase>{int(part.case_sensitive)}</usecase>"] + [
             _answer(
                 self._weight(answer.weight),
-                _text(pattern),
+                as_xml_text(pattern),
                 self._feedback_then(answer.feedback, question.if_right if answer.weight == FULL else question.if_wrong),
             )
             for answer, pattern in self._patterns(part, answers)

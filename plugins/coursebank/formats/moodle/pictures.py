@@ -1,0 +1,67 @@
+"""A label's image for Moodle, which places things on it by the pixel."""
+
+import base64
+import html
+import io
+import re
+from typing import NamedTuple, Self
+
+from coursebank.formats.writing.media import as_file
+from coursebank.parts.label.part import Label
+
+# A drawing that states no size is given this width.
+_DRAWN_WIDTH = 600
+_SOURCE = re.compile(r'<img\b[^>]*?\ssrc="(data:[^"]*)"[^>]*>')
+_SVG_TAG = re.compile(rb"<svg\b[^>]*>")
+_SVG_SIZE = re.compile(rb"""\s(?:width|height)\s*=\s*(?:"[^"]*"|'[^']*')""")
+_VIEW_BOX = re.compile(rb"""\sviewBox\s*=\s*["']\s*(?:[-\d.e]+[\s,]+){2}(\d{1,9}(?:\.\d+)?)[\s,]+(\d{1,9}(?:\.\d+)?)""")
+
+
+class Picture(NamedTuple):
+    name: str
+    content: bytes
+    width: int
+    height: int
+
+    @classmethod
+    def at(cls, url: str) -> Self | None:
+        """None unless the URL holds an image whose size can be told."""
+        import imagesize  # type: ignore[import-untyped]
+
+        files: dict[str, bytes] = {}
+        if not (name := as_file(url, files)):
+            return None
+        content = files[name]
+        width, height = map(round, imagesize.get(io.BytesIO(content)))
+        if width <= 0 and (tag := _SVG_TAG.search(content)) and (box := _VIEW_BOX.search(tag[0])) and float(box[1]):
+            width, height = _DRAWN_WIDTH, round(_DRAWN_WIDTH * float(box[2]) / float(box[1]))
+            sized = b'<svg width="%d" height="%d"' % (width, height) + _SVG_SIZE.sub(b"", tag[0][len("<svg") :])
+            content = content.replace(tag[0], sized, 1)
+        return cls(name, content, width, height) if min(width, height) > 0 else None
+
+
+def take_picture(markup: str) -> tuple[Picture | None, str]:
+    """From a label's image as portable HTML. Also gives what is left, such as its credit."""
+    image = _SOURCE.search(markup)
+    picture = image and Picture.at(image[1])
+    return picture, markup.replace(image[0], "", 1) if image and picture else markup
+
+
+def with_pins(label: Label, markup: str) -> str:
+    """The same HTML, with each pin's number drawn into the image if that is embedded."""
+    image = _SOURCE.search(markup)
+    if not (image and (picture := Picture.at(image[1]))):
+        return markup
+    width, height = _DRAWN_WIDTH, round(_DRAWN_WIDTH * picture.height / picture.width)
+    pins = ""
+    for number, pin in enumerate(label.labels, 1):
+        x, y = (
+            min(max(round(at * size / 100), 13), size - 13) for at, size in zip(pin.at, (width, height), strict=True)
+        )
+        pins += f'<circle cx="{x}" cy="{y}" r="12" fill="#fff" stroke="#000"/><text x="{x}" y="{y + 5}">{number}</text>'
+    drawing = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+        'font-family="sans-serif" font-size="15" font-weight="bold" text-anchor="middle">'
+        f'<image width="{width}" height="{height}" href="{html.escape(html.unescape(image[1]))}"/>{pins}</svg>'
+    )
+    return markup.replace(image[1], f"data:image/svg+xml;base64,{base64.b64encode(drawing.encode()).decode()}", 1)
