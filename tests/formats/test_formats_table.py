@@ -15,6 +15,10 @@ EXAMPLES = {
     "`short`": SHORT,
     "`cloze`, one blank": "type: cloze, text: 'A [[b]]'",
     "`cloze`, several blanks": "type: cloze, text: '[[a]] [[b]]'",
+    "`cloze` with `gaps`": f"type: cloze, points: 2, text: '[[a]] [[b]]', gaps: {{a: {{{CHOICE}}}, b: {{{CHOICE}}}}}",
+    "`parts`": f"type: parts, text: 'Q', parts: [{{text: A, {SHORT}}}, {{text: B, {NUMERIC}}}]",
+    "`label`": "type: label, text: 'Q', image: 'data:image/gif;base64,R0lGODlhAQABAAAAACw=', alt: A, "
+    "labels: [{text: a, at: [1, 2]}], distractors: [b]",
     "`match`": "type: match, pairs: [{left: a, right: b}, {left: c, right: d}]",
     "`order`": "type: order, steps: [a, b, c]",
     "`explain`": "type: explain",
