@@ -1,6 +1,7 @@
 """Builds the same generated lessons with coursebank and with mkdocs-quiz, and prints the ratios.
 
-Then times the preview, how a build grows, the commands, feedback on a long page, and the study pages.
+Then times the preview, how a build grows, the commands, feedback on a long page, and the study pages. It also weighs a
+site with many pictures.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from benchmark.browser import time_bank, time_feedback
 from benchmark.builds import VISITED_PAGES, compare_builds, show_growth
 from benchmark.commands import time_commands
 from benchmark.preview import compare_previews
+from benchmark.sizes import show_size
 
 
 def _builds(work: Path, arguments: argparse.Namespace) -> None:
@@ -29,6 +31,7 @@ SECTIONS: dict[str, Callable[[Path, argparse.Namespace], None]] = {
     "builds": _builds,
     "preview": lambda work, _: compare_previews(work),
     "growth": lambda work, _: show_growth(work),
+    "size": lambda work, _: show_size(work),
     "commands": lambda work, _: time_commands(work),
     "browser": _browser,
 }

@@ -28,6 +28,7 @@ from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
 from coursebank.plugin.files import add_empty_page, add_file, fill_page
 from coursebank.plugin.i18n import localise, uri_of
+from coursebank.plugin.late_files import add_late_file
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
@@ -42,6 +43,7 @@ from coursebank.project import collect_garbage_rarely, load_course
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, RenderedPage, with_links
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
+from coursebank.targets.downloads import FOLDER as DOWNLOADS_FOLDER
 from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
 from coursebank.targets.saved_site import make_savable
@@ -173,7 +175,12 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if not self._lazy_site:
             for file in added:
                 fill_page(file, self._pages[file.src_uri], config)
-            added += (add_file(files, config, uri, content) for uri, content in self._site.files.items())
+            made = self._site.files
+            for uri in made:
+                is_late = uri.startswith(f"{DOWNLOADS_FOLDER}/")
+                added.append(
+                    add_late_file(files, config, uri, made) if is_late else add_file(files, config, uri, made[uri])
+                )
         added += (add_file(files, config, uri, content) for uri, content in self._theme_files)
         self._files = {uri: file for file in files for uri in (file.src_uri, uri_of(file))}
         return added

@@ -45,6 +45,11 @@ class Settings:
     # Whether the finished site gets a service worker, which `coursebank pages` cannot add.
     is_savable: bool = False
 
+    @property
+    def opens_from_disk(self) -> bool:
+        """Whether the site's links work from file://, where a page can read nothing but scripts."""
+        return self.offline or not self.directory_urls
+
     def is_own(self, path: Path) -> bool:
         """Whether a file is the course's or the cache's, though it may lie inside the docs folder."""
         return any(folder and path.is_relative_to(folder) for folder in (self.content_root, self.cache_dir))

@@ -1,18 +1,19 @@
-"""An index to the course's Moodle bundles, by which the browser cuts any choice of questions out of them."""
+"""An index to the course's bundles, by which the browser cuts any choice of questions out of them."""
 
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from coursebank.formats.moodle.writing import Block, MoodleWriter
+from coursebank.formats.moodle.writing import MoodleWriter
 from coursebank.formats.registry import DOWNLOADS
-from coursebank.formats.writing.bundle import as_bytes
 from coursebank.model.course import Course
-from coursebank.model.items import Key
+from coursebank.model.items import Item, Key
 from coursebank.model.notes import NeededNotes
 from coursebank.render import assets
 from coursebank.targets.downloads import Download
+
+_Owner = int | list[int]
 
 
 class Basket(NamedTuple):
@@ -24,20 +25,17 @@ class Basket(NamedTuple):
 
 
 def make_basket(course: Course, whole_course: Sequence[Download], places: Mapping[Key, int]) -> Basket | None:
-    """None if the course has no bundle for Moodle. `places` are the catalogue's."""
-    downloads, indexes = [], {}
-    for download in whole_course:
-        if isinstance(download.writer, MoodleWriter):
-            downloads.append(download)
-            indexes[download.format] = _index(download, download.writer, places, course.notes)
+    """None if the course has no bundle for Moodle or for paper. `places` are the catalogue's."""
+    downloads = [each for each in whole_course if isinstance(each.writer, MoodleWriter) or each.format == "print"]
     if not downloads:
         return None
+    indexes = {download.format: _index(download, places, course.notes) for download in downloads}
     held_back = {item.key for item in course.questions} - {item.key for item in downloads[0].items}
     withheld = sorted(places[question] for question in held_back if question in places)
     return Basket(downloads, assets.data_script("basket", indexes), withheld)
 
 
-def _index(download: Download, writer: MoodleWriter, places: Mapping[Key, int], notes: NeededNotes) -> dict[str, Any]:
+def _index(download: Download, places: Mapping[Key, int], notes: NeededNotes) -> dict[str, Any]:
     # For each note, the places of the questions that bring it along.
     bringers = defaultdict(list)
     for question in download.items if notes else ():
@@ -45,21 +43,40 @@ def _index(download: Download, writer: MoodleWriter, places: Mapping[Key, int], 
             for note in notes.get(question.key, ()):
                 bringers[note.key].append(places[question.key])
 
-    def owner(block: Block) -> int | list[int] | str:
-        if block.question:
-            return places.get(block.question.key, bringers.get(block.question.key, []))
-        return "category" if block.is_category else "file"
+    def owner(item: Item) -> _Owner:
+        return places.get(item.key, bringers.get(item.key, []))
 
     lost = defaultdict(list)
-    for question in download.items if download.lost else ():
-        for what in writer.piece(question).lost if question.key in places else ():
+    for question, own in download.bundle.losses:
+        for what in sorted(own) if question.key in places else ():
             lost[download.language.t(what)].append(places[question.key])
-    blocks = list(writer.blocks(download.items))
+    writer = download.writer
     return {
-        "uri": download.uri,
+        "uri": download.outline_uri if download.is_heavy else download.uri,
+        "isHeavy": download.is_heavy,
         "extension": DOWNLOADS[download.format].extension,
-        "checksum": zlib.adler32(as_bytes(download.bundle.content).replace(b"\r\n", b"\n")),
-        "lineCounts": [block.text.count("\n") for block in blocks],
-        "owners": list(map(owner, blocks)),
+        "checksum": zlib.adler32(download.written.published.read().replace(b"\r\n", b"\n")),
         "lost": lost,
+    } | (_blocks(writer, download.items, owner) if isinstance(writer, MoodleWriter) else _exam(download, owner))
+
+
+def _blocks(writer: MoodleWriter, items: Sequence[Item], owner: Callable[[Item], _Owner]) -> dict[str, Any]:
+    blocks = list(writer.blocks(items))
+    return {
+        "lineCounts": [block.text.count("\n") for block in blocks],
+        "owners": [
+            owner(each.question) if each.question else "category" if each.is_category else "file" for each in blocks
+        ],
+    }
+
+
+def _exam(download: Download, owner: Callable[[Item], _Owner]) -> dict[str, Any]:
+    from coursebank.formats.print.writer import PrintWriter
+
+    writer, items = download.writer, download.items
+    assert isinstance(writer, PrintWriter)
+    return {
+        "owners": list(map(owner, items)),
+        "points": list(map(float, writer.points(items))),
+        "orders": writer.orders(items),
     }

@@ -1,18 +1,17 @@
 """The bundles of the course, each section and each lesson."""
 
 import html
+import posixpath
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from coursebank.formats.registry import DOWNLOADS
-from coursebank.formats.writing.bundle import Bundle, Writer, as_bytes
-from coursebank.formats.writing.origin import Title, plain_title
-from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.bundle import Bundle, Writer
 from coursebank.language import Language
 from coursebank.markup.links import Target
 from coursebank.model.course import Course, Lesson, Section, distinct
@@ -20,11 +19,16 @@ from coursebank.model.credit import Credit
 from coursebank.model.items import Item
 from coursebank.model.notes import with_notes
 from coursebank.render.context import Context
+from coursebank.targets.pieces.sharing import Sharing
+from coursebank.targets.pieces.written import Written
 
 if TYPE_CHECKING:
     from coursebank.targets.standalone.lessons import Articles
 
 FOLDER = "downloads"
+# Each Moodle site sets its own limit, and this is among the lower ones.
+USUAL_UPLOAD_BYTES = 20_000_000
+_FOR_MOODLE = ("gift", "moodle-xml", "scorm")
 
 
 @dataclass(frozen=True)
@@ -37,14 +41,52 @@ class Download:
     writer: Writer
     items: Sequence[Item]
     title: str
-    portable: PortableHtml
+    sharing: Sharing
     language: Language
+    # Whether it is one lesson's, and not a section's.
+    is_of_lesson: bool
+    # The same format for each page just below.
+    parts: Callable[[], list["Download"]]
     # Those that it holds whole, with their text.
     lessons: Sequence[Lesson] = ()
 
     @cached_property
+    def written(self) -> Written:
+        # Links to these are the likeliest to be kept: in a course's notes, or in a frame.
+        is_favoured = self.is_of_lesson and self.format in ("gift", "html")
+        is_heavy = partial(self.sharing.scales.is_heavy, is_favoured=is_favoured) if self._needs_weighing else None
+        return Written(self.writer.bundle(self.items, self.title), self.sharing.store, is_heavy)
+
+    @cached_property
+    def _needs_weighing(self) -> bool:
+        return self.sharing.scales.needs_weighing(self.items)
+
+    @property
     def bundle(self) -> Bundle:
-        return self.writer.bundle(self.items, self.title)
+        """Without its content."""
+        return self.written.bundle
+
+    @property
+    def is_heavy(self) -> bool:
+        """If so, the site has its outline in its place, and the browser joins it."""
+        return self._needs_weighing and self.written.is_heavy
+
+    @property
+    def outline_uri(self) -> str:
+        return f"{self.uri}.outline.js"
+
+    @property
+    def file_name(self) -> str:
+        return posixpath.basename(self.uri)
+
+    @property
+    def is_too_large(self) -> bool:
+        return self.format in _FOR_MOODLE and self.written.size > USUAL_UPLOAD_BYTES
+
+    def smaller_parts(self) -> Iterator["Download"]:
+        """The largest that can be uploaded, or else single lessons."""
+        for part in self.parts():
+            yield from part.smaller_parts() if part.is_too_large and part.parts() else [part]
 
     @cached_property
     def lost(self) -> Counter[str]:
@@ -53,7 +95,7 @@ class Download:
     @cached_property
     def media_credits(self) -> list[Credit]:
         """Of the images and recordings that have their own. Writing the bundle finds them."""
-        return list(self.portable.media_credits(self.items)) if self.bundle.content else []
+        return list(self.sharing.portable.media_credits(self.items)) if self.written.size else []
 
     @property
     def format_name(self) -> str:
@@ -62,14 +104,13 @@ class Download:
     @property
     def embedding(self) -> str:
         """The line that shows it inside another page."""
-        url = self.portable.site_address(Target(self.uri)) or f"https://YOUR-SITE/{quote(self.uri)}"
+        url = self.sharing.portable.site_address(Target(self.uri)) or f"https://YOUR-SITE/{quote(self.uri)}"
         looks = 'width="100%" height="640" style="border:0" allow="fullscreen"'
         return f'<iframe src="{html.escape(url)}" title="{html.escape(self.title)}" {looks}></iframe>'
 
     @property
     def size(self) -> str:
-        content = self.bundle.content
-        size = len(content if content.isascii() else as_bytes(content))
+        size = self.written.size
         if size >= 1e6:
             return self.language.t("{size} MB", size=Decimal(f"{size / 1e6:.1f}")).replace(" ", "\xa0")
         return self.language.t("{size} kB", size=max(1, round(size / 1e3))).replace(" ", "\xa0")
@@ -85,10 +126,11 @@ def credits_in(downloads: Sequence[Download]) -> list[Credit | None]:
 
 class Downloads:
     def __init__(self, context: Context) -> None:
-        course, toolkit = context.course, context.toolkit
+        course = context.course
         self._context = context
-        portable = self._portable = PortableHtml(toolkit.fragments, toolkit.links, toolkit.settings.full_url)
-        self._writer = cache(lambda name: DOWNLOADS[name].writer(portable))
+        sharing = self._sharing = Sharing(context)
+        self.store = sharing.store
+        self._writer = cache(lambda name: DOWNLOADS[name].writer(sharing.portable))
         self._offered, self._open_pages = course.offered(), {course.root, *course.open_pages()}
         self._by_page: dict[Lesson, list[Download]] = {}
 
@@ -102,27 +144,29 @@ class Downloads:
         return self._by_page[page]
 
     def _listed(self, page: Lesson) -> Iterator[Download]:
-        context, portable = self._context, self._portable
-        course, title = context.course, context.titles[page]
+        context, sharing = self._context, self._sharing
+        course, title = context.course, sharing.title_of(page)
         questions, cards = (
             [item for item in items if item.key in self._offered] for items in _items_under(page, course)
         )
-        if (plain := plain_title(page, portable)) != plain.in_keys:
-            title = Title(title, plain.in_keys)
-        names = list(dict.fromkeys(context.toolkit.settings.downloads))
-        if not isinstance(page, Section):
-            names = ["gift", *(name for name in names if DOWNLOADS[name].holds_lessons)]
-        for name in names:
+        is_lesson = not isinstance(page, Section)
+        for name in dict.fromkeys(["gift"] * is_lesson + [*context.toolkit.settings.downloads]):
+            rest = title, sharing, context.language, is_lesson, partial(self._below, page, name)
             items = questions + cards * DOWNLOADS[name].holds_cards
             uri = f"{FOLDER}/{_name(page, course)}.{DOWNLOADS[name].extension}"
             if not DOWNLOADS[name].holds_lessons:
                 if items:
-                    yield Download(uri, name, self._writer(name), items, title, portable, context.language)
+                    yield Download(uri, name, self._writer(name), items, *rest)
             elif lessons := self._lessons_in(name, page):
                 from coursebank.targets.standalone.writers import LessonsWriter
 
                 writer = LessonsWriter(name, lessons, self._articles)
-                yield Download(uri, name, writer, items, title, portable, context.language, lessons)
+                yield Download(uri, name, writer, items, *rest, lessons)
+
+    def _below(self, page: Lesson, name: str) -> list[Download]:
+        course = self._context.course
+        children = (*page.children, *course.docs_pages * (page is course.root)) if isinstance(page, Section) else ()
+        return [download for child in children for download in self.of(child) if download.format == name]
 
     def _lessons_in(self, name: str, page: Lesson) -> list[Lesson]:
         """A web page holds one lesson. An offline copy is these pages already, and would grow manyfold with them."""

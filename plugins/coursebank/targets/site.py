@@ -25,6 +25,7 @@ from coursebank.targets.codes import UNUSED_FILE
 from coursebank.targets.course_index import CourseIndex
 from coursebank.targets.downloads import Download, Downloads
 from coursebank.targets.listing import Content, Listing
+from coursebank.targets.pieces.publishing import piece_files
 from coursebank.targets.site_pages import SITE_PAGES
 
 
@@ -73,6 +74,7 @@ class Site:
             return self._lesson_page(self._lessons[uri]) if uri in self._lessons else None
         if uri not in self._made_own:
             self._made_own[uri] = SITE_PAGES[uri].make(uri, self)
+            _add_joining(self._made_own[uri])
         return self._made_own[uri]
 
     def _added_page(self, uri: str) -> RenderedPage:
@@ -85,6 +87,7 @@ class Site:
             builder = PageBuilder(lesson, self.context, self.downloads.of(lesson))
             math = not self.settings.extensions.has_own_math
             self._made[lesson] = builder.docs_page(math) if lesson in self._docs_pages else builder.course_page()
+            _add_joining(self._made[lesson])
         return self._made[lesson]
 
     def head(self, needs: Needs) -> str:
@@ -95,9 +98,13 @@ class Site:
 
     @cached_property
     def download_files(self) -> Listing[Content]:
-        makers = {download.uri: partial(_content_of, download) for download in self.downloads}
-        if self.settings.offline or not self.settings.directory_urls:
-            makers |= {f"{download.uri}.js": partial(_offline_copy_of, download) for download in self.downloads}
+        """Every bundle as a whole file. Which of them are published that way is known once they are written."""
+        return self._as_files(list(self.downloads))
+
+    def _as_files(self, downloads: list[Download]) -> Listing[Content]:
+        makers = {download.uri: partial(_content_of, download) for download in downloads}
+        if self.settings.opens_from_disk:
+            makers |= {f"{download.uri}.js": partial(_offline_copy_of, download) for download in downloads}
         return Listing(makers)
 
     # What follows needs every lesson to be rendered.
@@ -135,15 +142,23 @@ class Site:
                 files += runtime_files(settings)
             except Unreadable as reason:
                 self.context.toolkit.problems.refuse(reason)
-        return Listing.of(files) | self.download_files
+        light = [download for download in self.downloads if not download.is_heavy]
+        heavy = [download for download in self.downloads if download.is_heavy]
+        pieces = piece_files(heavy, self.downloads.store, self.attachments, settings)
+        return Listing.of(files) | self._as_files(light) | pieces
+
+
+def _add_joining(page: RenderedPage | None) -> None:
+    if page and any(' data-outline="' in insert.html for insert in page.inserts):
+        page.needs.widgets.add("joining")
 
 
 def _content_of(download: Download) -> Content:
-    return download.bundle.content
+    return download.written.content()
 
 
 def _offline_copy_of(download: Download) -> Content:
-    return assets.offline_copy(download.uri, download.bundle.content)[1]
+    return assets.offline_copy(download.uri, download.written.content())[1]
 
 
 def build_site(course: Course, settings: Settings, problems: Problems, rebuilds: RebuildCache | None = None) -> Site:

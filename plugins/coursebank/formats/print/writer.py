@@ -5,6 +5,7 @@ import html
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from decimal import Decimal
 from functools import partial
 from importlib.resources import files
 from itertools import groupby
@@ -14,6 +15,7 @@ from typing import Any
 from markupsafe import Markup
 
 from coursebank.cache import Cache
+from coursebank.formats.print.points import lab_scales, scaled
 from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private, without_cards
 from coursebank.formats.writing.layout import Layout, macros, styles
 from coursebank.formats.writing.portable import PortableHtml, with_math
@@ -22,8 +24,9 @@ from coursebank.markup.dom import edited, parse
 from coursebank.markup.engine import Engine
 from coursebank.markup.katex import BadFormula, Katex
 from coursebank.markup.scan import Span
-from coursebank.model.items import Item, Note
+from coursebank.model.items import Item, Note, Question
 from coursebank.model.names import letter
+from coursebank.model.scores import NOTHING
 
 DEFAULT_VERSIONS = 2
 
@@ -42,21 +45,34 @@ class PrintWriter:
 
     def bundle(self, items: Sequence[Item], title: str) -> Bundle:
         questions = without_cards(items)
-        losses = [set(_not_carried(question, self._versions)) for question in questions]
+        scales = lab_scales(questions, self._portable.links.course)
+        losses = [set(_not_carried(question, self._versions, question.key in scales)) for question in questions]
         credits = list(dict.fromkeys(question.credit for question in questions))
         with closing(Engine()) as engine:
-            katex = Katex(engine, Cache(None))
+            katex = shared.katex if (shared := self._portable.shared) else Katex(engine, Cache(None))
             versions = {
                 letter(version): [
-                    self._lay_out(questions[index], index, version, katex, losses[index])
-                    for index in self._order(questions, version)
+                    self._lay_out(
+                        questions[index], index, version, katex, losses[index], scales.get(questions[index].key)
+                    )
+                    for index in order
                 ]
-                for version in range(self._versions)
+                for version, order in enumerate(self.orders(questions))
             }
-            points = sum(question.points for question in questions if not isinstance(question, Note))
+            points = sum(self.points(questions))
             body = self._macros.sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
         content = str(self._macros.page(title, Markup(_math_styles(body) + styles("formats/print/print.css")), body))
         return Bundle(content, count_asked(questions), list(zip(questions, losses, strict=True)))
+
+    def points(self, questions: Sequence[Item]) -> list[Decimal]:
+        """What each is worth in an exam of them all."""
+        scales = lab_scales(questions, self._portable.links.course)
+        on_paper = (scaled(question, scales.get(question.key)) for question in questions)
+        return [question.points if isinstance(question, Question) else NOTHING for question in on_paper]
+
+    def orders(self, questions: Sequence[Item]) -> list[list[int]]:
+        """For each version, the questions' indexes in the order printed."""
+        return [list(self._order(questions, version)) for version in range(self._versions)]
 
     def _order(self, questions: Sequence[Item], version: int) -> Iterator[int]:
         """A bank's questions change places, but none passes a note, which may be the passage that it is about.
@@ -71,11 +87,13 @@ class PrintWriter:
                 random.shuffle(indexes)
             yield from indexes
 
-    def _lay_out(self, question: Item, index: int, version: int, katex: Katex, lost: set[str]) -> Layout:
+    def _lay_out(
+        self, question: Item, index: int, version: int, katex: Katex, lost: set[str], scale: Decimal | None
+    ) -> Layout:
         variants = question.variants()
         Random(f"{self._seed} {index}").shuffle(variants)
         return Layout(
-            variants[version % len(variants)],
+            scaled(variants[version % len(variants)], scale),
             self._portable,
             lost,
             seed=f"{self._seed} {index} {version}",
@@ -125,7 +143,9 @@ def _math_styles(body: str) -> str:
     return f"/* KaTeX\n{licence}*/\n" + _FONT_FACE.sub(embedded, (folder / "katex.min.css").read_text("utf-8"))
 
 
-def _not_carried(question: Item, versions: int) -> Iterator[str]:
+def _not_carried(question: Item, versions: int, is_scaled: bool) -> Iterator[str]:
     yield from kept_private(question)
+    if is_scaled:
+        yield translatable("a lab's points, so they are scaled to match the other questions")
     if question.variation and len(question.variation.variants) > versions:
         yield translatable("every variant, so each version has one")

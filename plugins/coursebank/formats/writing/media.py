@@ -1,7 +1,6 @@
 """Images and recordings as files, and the archive, for the formats that keep them beside the text."""
 
 import base64
-import hashlib
 import html
 import io
 import mimetypes
@@ -10,6 +9,7 @@ import zipfile
 from collections.abc import Mapping
 from urllib.parse import unquote_to_bytes
 
+from coursebank.formats.writing.stand_ins import name_for
 from coursebank.markup.dom import with_attribute_names
 from coursebank.markup.media.kinds import SUFFIXES
 from coursebank.markup.splice import splice
@@ -38,7 +38,7 @@ def as_file(url: str, files: dict[str, bytes]) -> str | None:
         except ValueError:
             return None
     extension = SUFFIXES.get(kind) or mimetypes.guess_extension(kind) or "." + kind.partition("/")[2]
-    name = f"coursebank-{hashlib.sha256(content).hexdigest()[:16]}{extension}"
+    name = f"coursebank-{name_for(content)[:16]}{extension}"
     files[name] = content
     return name
 

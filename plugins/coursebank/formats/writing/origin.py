@@ -48,7 +48,7 @@ class Origin:
     """The whole course, of which a bundle may hold a part."""
 
     def __init__(self, portable: PortableHtml, name: str) -> None:
-        self.name = name
+        self.name = portable.shared.course_title if portable.shared else name
         self._portable = portable
         self._course = portable.links.course
         self._address = portable.site_address(Target("index.md")) or ""

@@ -7,9 +7,9 @@ import mimetypes
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from markupsafe import Markup
 
@@ -29,6 +29,7 @@ from coursebank.model.items import Item
 from coursebank.model.text import GAP, Format, Text
 
 if TYPE_CHECKING:
+    from coursebank.markup.katex import Katex
     from coursebank.markup.tex.scopes import Scopes
 
 MAX_EMBEDDED_BYTES = 10 * 2**20
@@ -36,6 +37,21 @@ MAX_EMBEDDED_BYTES = 10 * 2**20
 _DELIMITER = re.compile(r"\\(?=[(\[$]|eqref|begin\{)|\$")
 _MAY_MISLEAD = re.compile(r"\\(?:[(\[$]|eqref|begin\{)|\$\$|\$[^\s$][^$]*+(?<!\s)\$(?!\d)")
 _REFERENCE = re.compile(r"\\(?:eq)?ref\{(?:eq:)?([^{}|]*)\}")
+
+
+class Shared(Protocol):
+    """What the many bundles of a site have in common."""
+
+    @property
+    def course_title(self) -> str: ...
+
+    @property
+    def katex(self) -> "Katex": ...
+
+    def stand_in(self, content: bytes, source: Path) -> bytes:
+        """For an image or a recording, which is put in once the bundle is written."""
+
+    def in_full(self, markup: str) -> str: ...
 
 
 class PortableHtml:
@@ -47,7 +63,9 @@ class PortableHtml:
         links: Links,
         site_address: Callable[[Target], str | None],
         is_published: bool = True,
+        shared: Shared | None = None,
     ) -> None:
+        self.shared = shared
         # Whether what is written goes on the site, where learners can fetch it too.
         self.is_published = is_published
         # By file and text, the credits of the images and recordings that have their own.
@@ -57,7 +75,7 @@ class PortableHtml:
         self.links = links
         self.problems = fragments.problems
         self.site_address = site_address
-        self._embedded = lru_cache(maxsize=64)(_data_uri)
+        self._embedded = lru_cache(maxsize=None if shared else 64)(partial(_data_uri, shared=shared))
         # What one writer asks for, the next will too: each text's HTML, and what was lost of it.
         self._written: dict[tuple[Fragment, Path, Credit | None], tuple[str, set[str]]] = {}
         self._plays = True
@@ -105,6 +123,10 @@ class PortableHtml:
     ) -> str:
         """A cloze's text, with each blank as `as_blank` writes it."""
         return self._standing_alone(self._render(text, False, True), text, credit, lost, as_blank)
+
+    def in_full(self, markup: str) -> str:
+        """For a writer that must look into an image, which on a site is otherwise only a stand-in."""
+        return self.shared.in_full(markup) if self.shared else markup
 
     def words(self, text: Text, lost: set[str], keeps_scripts: bool = True) -> str:
         """For a place that holds no markup."""
@@ -216,7 +238,7 @@ def _in_words(fragment: Fragment, keeps_scripts: bool = True) -> str:
     return TOKEN.sub(lambda found: _as_tex(fragment.spans[number_of(found)]), said) if fragment.spans else said
 
 
-def _data_uri(path: Path) -> str | None:
+def _data_uri(path: Path, shared: Shared | None) -> str | None:
     kind = MEDIA_TYPES.get(path.suffix.lower()) or _other_image_type(path)
     if not kind or not path.is_file() or path.stat().st_size > MAX_EMBEDDED_BYTES:
         return None
@@ -224,7 +246,7 @@ def _data_uri(path: Path) -> str | None:
     # Git may give a text file other line ends in each checkout. In UTF-16, those bytes could be a letter.
     if kind in ("image/svg+xml", "text/vtt") and b"\0" not in content:
         content = content.replace(b"\r\n", b"\n")
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+    return f"data:{kind};base64,{base64.b64encode(shared.stand_in(content, path) if shared else content).decode()}"
 
 
 def _other_image_type(path: Path) -> str | None:

@@ -1,10 +1,13 @@
 import { all, delivered, make, one, saveAs } from "../core/dom.js";
 import { siteUrl } from "../core/host.js";
 import { phrasebook, tally } from "../core/messages.js";
-import { cutOut } from "./cutting.js";
+import { filledText, readOutline } from "../joining/pieces.js";
+import { asIndexed, cutOut } from "./cutting.js";
+import { cutExam } from "./exam-sheets.js";
 import { readForTab, writeForTab } from "./tab-store.js";
 
 /** @typedef {import("./catalogue.js").Item} Item */
+/** @typedef {import("./cutting.js").Indexed} Indexed */
 
 const sayOfBasket = phrasebook({
   add: "Add to basket",
@@ -158,17 +161,20 @@ export class Basket {
   async #download(button) {
     const places = new Set([...this.#picked].map(({ place }) => place));
     this.#report(sayOfBasket("preparing"));
-    /** @type {import("./cutting.js").BundleIndex | undefined} */
+    /** @type {Indexed & (import("./cutting.js").BundleIndex | import("./cutting.js").ExamIndex) | undefined} */
     const index = (await delivered(siteUrl(this.#bar.dataset.index ?? "")).catch(() => ({})))[
       button.dataset.format ?? ""
     ];
-    const bundle = index && (await readBundle(siteUrl(index.uri)).catch(() => null));
-    if (!index || !bundle)
-      return this.#report(sayOfBasket(location.protocol === "file:" ? "notOffline" : "unavailable"));
-    const cut = cutOut(bundle, index, places);
-    if (!cut) return this.#report(sayOfBasket("changed"));
+    const bundle = index && (await readBundle(index).catch(() => null));
+    const failure = sayOfBasket(location.protocol === "file:" ? "notOffline" : "unavailable");
+    if (!index || !bundle) return this.#report(failure);
+    const text = asIndexed(bundle.text, index);
+    if (!text) return this.#report(sayOfBasket("changed"));
+    const cut = "orders" in index ? cutExam(text, index, places) : cutOut(text, index, places);
+    const content = await filledText(cut.content, bundle.read).catch(() => null);
+    if (!content) return this.#report(failure);
     const file = `basket.${index.extension}`;
-    if (cut.count) saveAs(file, cut.content);
+    if (cut.count) saveAs(file, content);
     const losses = Object.entries(index.lost).flatMap(([what, owners]) => {
       const count = owners.filter((place) => places.has(place)).length;
       return count ? [`${what} (${tally(count)})`] : [];
@@ -182,11 +188,16 @@ export class Basket {
 }
 
 /**
- * @param {string} url
- * @returns {Promise<string | null>}
+ * @param {Indexed} index
+ * @returns {Promise<{text: string, read: import("../joining/pieces.js").PieceReader} | null>}
  */
-async function readBundle(url) {
-  if (location.protocol === "file:") return delivered(`${url}.js`);
-  const response = await fetch(url, { cache: "no-cache" });
-  return response.ok ? response.text() : null;
+async function readBundle({ uri, isHeavy }) {
+  if (isHeavy) {
+    const { bytes, read } = await readOutline(uri);
+    return { text: new TextDecoder().decode(bytes), read };
+  }
+  const read = () => null;
+  if (location.protocol === "file:") return { text: await delivered(`${siteUrl(uri)}.js`), read };
+  const response = await fetch(siteUrl(uri), { cache: "no-cache" });
+  return response.ok ? { text: await response.text(), read } : null;
 }

@@ -88,7 +88,7 @@ export async function delivered(url) {
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {BlobPart} content
  */
 export function saveAs(name, content) {
   const href = URL.createObjectURL(new Blob([content]));

@@ -1,0 +1,115 @@
+"""A bundle with many copies of its images is joined in the browser, into the file that `convert` writes."""
+
+import base64
+import io
+import random
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from coursebank.targets import downloads
+from learner import accessibility_faults, press
+from support import build, coursebank, make_site
+
+CONFIG = """
+    site_name: Test
+    theme: {name: material, font: false}
+    use_directory_urls: false
+    plugins: [{coursebank: {downloads: [gift, moodle-xml, qti, anki, print, html, scorm]}}]
+"""
+# Of every length that base64 pads differently. The last is inside its bank, as an imported one is.
+PHOTO, CHART, ICON, INSIDE = (random.Random(size).randbytes(size) for size in (2_100_001, 3002, 3000, 4000))
+BANK = f"""
+    questions:
+      - {{type: true-false, text: "![Photo](phöto.png) First?", answer: true}}
+      - {{type: numeric, text: "![Chart](chart.png) Type {{{{ n }}}}.", variables: {{n: [1, 2, 3]}}, answer: "{{{{ n }}}}"}}
+      - {{type: choice, text: Third?, options: [{{text: "![Icon](icon.png)", correct: true}}, b]}}
+      - {{type: short, text: '<img alt="In" src="data:image/png;base64,{base64.b64encode(INSIDE).decode()}">', answer: a}}
+"""
+FILES = {
+    "mkdocs.yml": CONFIG,
+    "content/a/pictures.yml": BANK,
+    "content/a/phöto.png": PHOTO,
+    "content/a/chart.png": CHART,
+    "content/a/icon.png": ICON,
+    "content/b/plain.gift": "Plain.{T}",
+}
+FORMATS = {"gift": "GIFT", "moodle-xml": "Moodle XML", "qti": "QTI", "anki": "Anki", "print": "Print"}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(downloads, "USUAL_UPLOAD_BYTES", 1_000_000)
+        return build(make_site(tmp_path_factory.mktemp("heavy"), FILES))
+
+
+@pytest.fixture(scope="module")
+def converted(site):
+    for name in FORMATS:
+        assert coursebank(site.parent, "convert", "content", "--to", name, "-o", f"whole.{name}").exit_code == 0
+    return {name: unpacked((site.parent / f"whole.{name}").read_bytes()) for name in FORMATS}
+
+
+@pytest.fixture(params=["http", "file"])
+def root(request, site, url_of):
+    return url_of(site.parent) if request.param == "http" else f"{site.as_uri()}/"
+
+
+def unpacked(content):
+    if not content.startswith(b"PK"):
+        return content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def saved(page, name):
+    with page.expect_download() as started:
+        press(page, name)
+    return unpacked(started.value.path().read_bytes())
+
+
+def test_a_joined_file_is_what_convert_writes(page, root, converted):
+    page.goto(root + "course/index.html")
+    for name, title in FORMATS.items():
+        is_same = saved(page, f"Download {title}") == converted[name]
+        assert is_same, name
+    expect(page.locator(".cb-joining")).to_have_text("Saved course.print.html.")
+    assert {PHOTO, CHART, ICON} <= set(saved(page, "Download SCORM").values())
+    page.goto(root + "a/pictures.html")
+    one_file = saved(page, "Download Web page")
+    assert all(base64.b64encode(image) in one_file for image in (PHOTO, CHART, ICON, INSIDE))
+
+
+def test_the_basket_takes_only_its_own_images(page, root):
+    page.goto(root + "bank/index.html")
+    page.get_by_role("checkbox", name="Add to basket: question 2", exact=True).check()
+    for title, copies in (("Moodle XML", 3), ("Print", 2)):
+        content = saved(page, f"Download the basket as {title}")
+        assert (content.count(base64.b64encode(CHART)), len(content) < 50_000) == (copies, True)
+
+
+def test_each_image_is_stored_once_and_light_bundles_stay_files(site):
+    files = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()}
+    assert [name for name, content in files.items() if PHOTO[:99] in content] == ["a/phöto.png"]
+    # The one copy that file:// can read.
+    assert sum(base64.b64encode(PHOTO[:99]) in content for content in files.values()) == 1
+    assert {"downloads/b.xml", "downloads/b/plain.gift.txt", "downloads/b/plain.apkg"} <= files.keys()
+    assert "downloads/course.xml" not in files
+
+
+def test_a_missing_image_saves_nothing_and_a_large_file_offers_its_parts(new_page, site, url_of):
+    page = new_page(viewport={"width": 375, "height": 700})
+    page.route("**/chart.png", lambda route: route.fulfill(status=404))
+    page.goto(url_of(site.parent) + "course/index.html")
+    press(page, "Download GIFT")
+    expect(page.locator(".cb-joining")).to_contain_text("could not be loaded")
+    notice = page.locator(".cb-too-large").first
+    expect(notice).to_contain_text("At 2.8\xa0MB, the GIFT file is more than many Moodle sites let you upload.")
+    notice.locator("summary").press("Enter")
+    expect(notice.locator(".cb-download")).to_have_text(["Pictures · 2.8\xa0MB", "B · 1\xa0kB"])
+    assert accessibility_faults(page, ".cb-footer") == []
+    # As a host that optimises images may serve it.
+    page.route("**/chart.png", lambda route: route.fulfill(body=b"four"))
+    assert saved(page, "Download GIFT").count(b'base64,Zm91cg"') == 3
