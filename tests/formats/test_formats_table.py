@@ -1,5 +1,7 @@
 """The manual's table says "yes" exactly where a writer reports no loss."""
 
+import re
+
 import pytest
 
 from exports import export
@@ -63,4 +65,6 @@ def test_the_row_is_true(tmp_path, row):
     )
     course = write(tmp_path / "content", files)
     said = {to: cell.startswith("yes") for to, cell in zip(FORMATS, cells, strict=True)}
-    assert {to: "cannot carry" not in export(course, to)[1] for to in FORMATS} == said
+    # Several gaps or parts are worth several points, which have their own row.
+    loss = re.compile("cannot carry" if name == "`points`" else "cannot carry (?!points;)")
+    assert {to: not loss.search(export(course, to)[1]) for to in FORMATS} == said
