@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 
 from coursebank.model.credit import Credit
@@ -65,14 +66,14 @@ class Section(Lesson):
     """A page with others below it."""
 
     children: tuple[Lesson, ...] = ()
+    # Listed once, since the course is walked many times for each edit in a preview.
+    _below: tuple[Lesson, ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_below", tuple(page for child in self.children for page in child.walk()))
 
     def walk(self) -> Iterator[Lesson]:
-        yield self
-        for child in self.children:
-            if isinstance(child, Section):
-                yield from child.walk()
-            else:
-                yield child
+        return chain((self,), self._below)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +111,7 @@ class Course:
     with_edit: Callable[[Path, Problems], "Course | None"]
 
     def pages(self) -> Iterator[Lesson]:
-        yield from self.root.walk()
-        yield from self.docs_pages
+        return chain(self.root.walk(), self.docs_pages)
 
     def counts_as_lesson(self, page: Lesson) -> bool:
         """Whether a learner can get it done. A section's introduction, or a page of the manual, is no lesson."""

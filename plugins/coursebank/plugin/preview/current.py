@@ -77,6 +77,8 @@ class CurrentSite:
             while self._is_closed or not (self._built and self._built_edits >= edits):
                 if self._is_closed:
                     raise NoSite("The preview has stopped.")
+                if uri in self._given:
+                    return self._given[uri]
                 if self._is_trusted(uri) and (made := self._made_on_the_spot(uri)) is not None:
                     self._given[uri] = made
                     return made
