@@ -102,7 +102,8 @@ class Divider:
         whole, pins = self._whole, label.labels
         names = [*(pin.text for pin in pins), *label.distractors]
         places = (f"({number}) {pin.place_in_words(self._portable.language)}" for number, pin in enumerate(pins, 1))
-        return self._as_text(self._html(whole.text) + with_pins(label, self._html(label.picture(whole.text)))), [
+        picture = self._portable.in_full(self._html(label.picture(whole.text)))
+        return self._as_text(self._html(whole.text) + with_pins(label, picture)), [
             self._pick(self._as_text(in_menu([place])), pin.text, names, len(pins))
             for place, pin in zip(places, pins, strict=True)
         ]

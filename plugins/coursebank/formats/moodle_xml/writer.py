@@ -137,7 +137,7 @@ class _XmlQuestion(QuestionWriter[Carried]):
         return _field("questiontext", self._stem(marked=True))
 
     def _picture(self, part: Label) -> tuple[Picture, str]:
-        picture, credit = take_picture(self._html(part.picture(self._question.text)))
+        picture, credit = take_picture(self._portable.in_full(self._html(part.picture(self._question.text))))
         if not picture:
             raise NotWhole(
                 translatable("a label whose image is not embedded, so each pin becomes a question of its own")
