@@ -39,6 +39,7 @@ nav:
       - manual/deep-dives.md
       - manual/study.md
       - manual/import-tables.md
+      - manual/downloads.md
       - manual/formats.md
       - manual/gift.md
       - manual/lms.md
