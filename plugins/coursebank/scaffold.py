@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.codes import SAME_NAME
+from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.formats.registry import FORMATS
 from coursebank.installable import find_installable
 from coursebank.model.location import Location

@@ -22,7 +22,7 @@ def site_language(theme: Mapping[str, Any], options: Mapping[str, Any]) -> Langu
     if strings is None or strings == {}:
         return language
     if not isinstance(strings, dict):
-        fault = '"strings" holds each message and your wording for it; write lines such as "Check": "Submit"'
+        fault = '"strings" must list messages with your wording for each; write lines such as "Check": "Submit"'
         return Language(language.tag, faults=((None, fault),))
     known, categories = english_messages(), plural_categories(language)
     overrides, faults = [], []
@@ -43,20 +43,20 @@ def _faults(message: object, own: object, known: Mapping[str, str], categories: 
         yield _QUOTES
     elif message not in known:
         remedy = suggestion(message, known, 'run "coursebank strings" to list them')
-        yield f"{quoted(message)} is not a message of the interface; {remedy}"
+        yield f"{quoted(message)} is not an interface message; {remedy}"
     elif not isinstance(own, dict):
         yield from wording_faults(message, own)
     # Unquoted, "{count}" is a mapping with one key and no value.
     elif own and not any(own.values()):
         yield _QUOTES
     elif "{count}" not in message and not known[message]:
-        yield f"{quoted(message)} counts nothing, so it has no plural forms; give it one text"
+        yield f"{quoted(message)} has no count, so it has no plural forms; give it one text"
     else:
         for name in (str(name) for name in own if name not in categories):
             remedy = suggestion(name, categories, f"its forms are {', '.join(categories)}")
             yield f"{quoted(name)} is not a plural form of the site's language; {remedy}"
         if "other" not in own:
-            yield f'{quoted(message)} lacks the form "other"; add it, for every count that has no form of its own'
+            yield f'{quoted(message)} is missing the form "other"; add it, for every count that has no form of its own'
         for name, form in own.items():
             yield from wording_faults(message, form, needs_count=name == "other")
 
@@ -74,15 +74,17 @@ def wording_faults(message: str, wording: object, needs_count: bool = True) -> I
         remedy = suggestion(name, wanted, f"it has {', '.join(wanted) or 'none'}")
         yield f"{name} is not a placeholder of {quoted(message)}; {remedy}"
     for name in (name for name in wanted if name not in used and (needs_count or name != "{count}")):
-        yield f"your wording of {quoted(message)} lacks {name}; put it where its value should appear"
+        yield f"your wording of {quoted(message)} is missing {name}; put it where its value should appear"
     if BRACKETED.search(message) and not BRACKETED.search(wording):
-        yield f"your wording of {quoted(message)} lacks [brackets]; put them around the same words as in the English"
+        yield f"your wording of {quoted(message)} needs [brackets]; put them around the same words as in the English"
 
 
 def report_wording(language: Language, config_file: Path, problems: Problems) -> None:
     lines = _lines_of_keys(config_file) if language.faults else {}
     for key, fault in language.faults:
-        problems.error(Location(config_file, lines.get(key) or lines.get(None, 1)), fault, BAD_WORDING)
+        # An upgrade may remove a message, and that must not stop a site that had reworded it.
+        report = problems.warning if isinstance(key, str) and key not in english_messages() else problems.error
+        report(Location(config_file, lines.get(key) or lines.get(None, 1)), fault, BAD_WORDING)
 
 
 def _lines_of_keys(config_file: Path) -> dict[object, int]:

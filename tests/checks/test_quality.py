@@ -40,7 +40,7 @@ def advice(folder, files, *arguments):
 def test_the_longest_option_is_reported_with_its_counts(tmp_path):
     assert advice(tmp_path, {"a.yml": bank([0, 1] + [3] * 25)}) == [
         "a.yml:4: advice: the right option is the longest in 25 of 27 questions, where chance would give about 7; "
-        "trim it or give the wrong ones as much detail, starting with this question [longest-option]"
+        "shorten it or give the wrong ones as much detail, starting with this question [longest-option]"
     ]
 
 

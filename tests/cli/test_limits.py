@@ -75,7 +75,7 @@ GROWN = "passes 50,000,000 characters"
 # What each file is named and holds, and what is said of it.
 PAST = {
     "size": ("a.gift", lambda: "a" * (50 * 2**20 + 1), "over 50 MB"),
-    "folders": ("a/" * 32 + "a.md", lambda: "A", "folders nest over 30"),
+    "folders": ("a/" * 32 + "a.md", lambda: "A", "folders are nested more than 30"),
     "YAML nesting": ("a.yml", lambda: "questions: " + "[" * 100_000, "nested more than 40"),
     "YAML aliases": ("a.yml", lambda: "questions: []\n" + aliases(20), "aliases repeat over 10,000,000"),
     "aliases in many fences": ("a.md", lambda: fence("question", aliases(5)) * 500, GROWN),
@@ -90,7 +90,7 @@ PAST = {
     "variants": (
         "a.yml",
         lambda: bank(f"{{type: note, text: A, variables: {{{numbered('n#: [1, 2, 3], ', 50)}}}}}"),
-        "500 is the most",
+        "500 is the limit",
     ),
     "variables": (
         "a.yml",
@@ -118,7 +118,7 @@ PAST = {
     "an exponent": ("a.gift", lambda: "A{#1e9999}", "too large an exponent"),
     "answers": ("a.gift", lambda: "A{=a " + numbered("~b# ", 5000) + "}", "over 500 answers"),
     "HTML tags": ("a.gift", lambda: "<b>" * 100_000 + "{T}", "over 20,000 HTML tags"),
-    "Markdown marks": ("a.gift", lambda: "[markdown]" + "[a](" * 100_000 + "{T}", "over 20,000 Markdown marks"),
+    "Markdown marks": ("a.gift", lambda: "[markdown]" + "[a](" * 100_000 + "{T}", "over 20,000 Markdown symbols"),
     "a formula": ("a.md", lambda: "$" + "x+" * 100_000 + "x$", "over 10,000 characters"),
     "a formula's nesting": ("a.md", lambda: "$" + "{" * 4000 + "}" * 4000 + "$", "nested too deeply"),
     "macro expansions": ("a.md", lambda: r"$\def\a{\a\a}\a$", "Too many expansions"),
@@ -141,7 +141,7 @@ PAST = {
     "settings": (
         "a.md",
         lambda: fence("experiment", f"{{id: a, run: 'a.py:f', show: {{y: Y}}, controls: {{{CONTROLS}}}}}"),
-        "2,000 is the most",
+        "2,000 is the limit",
     ),
 }
 

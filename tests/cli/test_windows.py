@@ -45,7 +45,7 @@ def test_a_junction_does_not_lead_out_of_the_content_folder(tmp_path, monkeypatc
         (tmp_path / "content/link").symlink_to(tmp_path / "private")
         monkeypatch.setattr(Path, "is_symlink", lambda _: False)
     result = coursebank(tmp_path, "convert", "content", "--to", "json")
-    assert "leads out of the content folder" in result.stderr
+    assert "points outside the content folder" in result.stderr
     assert "Secret" not in result.stdout
 
 

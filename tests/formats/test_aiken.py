@@ -46,8 +46,8 @@ def test_several_lines_several_answers_and_an_explanation(tmp_path):
     [
         ("ANSWER: B\n", "", "1: error: this question has no answer"),
         ("ANSWER: A\n", "", "6: error: this question has no answer"),
-        ("ANSWER: B", "ANSWER: D", '4: error: "D" names no option; write a letter from A to B'),
-        ("ANSWER: B", "ANSWER: A. Yes", '4: error: "A. Yes" names no option'),
+        ("ANSWER: B", "ANSWER: D", '4: error: "D" does not match an option; write a letter from A to B'),
+        ("ANSWER: B", "ANSWER: A. Yes", '4: error: "A. Yes" does not match an option'),
         ("C. Neither", "D. Neither", "9: error: option D is out of order"),
         ("A. No\n", "", "1: error: this question has no options"),
         ("ANSWER: A\n", "ANSWER: A\nThe end", "11: warning: this text has no options"),

@@ -196,11 +196,14 @@ def test_comments_and_removed_cells_are_not_published(site):
         ("One\ntwo {cite}`smith`", "a.md:2: warning: the MyST role {cite} is not supported"),
         ("- a\n  - b\n\n    {ref}`none`", 'a.md:4: warning: no published lesson has the label "none"'),
         ("\n:::{note}\nB", "a.md:1: warning: this {note} block is never closed"),
-        ("```{exercise-start}\n```\nB", "a.md:1: warning: this block takes in all that follows"),
-        ("```{exercise-end}\n```", "a.md:1: warning: this {exercise-end} closes nothing"),
+        ("```{exercise-start}\n```\nB", "a.md:1: warning: this block is never closed"),
+        ("```{exercise-end}\n```", "a.md:1: warning: this {exercise-end} has no start"),
         ("````{note}\n:class: a\n\n```question\ntype: no\n```\n````", "a.md:5: error: "),
         ("```{questions}\ntype: short\nanswer: a\n```", "a.md:1: error: a questions block would be shown as code"),
-        ("> [!NOTE]\n" + ">" * 40 + " deep", "a.md:2: error: lists, quotations and blocks nest over 30 deep"),
+        (
+            "> [!NOTE]\n" + ">" * 40 + " deep",
+            "a.md:2: error: lists, quotations and blocks are nested more than 30 deep",
+        ),
     ],
 )
 def test_what_cannot_be_shown_is_reported_at_its_line(text, said, tmp_path):

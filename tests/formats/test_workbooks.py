@@ -122,9 +122,9 @@ def test_a_workbook_past_a_limit_is_refused(monkeypatch):
         workbook["Quiz"]["XFD1048576"] = "x"
 
     _, (problem,) = read_sheets(stray, Quiz=[HEADER, ROW])
-    assert str(problem).startswith("quiz.xlsx:Quiz!XFD1048576: error: this workbook spans over 5,000,000 cells")
+    assert str(problem).startswith("quiz.xlsx:Quiz!XFD1048576: error: this workbook has more than 5,000,000 cells")
     wide = '<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="9000000"/>'
-    assert "spans over" in read_table(as_ods([[wide]]), "quiz.ods")[1][0].message
+    assert "has more than" in read_table(as_ods([[wide]]), "quiz.ods")[1][0].message
     monkeypatch.setattr("coursebank.formats.spreadsheet.workbook.sheets.MAX_UNPACKED_BYTES", 1000)
     assert "unpacks to over" in read_sheets(Quiz=[HEADER, ROW])[1][0].message
 

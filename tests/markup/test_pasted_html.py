@@ -130,7 +130,7 @@ def test_a_drawing_becomes_an_image_without_its_scripts():
         ("<math><mlongdiv><mn>1</mn></mlongdiv></math>", "<mlongdiv>"),
         ('<math><menclose notation="phasorangle"><mn>1</mn></menclose></math>', "phasorangle"),
         (r"<svg><text>\(x\)</text></svg>", "formula or blank"),
-        ("<svg><foreignObject><p>a</p></foreignObject></svg>", "holds HTML"),
+        ("<svg><foreignObject><p>a</p></foreignObject></svg>", "contains HTML"),
         ('<img src="file:///C:/Temp/clip_image002.png">', "clip_image002"),
         ("<m:oMath><m:r>x</m:r></m:oMath>", "Word equation"),
     ],

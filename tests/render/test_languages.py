@@ -77,19 +77,17 @@ def test_a_count_takes_its_form_and_digits_from_the_language(theme, options, cou
 @pytest.mark.parametrize(
     ("lines", "line", "said"),
     [
-        ('"Chek": Go', 6, '"Chek" is not a message of the interface; did you mean "Check"?'),
-        ('Hint: Tip\n"zzzz qqqq": Go', 7, 'run "coursebank strings"'),
         ('"Question {number}": "No. {numbr}"', 6, 'did you mean "{number}"?'),
-        ('"Question {number}": Item', 6, "lacks {number}"),
+        ('"Question {number}": Item', 6, "is missing {number}"),
         ('"Question {number}": {number}', 6, "put it in double quotes"),
         ("Hint: Tip\nYes: Da", 7, "put it in double quotes"),
         ("Check: [Go]", 6, "put it in double quotes"),
         ("Check:", 6, "has no wording"),
         ("Check: {one: Go, other: Go}", 6, "has no plural forms"),
-        ('"{count} days": {one: "{count} d"}', 6, 'lacks the form "other"'),
+        ('"{count} days": {one: "{count} d"}', 6, 'is missing the form "other"'),
         ('"{count} days": {two: "{count} d", other: "{count} d"}', 6, "its forms are one, few, many, other"),
-        ('"[Ctrl]+[Enter] checks the task that you are in.": Press it.', 6, "lacks [brackets]"),
-        ("- Check", 5, '"strings" holds each message'),
+        ('"[Ctrl]+[Enter] checks the task that you are in.": Press it.', 6, "needs [brackets]"),
+        ("- Check", 5, '"strings" must list messages'),
     ],
 )
 def test_a_faulty_string_is_a_problem_at_its_line(tmp_path, lines, line, said):
@@ -97,6 +95,16 @@ def test_a_faulty_string_is_a_problem_at_its_line(tmp_path, lines, line, said):
     for result in (coursebank(tmp_path, "check"), mkdocs(tmp_path, "build")):
         assert result.exit_code == 1
         assert re.search(rf"^mkdocs.yml:{line}: error: .*{re.escape(said)}", result.stderr, re.MULTILINE)
+
+
+def test_an_unknown_string_is_a_warning_and_the_others_apply(tmp_path):
+    lines = '"Chek": Go\nCheck: Submit it\n"zzzz qqqq": Go'
+    make_site(tmp_path, {**QUESTION, "mkdocs.yml": OPTIONS + re.sub("(?m)^", " " * 8, lines) + "\n"})
+    result = coursebank(tmp_path, "check")
+    assert (result.exit_code, coursebank(tmp_path, "check", "--strict").exit_code) == (0, 1)
+    assert 'mkdocs.yml:6: warning: "Chek" is not an interface message; did you mean "Check"?' in result.stderr
+    assert re.search('mkdocs.yml:8: warning: .*run "coursebank strings"', result.stderr)
+    assert any("Submit it" in path.read_text("utf-8") for path in build(tmp_path, strict=False).rglob("*.html"))
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ar", "ja"])

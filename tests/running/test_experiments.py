@@ -60,10 +60,10 @@ def test_nothing_runs_unless_the_site_allows_it(tmp_path):
         ("def run(seed, n): return {'out': [1, 1e999]}", 'gives "inf"'),
         ("def run(seed, n): return {'out': '3'}", 'gives "3"'),
         ("def run(seed, n): return {'out': []}", r'gives "\[\]"'),
-        ("def run(seed, n): return {f'out{n}': 1}", "with n = 2, run returns other outputs"),
+        ("def run(seed, n): return {f'out{n}': 1}", "with n = 2, run returns different outputs"),
         (
             "def run(seed, n): return {'outs': 1}",
-            'dive.md:8: error: the experiment gives no "out"; did you mean "outs"',
+            'dive.md:8: error: the experiment has no "out"; did you mean "outs"',
         ),
         ("def run(seed, n): return {'out': [1] * 99_999}", "299,997 numbers"),
         ("import os\ndef run(seed, n): os._exit(3)", "stopped with the status 3"),
@@ -180,7 +180,7 @@ def test_the_guide_builds_as_it_stands(tmp_path):
 
 def test_a_runtime_folder_must_hold_pyodide(tmp_path):
     make_site(tmp_path, {"mkdocs.yml": CONFIG.replace("true", "true, python_runtime: docs")}, "deep-dive")
-    assert "holds no pyodide.mjs" in mkdocs(tmp_path, "build").stderr
+    assert "has no pyodide.mjs" in mkdocs(tmp_path, "build").stderr
 
 
 def test_the_public_runtime_is_the_version_that_is_tested():

@@ -88,7 +88,7 @@ def test_a_variable_named_pi_comes_first():
         ("variables:\n  n: {min: 3, max: 2}", 2, "has no values"),
         ("variables:\n  n: {min: 1,\n    max: k}", 3, "not a number"),
         ("variables:\n  n: {min: 1, max: 2, steps: 1}", 2, 'did you mean "step"'),
-        ("rows: {a: 1}", 1, '"rows" lists rows'),
+        ("rows: {a: 1}", 1, 'each of the "rows" needs'),
         ("rows:\n- {a: 1}\n- {a: 1, b: 2}", 3, "only some of the rows"),
         ("rows:\n- {a: [1, 2]}", 2, "needs one value"),
         ("variables: {a: [1]}\nrows:\n- {a: 1}", 3, "in both"),

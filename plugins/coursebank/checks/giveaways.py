@@ -56,7 +56,7 @@ def _check_lengths(questions: Sequence[Question], problems: Problems) -> None:
     for lean in leans([_pick_longest(question) for question in questions]):
         message = (
             f"the right option is the longest in {_counts(lean, 'questions')}; "
-            "trim it or give the wrong ones as much detail, starting with this question"
+            "shorten it or give the wrong ones as much detail, starting with this question"
         )
         problems.advice(lean.plainest, message, LONGEST_OPTION)
 

@@ -25,13 +25,13 @@ def new(folder: Path, sources: tuple[Path, ...]) -> None:
     try:
         files = scaffold.planned_files(absolute(folder), list(map(absolute, sources)))
     except OSError as error:
-        stop(Path(error.filename), f"cannot open this ({error.strerror}); check its rights", CANNOT_OPEN)
+        stop(Path(error.filename), f"cannot open this ({error.strerror}); check its permissions", CANNOT_OPEN)
     problems = Problems()
     for path in files:
         if path.exists():
             problems.error(
                 Location(path),
-                "this file is already there, so nothing was written; choose another folder",
+                "this file already exists, so nothing was written; choose another folder",
                 WOULD_OVERWRITE,
             )
     report(problems)
@@ -39,7 +39,7 @@ def new(folder: Path, sources: tuple[Path, ...]) -> None:
         scaffold.write_site(files)
     except OSError as error:
         stop(folder, f"cannot write here ({error.strerror}); choose another folder", CANNOT_WRITE)
-    click.echo(f"Wrote a site in {folder}. Put GIFT files and lessons in its content folder, and see it with:\n")
+    click.echo(f"Created a site in {folder}. Lessons and questions go in its content folder. To preview it, run:\n")
     click.echo(f"  cd {_for_shell(folder)}\n  coursebank serve")
 
 

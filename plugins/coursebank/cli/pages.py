@@ -39,7 +39,7 @@ def pages(folder: Path) -> None:
     except OSError as error:
         stop(
             Path(error.filename or folder),
-            f"cannot open this file ({error.strerror}); check its name and rights",
+            f"cannot open this file ({error.strerror}); check its name and permissions",
             CANNOT_OPEN,
         )
 

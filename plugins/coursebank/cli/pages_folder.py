@@ -41,7 +41,9 @@ class FolderUpdate:
                 problems.error(Location(path), _EDITED if uri in found.edited else _NOT_OURS, WOULD_OVERWRITE)
         for uri in found.edited:
             if uri not in files:
-                message = "this was edited after coursebank wrote it, and so is left as it is; delete it if it is stale"
+                message = (
+                    "this was edited after coursebank wrote it, so it was kept; delete it if you no longer need it"
+                )
                 problems.warning(Location(folder / uri), message, STALE_FILE)
 
     def apply(self, copies: Collection[str]) -> None:
@@ -63,7 +65,7 @@ class FolderUpdate:
         except OSError as error:
             stop(
                 self._folder / uri,
-                f"cannot remove this stale file ({error.strerror}); close it, and run this again",
+                f"cannot remove this outdated file ({error.strerror}); close it, and run this again",
                 CANNOT_WRITE,
             )
         with suppress(OSError):

@@ -43,7 +43,7 @@ def _quoted(text: str) -> str:
 def _language(code: str | None) -> Language:
     if code:
         if known_tag(code) == "en" and not code.lower().startswith("en"):
-            raise click.BadParameter(f'"{code}" names no language; give a code such as it or pt-BR')
+            raise click.BadParameter(f'"{code}" is not a language code; give a code such as it or pt-BR')
         return Language(known_tag(code))
     config = find_config(Path.cwd())
     return site_settings(config).language if config else Language()

@@ -23,7 +23,7 @@ from coursebank.schema.yaml_tree import Mapping, Node, Scalar, key_name
 MAX_SETTINGS = 2000
 
 _CONSTANTS = {"true": True, "yes": True, "false": False, "no": False, "null": None}
-_TOO_MANY = f"and {MAX_SETTINGS:,} is the most; take larger steps, or list fewer values"
+_TOO_MANY = f"and {MAX_SETTINGS:,} is the limit; take larger steps, or list fewer values"
 
 
 def _control_value(typed: str) -> dives.Value:
@@ -116,7 +116,9 @@ class ExperimentSchema(_BlockSchema):
         file, _, function = self.run.rpartition(":")
         if not file.strip().endswith(".py") or not function.strip().isidentifier():
             raise Unreadable(
-                lines["run"], f"{quoted(self.run)} names no function; write it as file.py:function", BAD_EXPERIMENT
+                lines["run"],
+                f"{quoted(self.run)} does not name a function; write it as file.py:function",
+                BAD_EXPERIMENT,
             )
         if name := next((name for name in self.controls if name == "seed" or not name.isidentifier()), None):
             message = f"the function cannot take a control named {quoted(name)}; use letters and _, and not seed"
@@ -173,7 +175,7 @@ class GateSchema(_BlockSchema):
     @model_validator(mode="after")
     def _has_condition(self) -> Self:
         if not (self.needs or self.experiment or self.when):
-            raise ValueError('this gate asks for nothing; give it "needs", or an "experiment" and "when"')
+            raise ValueError('this gate has no condition; give it "needs", or an "experiment" and "when"')
         return self
 
     def to_model(self, where: dict[str, Any]) -> dives.Block:

@@ -165,7 +165,7 @@ class ContentFolder:
             return folder
         except OSError as error:
             self._problems.error(
-                Location(path), f"cannot open this folder ({error.strerror}); check its rights", CANNOT_OPEN
+                Location(path), f"cannot open this folder ({error.strerror}); check its permissions", CANNOT_OPEN
             )
             return folder
         above = (*above, path.resolve())
@@ -190,13 +190,15 @@ class ContentFolder:
         real = Path(os.path.realpath(child)) if is_folder or child.is_symlink() else above[-1] / child.name
         if not real.is_relative_to(self._real_path) or real in above:
             if not self.choice.is_left_out(child):
-                message = "this symbolic link leads out of the content folder, or in a circle; copy the files in"
+                message = (
+                    "this symbolic link points outside the content folder, or to itself; copy the files into the folder"
+                )
                 self._problems.warning(Location(child), message, UNSAFE_SYMLINK)
         elif not is_folder:
             self._read_file(child, folder, is_index)
         elif len(above) > MAX_FOLDER_DEPTH:
             self._problems.error(
-                Location(child), f"folders nest over {MAX_FOLDER_DEPTH} deep; flatten them", OVER_LIMIT
+                Location(child), f"folders are nested more than {MAX_FOLDER_DEPTH} deep; flatten them", OVER_LIMIT
             )
         else:
             inner = self._read_folder(Folder(child, folder.credit, in_downloads=folder.in_downloads), above)
@@ -241,7 +243,7 @@ class ContentFolder:
             questions = tuple(with_credit(question, credit) for question in bank.questions)
             folder.entries.append(replace(bank, questions=questions))
         elif is_named and self.choice.is_singled_out(path):
-            reason = foreign_form(path) or "it is in no layout that coursebank knows; compare it with the manual"
+            reason = foreign_form(path) or "its layout is not one that coursebank knows; compare it with the manual"
             problems.warning(Location(path), f"no questions were read from this file, since {reason}", NOT_QUESTIONS)
         elif path not in self._not_included:
             self.other_files.append(path)

@@ -210,7 +210,7 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
             quizzes.append(CodeBlock(opening.start(), tag.end(), "<quiz>", opening[0]))
             opening = None
         else:
-            message = "this </quiz> closes nothing; put <quiz> at the start of a line above it"
+            message = "this </quiz> has no opening tag; put <quiz> at the start of a line above it"
             problems.error(body.location_at(tag.start()), message, UNCLOSED_BLOCK)
     if opening:
         problems.error(body.location_at(opening.start()), never_closed, UNCLOSED_BLOCK)
@@ -234,7 +234,7 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, language: Languag
             )
             problems.error(body.location_at(block.start), message, BAD_BLOCK)
         if block.language not in (*ours, "<!--") and _swallows_question(block, typed):
-            message = "this code block is never closed, and takes in a question below; close it"
+            message = "this code block is never closed, so it includes a question below; close it"
             problems.error(body.location_at(block.start), message, UNCLOSED_BLOCK)
         # A question that was commented out must not reach the page's source, with its answers.
         is_hidden = block.language == "<!--" and _OPENS_QUESTION.search(typed)
@@ -287,7 +287,9 @@ def _read_block(
 ) -> _Fence | list[Item]:
     if not block.closed:
         raise Unreadable(
-            start, f"this {block.language} block is never closed; end it with the marks that open it", UNCLOSED_BLOCK
+            start,
+            f"this {block.language} block is never closed; end it with the same backticks or tildes that open it",
+            UNCLOSED_BLOCK,
         )
     lines = typed.split("\n")
     if block.margin:

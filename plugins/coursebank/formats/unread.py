@@ -8,8 +8,8 @@ from coursebank.formats.registry import FORMATS
 from coursebank.model.problems import Unreadable
 from coursebank.text_files import SourceFile
 
-_AS_WORD = "if it holds questions, save it as .docx"
-_AS_WORKBOOK = "if it holds questions, save it as .xlsx or .csv"
+_AS_WORD = "if it contains questions, save it as .docx"
+_AS_WORKBOOK = "if it contains questions, save it as .xlsx or .csv"
 _AS_TEXT = 'copy its questions into a .txt file, numbered, with lettered options and an "Answer:" line below each'
 _AS_NOTEBOOK = 'convert it with "jupytext --to ipynb", run it, and save it'
 # What each is, and what to do.

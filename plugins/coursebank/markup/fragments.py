@@ -137,7 +137,7 @@ class FragmentRenderer:
     def _convert(self, source: str, text: Text, inline: bool) -> str:
         if sum(map(source.count, "[\\`*_<")) > MAX_TAGS:
             self.problems.error(
-                text.location, f"this text has over {MAX_TAGS:,} Markdown marks; shorten it", OVER_LIMIT
+                text.location, f"this text has over {MAX_TAGS:,} Markdown symbols; shorten it", OVER_LIMIT
             )
             return ""
         try:

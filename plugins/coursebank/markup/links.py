@@ -83,8 +83,8 @@ class Links:
             offset = max(text.value.find(url), 0)
         self._problems.warning(
             text.location_at(offset),
-            f"the link {quoted(url)} leads to nothing that is published; "
-            "name a file inside the content folder that is not a draft, hidden or excluded",
+            f"the link {quoted(url)} does not point to a published file; "
+            "link to a file in the content folder that is not a draft, hidden or excluded",
             BROKEN_LINK,
         )
         return None

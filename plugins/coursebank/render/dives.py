@@ -220,7 +220,7 @@ class DiveWidgets:
         except ValueError as error:
             raise Unreadable(gate.lines["when"], str(error), BAD_GATE) from None
         if not meeting:
-            message = f"none of the experiment's {len(runs):,} settings meets this gate; loosen it, or add values"
+            message = f"none of the experiment's {len(runs):,} settings meets this gate; make it easier, or add values"
             raise Unreadable(gate.lines["when"], message, BAD_GATE)
         return meeting
 
@@ -233,7 +233,7 @@ def _require(names: Iterable[str], known: dict[str, Any], location: Location, li
     for name in names:
         if name not in known:
             remedy = suggestion(name, known, f"write one of {', '.join(known)}")
-            raise Unreadable(location, f"the experiment gives no {quoted(name)}; {remedy}", UNKNOWN_REFERENCE)
+            raise Unreadable(location, f"the experiment has no {quoted(name)}; {remedy}", UNKNOWN_REFERENCE)
         if isinstance(known[name], list) and not lists:
             raise Unreadable(
                 location, f'{quoted(name)} is a list, which only "show" can take; name a single number', BAD_EXPERIMENT

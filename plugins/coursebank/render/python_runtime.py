@@ -39,7 +39,7 @@ def runtime_files(settings: Settings) -> Iterator[tuple[str, str | Path]]:
     folder = settings.config_file.parent / settings.python_runtime
     if not (folder / "pyodide.mjs").is_file():
         message = (
-            f"python_runtime is {quoted(settings.python_runtime)}, which holds no pyodide.mjs; name Pyodide's folder"
+            f"python_runtime is {quoted(settings.python_runtime)}, which has no pyodide.mjs; set it to Pyodide's folder"
         )
         raise Unreadable(Location(settings.config_file), message, BAD_SETTING)
     for path in sorted(folder.iterdir()):

@@ -45,7 +45,7 @@ def run_experiment(experiment: Experiment, runner: Runner) -> list[Outputs]:
     count = sum(len(_as_list(value)) for outputs in outcome.results for value in outputs.values())
     if count > MAX_NUMBERS:
         raise Unreadable(
-            source, f"the outputs hold {count:,} numbers, and {MAX_NUMBERS:,} is the most; return fewer", OVER_LIMIT
+            source, f"the outputs contain {count:,} numbers, and {MAX_NUMBERS:,} is the limit; return fewer", OVER_LIMIT
         )
     return outcome.results
 
@@ -59,7 +59,7 @@ def _fault(outputs: Any, first: Any) -> str:
         return f'returns {quoted(repr(outputs))}; return a dict of numbers, such as {{"error": 0.2}}'
     shapes = [{name: isinstance(value, list) for name, value in each.items()} for each in (outputs, first)]
     if shapes[0] != shapes[1]:
-        return "returns other outputs than for the first setting; return the same ones every time"
+        return "returns different outputs from those of the first setting; return the same ones every time"
     for name, value in outputs.items():
         for number in _as_list(value) or [value]:
             if not isinstance(number, int | float) or abs(number) > 1e300 or math.isnan(number):

@@ -97,7 +97,7 @@ def confirm_task(forms: Sequence[Task], question: Question, runner: Runner) -> N
         )
     # A starter that never ends does not pass, and may be the very thing to fix.
     if any(map(_passes, runner.run(job("starter"), lambda outcome: not outcome.error).results)):
-        message = "the starter already passes every test; add a test, or take the answer out of the starter"
+        message = "the starter already passes every test; add a test, or remove the answer from the starter"
         raise Unreadable(forms[0].starts.get("starter", question.location), message, STARTER_PASSES)
 
 

@@ -187,7 +187,7 @@ def _message(details: ErrorDetails) -> str:
         case "model_type" if isinstance(details["input"], Sequence):
             return f"YAML reads the brackets here as a list; if they are part of a text, {QUOTE_IT}"
         case "model_type" | "dict_type":
-            return f'{key} should hold keys and values; write them as "key: value", one a line'
+            return f'{key} should contain keys and values; write one "key: value" on each line'
         case "enum" | "literal_error":
             return f"{key} is {typed}; write {details['ctx']['expected']}"
         case _:

@@ -82,7 +82,7 @@ def _variables(question: Mapping) -> dict[Scalar, Node]:
     if variables is None:
         return {}
     if not isinstance(variables, Mapping) or not 0 < len(variables) <= MAX_VARIABLES:
-        message = f'"variables" holds 1 to {MAX_VARIABLES} names; write each as "n: [1, 2]" or "total: 2 * n"'
+        message = f'"variables" must have 1 to {MAX_VARIABLES} names; write each as "n: [1, 2]" or "total: 2 * n"'
         raise Unreadable(variables.location, message, BAD_VARIABLE)
     return variables
 
@@ -127,9 +127,7 @@ def _range(name: Scalar, written: Mapping) -> _Axis:
 
 
 def _rows(rows: Node, variables: dict[Scalar, Node]) -> _Axis:
-    shape = (
-        f'"rows" lists rows of 1 to {MAX_VARIABLES} names and their values; write each as "- {{gas: neon, mass: 20}}"'
-    )
+    shape = f'each of the "rows" needs 1 to {MAX_VARIABLES} named values; write each as "- {{gas: neon, mass: 20}}"'
     if not isinstance(rows, Sequence) or not rows:
         raise Unreadable(rows.location, shape, BAD_VARIABLE)
     entries: list[Chosen] = []

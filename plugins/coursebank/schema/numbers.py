@@ -55,7 +55,7 @@ def parse_tolerance(typed: str) -> Tolerance:
     text = typed.strip().removeprefix("±")
     amount = parse_number(text.removesuffix("%"))
     if amount < 0:
-        raise ValueError(f"the tolerance {quoted(typed)} is negative; leave out the minus sign")
+        raise ValueError(f"the tolerance {quoted(typed)} is negative; remove the minus sign")
     return Tolerance(amount, percent=text.endswith("%"))
 
 

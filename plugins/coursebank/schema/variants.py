@@ -161,7 +161,7 @@ class Values:
             self._numbers[name] = None
             self._numbers[name] = self._work_out(name)
         if (number := self._numbers[name]) is None:
-            raise ValueError(f"{quoted(name)} depends on itself; break the circle")
+            raise ValueError(f"{quoted(name)} depends on itself; remove the circular reference")
         return number
 
     def _work_out(self, name: str) -> Decimal:

@@ -75,7 +75,7 @@ def read_yaml(text: str, start: Location, problems: Problems) -> Node | None:
     except yaml.YAMLError:
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         location = start.down(text.count("\n", 0, control.start() if control else 0))
-        raise Unreadable(location, "this line holds a control character; delete it", YAML_SYNTAX) from None
+        raise Unreadable(location, "this line contains a control character; delete it", YAML_SYNTAX) from None
 
 
 def read_json(text: str, start: Location, problems: Problems) -> Node | None:
@@ -92,14 +92,14 @@ def _explained(error: yaml.MarkedYAMLError, text: str, start: Location) -> Unrea
     if lines[number].lstrip(" ").startswith("\t"):
         remedy = "indent with spaces, not tabs"
     elif found := re.search(r"^[ -]*+[\w-]*+:?\xa0", "\n".join(lines[: number + 1]), re.MULTILINE):
-        message = "this line has a no-break space, which YAML does not take for a space; type an ordinary one"
+        message = "this line has a no-break space, which YAML does not treat as a space; type an ordinary one"
         return Unreadable(start.down(text.count("\n", 0, found.start())), message, YAML_SYNTAX)
     elif "nesting" in problem:
         return Unreadable(start.down(number), _TOO_DEEP, OVER_LIMIT)
     elif "escape" in problem or "hexdecimal" in problem:
         remedy = f"a backslash has its own meaning in double quotes, so {QUOTE_IT}"
     else:
-        remedy = f'check the indentation, and if a text holds ": " or starts with a sign or bracket, {QUOTE_IT}'
+        remedy = f'check the indentation, and if a text contains ": " or starts with a symbol or bracket, {QUOTE_IT}'
     return Unreadable(start.down(number), f"this is not valid YAML ({problem}); {remedy}", YAML_SYNTAX)
 
 

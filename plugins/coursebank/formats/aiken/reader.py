@@ -163,7 +163,7 @@ def _question(written: _Written, reads_dollars: bool = True) -> Item:
     }
     right = _right_letters(answer, options)
     if not right or not right <= options.keys():
-        message = f"{quoted(answer)} names no option; write a letter from A to {max(options)}"
+        message = f"{quoted(answer)} does not match an option; write a letter from A to {max(options)}"
         raise Unreadable(answer_location, message, MISSING_ANSWER)
     part, earned, lost = options_marked(len(right), len(options))
     has_dollars = reads_dollars and any("$" in line for _, line in chain(written.stem, *written.options))

@@ -27,7 +27,7 @@ class Archive:
             raise self._damaged() from None
         if len(self._zip.infolist()) > MAX_MEMBERS:
             self.close()
-            raise self._refusal(f"this file holds over {MAX_MEMBERS:,} files; split it")
+            raise self._refusal(f"this file contains more than {MAX_MEMBERS:,} files; split it")
         # Some Windows programs write backslashes.
         self._members = {info.filename.replace("\\", "/"): info for info in self._zip.infolist()}
         self.names = [name for name in self._members if not name.endswith("/")]

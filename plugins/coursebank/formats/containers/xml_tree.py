@@ -39,9 +39,7 @@ class _Builder:
         self._count += 1
         line = self._expat.CurrentLineNumber
         if self._depth > MAX_DEPTH or self._count > MAX_ELEMENTS:
-            message = (
-                f"this XML nests over {MAX_DEPTH} deep, or has over {MAX_ELEMENTS:,} elements; split or simplify it"
-            )
+            message = f"this XML has over {MAX_DEPTH} levels or {MAX_ELEMENTS:,} elements; split or simplify it"
             raise Unreadable(_down(self._location, line - 1), message, DAMAGED_XML)
         element = self._tree.start(self._name(tag), {self._name(name): value for name, value in attributes.items()})
         assert isinstance(element, Element)

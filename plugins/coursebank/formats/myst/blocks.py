@@ -62,7 +62,7 @@ class Translator:
     def blocks(self, lines: Sequence[Line], in_item: bool = False) -> list[Line]:
         """The content of a list item, quotation or callout."""
         if lines and self.depth >= MAX_DEPTH:
-            message = f"lists, quotations and blocks nest over {MAX_DEPTH} deep here; flatten them"
+            message = f"lists, quotations and blocks are nested more than {MAX_DEPTH} deep here; flatten them"
             raise Unreadable(lines[0].location, message, OVER_LIMIT)
         self.depth += 1
         output = _Output(in_item)
@@ -93,7 +93,7 @@ class _Output:
 
     def finish(self, problems: Problems) -> list[Line]:
         for line in self.open:
-            message = 'this block takes in all that follows; close it with its "-end" block'
+            message = 'this block is never closed; close it with its "-end" block'
             problems.warning(line.location, message, codes.UNCLOSED_BLOCK)
         return self.lines
 
@@ -309,7 +309,7 @@ class _Blocks:
         if part == "end" and self._output.open:
             self._output.open.pop()
         elif part == "end":
-            message = f"this {{{directive.name}}} closes nothing; add a {{{name}-start}} above it, or remove it"
+            message = f"this {{{directive.name}}} has no start; add a {{{name}-start}} above it, or remove it"
             self._translator.problems.warning(directive.line.location, message, codes.UNCLOSED_BLOCK)
         elif part == "start" and self._translator.directives.is_callout(name):
             self._output.add(self._translator.directives.rewritten(directive._replace(name=name), is_open=True))

@@ -104,7 +104,7 @@ def parse_notebook(text: str, file: Location) -> Notebook:
         return Notebook.model_validate(data)
     except json.JSONDecodeError as error:
         is_pointer = text.startswith("version https://git-lfs")
-        remedy = 'run "git lfs pull"' if is_pointer else "restore it, or look for the marks of a merge conflict"
+        remedy = 'run "git lfs pull"' if is_pointer else "restore it, or look for merge conflict markers"
         message = f"this notebook is not valid JSON ({error.msg}); {remedy}"
         raise Unreadable(file.down(error.lineno - 1), message, codes.DAMAGED_NOTEBOOK) from None
     except ValidationError as error:
@@ -115,7 +115,7 @@ def parse_notebook(text: str, file: Location) -> Notebook:
         message = f"this is not a notebook as Jupyter saves it, since {part} is missing or damaged; {_SAVE_AGAIN}"
         raise Unreadable(file, message, codes.DAMAGED_NOTEBOOK) from None
     except (RecursionError, ValueError):
-        message = f"this notebook is nested too deeply, or holds too long a number; {_SAVE_AGAIN}"
+        message = f"this notebook is nested too deeply, or has a number that is too long; {_SAVE_AGAIN}"
         raise Unreadable(file, message, codes.DAMAGED_NOTEBOOK) from None
 
 

@@ -55,7 +55,9 @@ def _read_package(package: Package, location: Location, problems: Problems, lang
     quizzes = find_quizzes(package, location.path.name, problems)
     _report_missing(quizzes, problems)
     if not any(quiz.items for quiz in quizzes):
-        raise Unreadable(location, "this package holds no QTI questions; export it again with its quizzes", QTI_PACKAGE)
+        raise Unreadable(
+            location, "this package contains no QTI questions; export it again with its quizzes", QTI_PACKAGE
+        )
     entries = _entries(quizzes)
     repeats = sum(len(quiz.items) for quiz in quizzes) - len(entries)
     titles = {_title(entry.quiz.title) for entry in entries}
@@ -148,9 +150,7 @@ def _report_missing(quizzes: list[Quiz], problems: Problems) -> None:
     held = {quiz.ident for quiz in quizzes} | {item.get("ident", "") for quiz in quizzes for _, item in quiz.items}
     for quiz in quizzes:
         if quiz.draws_on - held:
-            message = (
-                f"{quoted(quiz.title)} draws on a question bank that is not in this package; export the whole course"
-            )
+            message = f"{quoted(quiz.title)} uses a question bank that is not in this package; export the whole course"
             problems.warning(quiz.location, message, QTI_PACKAGE)
 
 

@@ -72,7 +72,9 @@ def _options(
         location = start.down(index)
         if option[1] not in ("x", "X", " ", ""):
             raise Unreadable(
-                location, f"[{option[1]}] marks nothing; write [x] for a right option, [ ] for a wrong one", QUIZ_SYNTAX
+                location,
+                f"[{option[1]}] is not a valid checkbox; write [x] for a right option, [ ] for a wrong one",
+                QUIZ_SYNTAX,
             )
         first, index = index + 1, _end_of_option(lines, shapes, index + 1)
         text = _text([option[2], dedent("\n".join(lines[first:index]))] if index > first else [option[2]], location)

@@ -90,5 +90,5 @@ def _simple_choice(entry: Entry, start: Location, locate: Callable[[str], Locati
 def _more_fields(text: str, location: Location, problems: Problems) -> Mapping:
     fields = read_yaml(text + "\n", location, problems)
     if not isinstance(fields, Mapping):
-        raise Unreadable(location, 'this cell should hold keys and values; write them as "key: value"', BAD_ROW)
+        raise Unreadable(location, 'this cell should contain keys and values; write them as "key: value"', BAD_ROW)
     return fields

@@ -206,7 +206,7 @@ def _named_cells(row: Row, columns: list[str], location: Location) -> dict[str, 
         name = columns[index] if index < len(columns) else ""
         if cell and not name:
             message = (
-                f"this row has a cell too many, {quoted(cell)}; put double quotes around a text that holds the "
+                f"this row has an extra cell, {quoted(cell)}; put double quotes around a text that contains the "
                 'separator, or name every column in a first line such as "front,back,tags"'
             )
             raise Unreadable(location, message, BAD_ROW)

@@ -166,6 +166,6 @@ def _named_by(answer: Line, question: TypedQuestion) -> set[int]:
         )
         raise Unreadable(answer.location, message, TYPED_KEY)
     if not (by_letter or by_text):
-        message = f"{quoted(text)} names no option; write a letter from A to {_letters({count - 1})}"
+        message = f"{quoted(text)} does not match an option; write a letter from A to {_letters({count - 1})}"
         raise Unreadable(answer.location, message, TYPED_KEY)
     return by_letter or by_text

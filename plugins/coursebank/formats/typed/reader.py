@@ -82,7 +82,7 @@ def _read_lines(lines: Sequence[Line], start: Location, problems: Problems, lang
             is_headed = is_heading(first)
             category = text_of([first]) if is_headed else category
             if passage := block.lines[is_headed:]:
-                message = f"{quoted(text_of(passage))} is shown as a note; check that it gives no answer away"
+                message = f"{quoted(text_of(passage))} is shown as a note; check that it does not reveal an answer"
                 problems.advice(passage[0].location, message, TYPED_NOTE)
                 note = {"type": "note", "format": "html", "text": as_html(passage), "category": category}
                 items.append(question_from(note, passage[0].location, problems, language))

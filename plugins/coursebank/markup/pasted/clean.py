@@ -194,7 +194,7 @@ def _spell_signs(node: LexborNode, font: str) -> Iterator[Loss]:
         node.replace_with("".join(sign or "\ufffd" for sign in signs))
         if None in signs:
             yield Loss(
-                font, f"a sign in the font {quoted(font.title())} cannot be shown; type it as a Unicode character"
+                font, f"a symbol in the font {quoted(font.title())} cannot be shown; type it as a Unicode character"
             )
     # An icon font has its own signs at these codes.
     elif (private := symbols.PRIVATE_SIGN.search(written)) and "awesome" not in font:
@@ -208,7 +208,7 @@ def _office_objects(root: LexborNode) -> Iterator[Loss]:
     for image in images:
         if (url := image.attrs.get("src") or "").lower().startswith("file:"):
             yield Loss(
-                url, f"the image {quoted(url)} is on one computer only; save it beside this file, and link to it"
+                url, f"the image {quoted(url)} is a file on one computer only; save it beside this file, and link to it"
             )
     for node in () if images else root.traverse():
         if node.tag in ("m:omath", "v:shape", "v:group", "v:rect", "v:oval", "v:line"):

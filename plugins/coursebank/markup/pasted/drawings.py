@@ -46,7 +46,7 @@ def as_image(svg: LexborNode) -> Iterator[Loss]:
     if TOKEN_START in source:
         yield Loss("<svg", "a formula or blank inside an <svg> cannot be shown; put it beside the drawing")
     if "<foreignObject" in source or any(_is_fetched(node) for node in svg.css("image, use")):
-        yield Loss("<svg", "this <svg> holds HTML or another file, which cannot be shown; save it as a PNG image")
+        yield Loss("<svg", "this <svg> contains HTML or another file, which cannot be shown; save it as a PNG image")
     labels = svg.css("title, desc") or svg.css("text")
     image = svg.parser.create_node("img")
     description = svg.attrs.get("aria-label") or " ".join(label.text() for label in labels)

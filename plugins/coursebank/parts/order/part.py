@@ -23,7 +23,7 @@ class Order(Part):
 
     def fault(self, text: Text) -> str | None:
         has_choice = len(set(self.answer_texts())) > 1
-        return None if has_choice else "there is nothing to put in order; give at least two different steps"
+        return None if has_choice else "there are too few steps; give at least two different steps"
 
 
 def _widget(part: Order, page: Drawing) -> Widget:

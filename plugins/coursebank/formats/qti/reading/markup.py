@@ -68,7 +68,7 @@ class ItemMarkup:
             self.changes.append(f"the image {name} is not in the package, or is of a kind that browsers cannot show")
             node.replace_with(f"[{node.attrs.get('alt') or posixpath.basename(path)}]")
         else:
-            self.changes.append(f"the link to {name} is removed, since it leads into the course that was exported")
+            self.changes.append(f"the link to {name} is removed, since it points to the course that was exported")
             node.replace_with(node.text())
 
 

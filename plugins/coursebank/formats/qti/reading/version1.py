@@ -223,7 +223,9 @@ class Version1Item:
         for rule in rules:
             tests = rule.about(ident)
             if any(test.tag == "varsubstring" for test in tests):
-                self._markup.changes.append("it accepts any answer that contains a text, but here the whole must match")
+                self._markup.changes.append(
+                    "it accepts any answer that contains a text, but here the whole answer must match"
+                )
             for text, tolerance in _numbers(tests) if is_numeric else ((value_of(test), "") for test in tests):
                 _, score, feedback, _ = answers.get((text, tolerance), Answer(text))
                 said = joined(feedback, self._take(*rule.shows))
@@ -246,9 +248,11 @@ class Version1Item:
             return fields.choice(self._options(response))
         rules = {label.get("scoring_algorithm", "") for label in labels}
         if "TextRegex" in rules:
-            raise CannotRead("it marks a blank by a regular expression")
+            raise CannotRead("it checks a blank with a regular expression")
         if not rules.issubset(_EXACT_MATCHES):
-            self._markup.changes.append("it accepts answers that are close or longer, but here the whole must match")
+            self._markup.changes.append(
+                "it accepts answers that are close or longer, but here the whole answer must match"
+            )
         # Canvas accepts every answer that it lists, though its rules name only the first.
         answers = [Answer(words(self._label(e)), FULL, self._take(f"{e.get('ident')}_fb")) for e in labels]
         return fields.typed(answers, is_numeric=False)

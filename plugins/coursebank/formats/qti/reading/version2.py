@@ -48,7 +48,7 @@ class Version2Item:
 
     def read(self) -> Fields:
         if self._item.find("templateProcessing/*") is not None or self._item.get("adaptive") == "true":
-            raise CannotRead("it draws random values, or changes as it is answered")
+            raise CannotRead("it uses random values, or changes as it is answered")
         own = self._by_type()
         if for_graders := joined(*(self._html(e) for e in self._item.iter("rubricBlock") if _is_private(e))):
             if own["type"] == "explain":

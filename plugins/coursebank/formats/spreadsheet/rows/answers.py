@@ -168,7 +168,7 @@ def _match(written: Written) -> Entry:
         halves = {place: cell.split(mark) for place, cell in lefts.items()}
         lefts, rights = ({place: pair[side].strip() for place, pair in halves.items()} for side in (0, 1))
     if written.answers:
-        raise BadRow("a match takes no right answer; put each partner beside its option", written.answers[0])
+        raise BadRow("a match question needs no right answer; put each partner beside its option", written.answers[0])
     if alone := next((cell for place, cell in lefts.items() if not rights.get(place)), None):
         raise BadRow(f"{quoted(alone)} has no partner; give it one, or remove it", alone)
     return {
@@ -180,7 +180,9 @@ def _match(written: Written) -> Entry:
 def _order(written: Written, column: KeyColumn) -> Entry:
     places = [place for key in written.keys for place in column.places(key)] or list(written.options)
     if sorted(places) != sorted(written.options):
-        raise BadKey("the answer must name every step once; list them all, or put the steps in order and empty it")
+        raise BadKey(
+            "the answer must name every step once; list them all, or put the steps in order and leave the answer empty"
+        )
     return {"type": "order", "steps": [written.options[place] for place in places]}
 
 
@@ -202,7 +204,7 @@ def _cloze(written: Written) -> Entry:
 
 def _plain_answer(written: Written) -> Entry:
     if written.options:
-        raise BadRow(f"a {written.type} takes no options; change its type, or remove them")
+        raise BadRow(f"a {written.type} cannot have options; change its type, or remove them")
     return {"answer": written.answers[0]} if written.answers else {}
 
 

@@ -31,8 +31,8 @@ def key_column(sheet: Sheet, header: Header, questions: list[Written], problems:
         _refuse_lost_options(header, questions, location)
     elif _holds_right_options(header, questions):
         message = (
-            f"{quoted(column.name)} names none of the options, so it is read as the right one and they as wrong; "
-            'if that is so, name them "Wrong 1", "Wrong 2" and so on'
+            f"{quoted(column.name)} matches no option, so it is read as the right answer and the options as wrong; "
+            'to confirm this, name them "Wrong 1", "Wrong 2" and so on'
         )
         problems.warning(location, message, codes.ASSUMED_KEY)
         for written in questions:

@@ -190,7 +190,7 @@ class KeyColumn:
                 return key.by_text
             last = letter(max(key.options))
             remedy = f"write a letter from A to {last}, an option's number, or its text"
-            raise key.twins or BadKey(f"the answer {quoted(key.cell)} names no option; {remedy}")
+            raise key.twins or BadKey(f"the answer {quoted(key.cell)} does not match an option; {remedy}")
         notation = key.positions[0]
         if by_position == key.by_text or self._prefers(notation, Notation.TEXT):
             return by_position

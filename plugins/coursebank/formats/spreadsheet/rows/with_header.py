@@ -138,12 +138,14 @@ def _is_usable(sheet: Sheet, header: Header, row: Row, problems: Problems) -> bo
     asking = [cell for role in _ASKING if role in header.places for cell in header.all(row, role)]
     if not asking or (len(asking) == len(words) == 1 and _is_heading(header, row, asking[0])):
         if words and words != [header.one(row, "type")]:
-            message = f'left out, since {quoted(words[0])} is no question with an answer; add one, or the type "essay"'
+            message = (
+                f'left out, since {quoted(words[0])} is not a question with an answer; add one, or the type "essay"'
+            )
             problems.warning(sheet.find(row, words[0]), message, codes.SKIPPED_ROW)
         return False
     if extra := next(filter(None, row.cells[len(header.columns) :]), None):
-        remedy = "put double quotes around a text that holds the separator"
-        problems.error(sheet.at(row), f"this row has a cell too many, {quoted(extra)}; {remedy}", BAD_ROW)
+        remedy = "put double quotes around a text that contains the separator"
+        problems.error(sheet.at(row), f"this row has an extra cell, {quoted(extra)}; {remedy}", BAD_ROW)
         return False
     return not sheet.start.sheet or _has_sound_cells(sheet, header, row, problems)
 
@@ -160,7 +162,7 @@ def _has_sound_cells(sheet: Sheet, header: Header, row: Row, problems: Problems)
             is_sound = False
         elif isinstance(cell, DateCell) and column.role in _ASKING:
             message = (
-                f"this cell holds a date or a time, read as {quoted(cell)}; if you typed something else, {AS_TEXT}"
+                f"this cell contains a date or a time, read as {quoted(cell)}; if you typed something else, {AS_TEXT}"
             )
             problems.warning(sheet.at(row, column.place), message, codes.CHANGED_CELL)
     if row.line in sheet.lines_with_pictures:

@@ -46,7 +46,7 @@ def _read_sheets(data: bytes, start: Location) -> list[Sheet]:
     if sum(each.height * each.width for each in looks.values()) > MAX_CELLS:
         name, largest = max(looks.items(), key=lambda named: named[1].height * named[1].width)
         corner = start._replace(sheet=name, line=largest.height, column=largest.width)
-        message = f"this workbook spans over {MAX_CELLS:,} cells, up to here; delete stray cells, or split it"
+        message = f"this workbook has more than {MAX_CELLS:,} cells by this row; delete unused cells, or split it"
         raise Unreadable(corner, message, OVER_LIMIT)
     workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     sheets = []
@@ -94,7 +94,7 @@ def _cell(value: object, place: tuple[int, int], looks: Looks) -> str:
             number.exact = exact
             return number
         case CellError():
-            return broken(value.value, f"is a formula's error; fix the formula, or {AS_TEXT}")
+            return broken(value.value, f"contains a formula error; fix the formula, or {AS_TEXT}")
         case datetime.date():
             # A spreadsheet leaves out the year or the day where it has made a date of 1/2, 3-4 or 1-50.
             if len(re.findall(r"\w+", shown)) == 2 or (number_format and not {"d", "y"} <= set(number_format.lower())):
