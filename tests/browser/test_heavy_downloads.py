@@ -23,9 +23,14 @@ PHOTO, CHART, ICON, INSIDE = (random.Random(size).randbytes(size) for size in (2
 BANK = f"""
     questions:
       - {{type: true-false, text: "![Photo](phöto.png) First?", answer: true}}
-      - {{type: numeric, text: "![Chart](chart.png) Type {{{{ n }}}}.", variables: {{n: [1, 2, 3]}}, answer: "{{{{ n }}}}"}}
+      - {{type: numeric, text: "![Chart](chart.png) {{{{ n }}}}?", variables: {{n: [1, 2, 3]}}, answer: 1}}
       - {{type: choice, text: Third?, options: [{{text: "![Icon](icon.png)", correct: true}}, b]}}
-      - {{type: short, text: '<img alt="In" src="data:image/png;base64,{base64.b64encode(INSIDE).decode()}">', answer: a}}
+      - {{type: short, text: "![In](data:image/png;base64,{base64.b64encode(INSIDE).decode()})", answer: a}}
+      - type: label
+        text: Its writers measure this image.
+        image: plan.svg
+        alt: Plan
+        labels: [{{text: a, at: [9, 9]}}, {{text: b, at: [50, 50]}}]
 """
 FILES = {
     "mkdocs.yml": CONFIG,
@@ -33,7 +38,9 @@ FILES = {
     "content/a/phöto.png": PHOTO,
     "content/a/chart.png": CHART,
     "content/a/icon.png": ICON,
+    "content/a/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"/>',
     "content/b/plain.gift": "Plain.{T}",
+    "content/index.md": "# Test\n```gift\nIn no section.{T}\n```\n",
 }
 FORMATS = {"gift": "GIFT", "moodle-xml": "Moodle XML", "qti": "QTI", "anki": "Anki", "print": "Print"}
 
@@ -84,7 +91,7 @@ def test_a_joined_file_is_what_convert_writes(page, root, converted):
 
 def test_the_basket_takes_only_its_own_images(page, root):
     page.goto(root + "bank/index.html")
-    page.get_by_role("checkbox", name="Add to basket: question 2", exact=True).check()
+    page.get_by_role("checkbox", name="Add to basket: question 3", exact=True).check()
     for title, copies in (("Moodle XML", 3), ("Print", 2)):
         content = saved(page, f"Download the basket as {title}")
         assert (content.count(base64.b64encode(CHART)), len(content) < 50_000) == (copies, True)
@@ -108,7 +115,8 @@ def test_a_missing_image_saves_nothing_and_a_large_file_offers_its_parts(new_pag
     notice = page.locator(".cb-too-large").first
     expect(notice).to_contain_text("At 2.8\xa0MB, the GIFT file is more than many Moodle sites let you upload.")
     notice.locator("summary").press("Enter")
-    expect(notice.locator(".cb-download")).to_have_text(["Pictures · 2.8\xa0MB", "B · 1\xa0kB"])
+    expect(notice.locator(".cb-download")).to_have_text(["A · 2.8\xa0MB", "B · 1\xa0kB"])
+    expect(notice).to_contain_text("Questions that are in no part: 1.")
     assert accessibility_faults(page, ".cb-footer") == []
     # As a host that optimises images may serve it.
     page.route("**/chart.png", lambda route: route.fulfill(body=b"four"))

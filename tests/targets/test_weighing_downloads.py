@@ -6,7 +6,7 @@ from coursebank.api.loading import site_settings
 from coursebank.model.problems import Problems
 from coursebank.project import load_course
 from coursebank.targets.site import Site
-from support import MINIMAL_CONFIG, make_site
+from support import MINIMAL_CONFIG, ROOT, make_site
 
 
 def opened(folder):
@@ -32,6 +32,11 @@ def test_what_is_heavy_and_that_its_size_is_known(tmp_path, picture, variants, o
         for download in site.downloads:
             assert download.written.size == len(site.download_files[download.uri]) > picture * variants
             assert (download.uri in site.files) != download.is_heavy
+
+
+def test_every_download_of_our_own_course_is_a_file():
+    with opened(ROOT) as site:
+        assert {download.is_heavy for download in site.downloads} == {False}
 
 
 def test_a_deck_for_anki_is_the_same_whichever_is_made_first(tmp_path):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from coursebank.formats.registry import DOWNLOADS
-from coursebank.formats.writing.bundle import Bundle, Writer
+from coursebank.formats.writing.bundle import Bundle, Writer, count_asked
 from coursebank.language import Language
 from coursebank.markup.links import Target
 from coursebank.model.course import Course, Lesson, Section, distinct
@@ -83,10 +83,15 @@ class Download:
     def is_too_large(self) -> bool:
         return self.format in _FOR_MOODLE and self.written.size > USUAL_UPLOAD_BYTES
 
-    def smaller_parts(self) -> Iterator["Download"]:
-        """The largest that can be uploaded, or else single lessons."""
-        for part in self.parts():
-            yield from part.smaller_parts() if part.is_too_large and part.parts() else [part]
+    def smaller_parts(self) -> list["Download"]:
+        """A lone section is no smaller, so its own parts take its place."""
+        parts = self.parts()
+        return (parts[0].smaller_parts() if len(parts) == 1 else []) or parts
+
+    def count_outside(self, parts: Sequence["Download"]) -> int:
+        """Such as the questions of a section's own introduction."""
+        inside = {item.key for part in parts for item in part.items}
+        return count_asked(item for item in self.items if item.key not in inside)
 
     @cached_property
     def lost(self) -> Counter[str]:

@@ -43,6 +43,7 @@ class Scales:
         course = self._course
         docs = self._settings.docs.values() if any(page.items for page in course.docs_pages) else ()
         media = (path for path in (*course.other_files, *docs) if path and path.suffix.lower() in MEDIA_TYPES)
-        sources = {each.location.path for each in (*course.root.walk(), *course.questions, *course.cards)}
+        sources = {item.location.path for item in course.questions + course.cards}
+        sources.update(page.location.path for page in course.root.walk())
         holders = (path for path in sources if path.suffix.lower() != ".md")
         return sum(path.stat().st_size for path in {*media, *holders} if path.is_file())
