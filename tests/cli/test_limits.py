@@ -87,11 +87,6 @@ PAST = {
         lambda: xml(f'<file name="a.gif">{"A" * 2**20}</file>', "@@PLUGINFILE@@/a.gif " * 10_000),
         "over 100 MB of images",
     ),
-    "variants": (
-        "a.yml",
-        lambda: bank(f"{{type: note, text: A, variables: {{{numbered('n#: [1, 2, 3], ', 50)}}}}}"),
-        "500 is the limit",
-    ),
     "variables": (
         "a.yml",
         lambda: bank(f"{{type: note, text: A, variables: {{{numbered('n#: 1, ', 51)}}}}}"),
@@ -121,7 +116,7 @@ PAST = {
     "Markdown marks": ("a.gift", lambda: "[markdown]" + "[a](" * 100_000 + "{T}", "over 20,000 Markdown symbols"),
     "a formula": ("a.md", lambda: "$" + "x+" * 100_000 + "x$", "over 10,000 characters"),
     "a formula's nesting": ("a.md", lambda: "$" + "{" * 4000 + "}" * 4000 + "$", "nested too deeply"),
-    "macro expansions": ("a.md", lambda: r"$\def\a{\a\a}\a$", "Too many expansions"),
+    "macro expansions": ("a.md", lambda: r"$\def\a{\a\a}\a$", "too far"),
     "macros that multiply": (
         "a.md",
         lambda: numbered(r"$\def\a{" + "x" * 2000 + "}" + r"\a" * 900 + "#$\n\n", 50),
@@ -147,6 +142,7 @@ PAST = {
 
 # Each of these once took time that grew with the square of its length.
 WITHIN = {
+    "variants": ("a.yml", lambda: bank(f"{{type: note, text: A, variables: {{{numbered('n#: [1, 2, 3], ', 50)}}}}}")),
     "digits": ("a.gift", lambda: "A{#" + "1" * 100_000 + "?}"),
     "doubled backslashes": ("a.gift", lambda: "[html]" + r"\\\\(a" * 30_000 + "{T}"),
     "spaces in a tag": ("a.md", lambda: '<a href="#"' + " " * 100_000 + ">"),

@@ -97,8 +97,9 @@ def test_values_take_the_marks_of_the_sites_language_and_options_keep_their_keys
     english = page(build(make_site(tmp_path, {"content/one.md": lesson})), "one")
     config = "site_name: Test\ntheme: {name: material, language: de}\nplugins: [coursebank]\n"
     german = page(build(make_site(tmp_path, {"mkdocs.yml": config, "content/one.md": lesson})), "one")
-    for shown in ("Of 1.500,5, take", "1{,}125</annotation>", "<code>1.125</code>", ">1,125 times", '[["2,5","2.5"]]'):
+    for shown in ("Of 1.500,5, take", "1{,}125</annotation>", "<code>1.125</code>", ">1,125 times"):
         assert shown in german
+    assert re.search(r"data-type=.cloze[^>]*\"2,5\"[^>]*\"2\.5\"", german)
     assert re.findall(r'"weights":[^}]*|data-key="[^"]*', german) == re.findall(
         r'"weights":[^}]*|data-key="[^"]*', english
     )

@@ -53,6 +53,8 @@ def test_assets_and_downloads_are_the_plugins(site):
     pages(site)
     built, written = files_in(build(site)), files_in(site / "pages")
     ours = [name for name in built if name.startswith(("assets/coursebank/", "downloads/")) and ".html" not in name]
+    # Only the plugin sees the finished site, and can make it one that learners save.
+    ours = [name for name in ours if not name.startswith(("assets/coursebank/app", "assets/coursebank/updates."))]
     assert "downloads/course.gift.txt" in ours
     assert {name: written.get(name) for name in ours} == {name: built[name] for name in ours}
 

@@ -9,6 +9,9 @@ from coursebank.markup.tex.tokens import TOO_FAR, WORD, BadFormula, Tokens, join
 # KaTeX's own limit.
 MAX_EXPANSIONS = 1000
 MAX_EXPANDED_TOKENS = 20_000
+# A short formula may still use one long macro, such as a matrix.
+_FREE_TOKENS = 2000
+_TOKENS_PER_CHARACTER = 10
 
 _LATEX_DEFINERS = (r"\newcommand", r"\renewcommand", r"\providecommand", r"\DeclareSIUnit")
 _DEFINERS = (*_LATEX_DEFINERS, r"\DeclareMathOperator", r"\DeclarePairedDelimiter", r"\def", r"\gdef", r"\let")
@@ -158,6 +161,7 @@ def _read_meaning(definer: str, is_starred: bool, rest: Tokens, known: Scope) ->
 
 def _expanded(tex: str, meaning: Callable[[str], Command | None]) -> str:
     rest, expansions, size = Tokens(tex), 0, 0
+    allowed = min(MAX_EXPANDED_TOKENS, _FREE_TOKENS + _TOKENS_PER_CHARACTER * len(tex))
     done: list[str] = []
     depth = 0
     # By the depth of braces, how many arguments a command there has yet to take.
@@ -168,7 +172,7 @@ def _expanded(tex: str, meaning: Callable[[str], Command | None]) -> str:
         if command:
             filled = command(rest)
             expansions, size = expansions + 1, size + len(filled)
-            if expansions > MAX_EXPANSIONS or size > MAX_EXPANDED_TOKENS:
+            if expansions > MAX_EXPANSIONS or size > allowed:
                 raise BadFormula(TOO_FAR)
             rest.put_back(["{", *filled, "}"] if len(filled) > 1 and awaited.get(depth) else filled)
             continue

@@ -13,7 +13,7 @@ from coursebank.markup.tex.commands import with_known_commands
 from coursebank.markup.tex.environments import with_known_environments
 from coursebank.markup.tex.faults import percent_message, without_comments
 from coursebank.markup.tex.macros import DEFINITION, Macro, Scope, apply_macros
-from coursebank.markup.tex.tokens import BadFormula
+from coursebank.markup.tex.tokens import TOO_FAR, BadFormula
 from coursebank.model.course import Course
 from coursebank.model.items import Item
 from coursebank.model.location import Location
@@ -21,6 +21,7 @@ from coursebank.model.problems import Problems
 from coursebank.model.text import Text
 
 _NAME = re.compile(r"\\(?:[A-Za-z]+|.)")
+_MAX_RUNAWAYS = 20
 # A cell and a line in a file, or an offset in a text.
 _Place = tuple[int, ...]
 
@@ -29,17 +30,34 @@ def _place(location: Location) -> _Place:
     return location.cell, location.line
 
 
+class _Expander:
+    """A macro that runs away costs much time, so after a few of them no other is tried."""
+
+    def __init__(self) -> None:
+        self._runaways = 0
+
+    def apply(self, tex: str, scope: Scope, defined: dict[str, Macro]) -> str:
+        if self._runaways >= _MAX_RUNAWAYS:
+            raise BadFormula("an earlier formula expands too far")
+        try:
+            return apply_macros(tex, scope, defined)
+        except BadFormula as reason:
+            self._runaways += str(reason) == TOO_FAR
+            raise
+
+
 class _Definitions:
     """Those of one file or text. Each lasts from its place until the next of the same name."""
 
-    def __init__(self) -> None:
+    def __init__(self, expander: _Expander) -> None:
+        self._expander = expander
         self.by_name: dict[str, list[tuple[_Place, Macro]]] = {}
 
     def read(self, tex: str, place: _Place, outer: Scope) -> None:
         """Formulas must come in order. A faulty one is reported when it is shown."""
         defined: dict[str, Macro] = {}
         with suppress(BadFormula):
-            apply_macros(without_comments(tex)[0], self.scope(place, outer), defined)
+            self._expander.apply(without_comments(tex)[0], self.scope(place, outer), defined)
         for name, macro in defined.items():
             self.by_name.setdefault(name, []).append((place, macro))
 
@@ -82,6 +100,7 @@ class Scopes:
     def __init__(self, course: Course, problems: Problems) -> None:
         self._course = course
         self._problems = problems
+        self._expander = _Expander()
         self._of_course = {name: Macro.of(tex) for name, tex in course.macros.items()}
         self._of_texts: dict[tuple[Location, str], _Definitions] = {}
 
@@ -106,7 +125,8 @@ class Scopes:
 
     def _applied(self, tex: str, span: Span, text: Text) -> str:
         scope = self._scope(text, span.start)
-        return apply_macros(tex, scope, {}) if DEFINITION.search(tex) or any(map(scope, _NAME.findall(tex))) else tex
+        has_macros = DEFINITION.search(tex) or any(map(scope, _NAME.findall(tex)))
+        return self._expander.apply(tex, scope, {}) if has_macros else tex
 
     @property
     def has_macros(self) -> bool:
@@ -126,7 +146,7 @@ class Scopes:
     def _scope(self, text: Text, offset: int) -> Scope:
         own = self._of_texts.get(key := (text.location, text.value))
         if own is None:
-            own = self._of_texts[key] = _Definitions()
+            own = self._of_texts[key] = _Definitions(self._expander)
             for span in _defining(text):
                 own.read(span.content, (span.end,), self._around(text.location, defines=True))
         return own.scope((offset,), self._around(text.location, defines=bool(own.by_name)))
@@ -152,7 +172,7 @@ class Scopes:
         for item in (*self._course.questions, *self._course.cards):
             for tex in _defined_by(item) if "\\" in item.text.value and _may_define(item.text.value) else ():
                 found[item.location.path].append((_place(item.text.location), tex))
-        files = {path: _Definitions() for path in found}
+        files = {path: _Definitions(self._expander) for path in found}
         for path, formulas in found.items():
             for place, tex in sorted(formulas, key=lambda formula: formula[0]):
                 files[path].read(tex, place, self._of_course.get)
