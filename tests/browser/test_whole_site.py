@@ -2,8 +2,8 @@ import gzip
 
 from playwright.sync_api import expect
 
-from learner import has_state, pick
-from support import unzipped_offline
+from learner import accessibility_faults, has_state, pick
+from support import build, coursebank, unzipped_offline, write
 
 
 def search(page, words):
@@ -83,3 +83,11 @@ def test_a_comma_stays_on_the_line_of_its_formula(page, publish, tmp_path):
         });
     }"""
     assert page.evaluate(stranded) == []
+
+
+def test_axe_finds_nothing_in_the_theme_of_a_new_site(tmp_path, url_of, page):
+    assert coursebank(tmp_path, "new", ".").exit_code == 0
+    write(tmp_path, {"content/physics/waves/sound.md": "# Sound\n\nIt is a wave."})
+    build(tmp_path)
+    page.goto(f"{url_of(tmp_path)}physics/waves/sound/")
+    assert accessibility_faults(page, "html") == []
