@@ -1,6 +1,7 @@
 """The course in content/, as it is published."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -14,26 +15,34 @@ from coursebank.parts.choice.part import Choice, TrueFalse, WithOptions
 from coursebank.parts.cloze.part import Cloze
 from coursebank.parts.code.part import Code
 from coursebank.parts.formula.part import Formula
+from coursebank.parts.label.part import Label
 from coursebank.parts.match.part import Match
 from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
+from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short
 from learner import press
 from support import ROOT
 
 # Works the page's own controls, in one call for each question, since there are hundreds.
-ANSWER = """(question, {ticks = [], typed = [], partners = [], order = []}) => {
+ANSWER = """(question, answer) => {
     const set = (field, value) => {
         field.value = value;
         field.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    for (const key of ticks) question.querySelector(`input[value="${key}"]`).click();
-    typed.forEach((value, at) => set(question.querySelectorAll(".cb-typed > input, textarea")[at], value));
-    for (const [left, right] of partners) set(question.querySelector(`[data-item="${left}"] select`), right);
-    for (const key of order.toReversed()) {
-        const step = question.querySelector(`[data-item="${key}"]`);
-        for (const _ of order) step.querySelector("[data-move='-1']").click();
-    }
+    const fill = (part, {ticks = [], typed = [], partners = [], order = [], held = []}) => {
+        const menu = part.querySelector("select");
+        for (const key of ticks) menu ? set(menu, key) : part.querySelector(`input[value="${key}"]`).click();
+        typed.forEach((value, at) => set(part.querySelectorAll(".cb-typed > input, textarea")[at], value));
+        for (const [left, right] of partners) set(part.querySelector(`[data-item="${left}"] select`), right);
+        for (const key of order.toReversed()) {
+            const step = part.querySelector(`[data-item="${key}"]`);
+            for (const _ of order) step.querySelector("[data-move='-1']").click();
+        }
+        const isOwn = (each) => each.parentElement.closest("[data-part], cb-question") === part;
+        held.forEach((own, at) => fill([...part.querySelectorAll("[data-part]")].filter(isOwn)[at], own));
+    };
+    fill(question, answer);
     question.querySelector("[data-action=check]").click();
 }"""
 
@@ -54,8 +63,12 @@ def right_answer(question):
             return {"typed": [next(f"{answer.value:f}" for answer in answers if answer.weight == 100)]}
         case Short(answers=answers):
             return {"typed": [next(answer.text for answer in answers if answer.weight == 100)]}
-        case Cloze(blanks=blanks):
-            return {"typed": [blank.spellings[-1] for blank in blanks]}
+        case Cloze(gaps=gaps):
+            return {"held": [right_answer(gap.as_question(question)) for gap in gaps.values()]}
+        case Parts(parts=parts):
+            return {"held": list(map(right_answer, parts))}
+        case Label() as label:
+            return right_answer(replace(question, part=label.as_match()))
         case Match(pairs=pairs):
             return {"partners": [[key(pair.left), key(pair.right)] for pair in pairs]}
         case Order(steps=steps):

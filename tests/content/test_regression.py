@@ -8,6 +8,7 @@ from sklearn.linear_model import Lasso, Ridge
 from worked import check_row, check_slips, question, row
 
 MODULE = "04-regression"
+LAB = Passage(f"{MODULE}/04-lab-shrinking-a-forecast.md")
 
 
 def mean_square(errors):
@@ -19,8 +20,8 @@ def penalised_slope(products, squares, strength, power):
     return minimize_scalar(lambda slope: squares * slope**2 - 2 * products * slope + strength * abs(slope) ** power).x
 
 
-def validation_errors(*given):
-    return np.subtract(given[4:8], np.multiply(given[8], given[:4]))
+def validation_errors(slope):
+    return np.array(row(LAB, "Later return")) - slope * np.array(row(LAB, "Later score"))
 
 
 SOLUTIONS = {
@@ -28,7 +29,7 @@ SOLUTIONS = {
     "line-msfe": lambda *errors: mean_square(errors),
     "ic-ranks": lambda *places: stats.spearmanr(places[:4], places[4:]).statistic,
     "penalty-size": lambda *given: given[4] * np.abs(given[:3]).sum(),
-    "shrink-slope": lambda *given: stats.linregress(given[:5], given[5:]).slope,
+    "shrink-slope": lambda: stats.linregress(row(LAB, "Score"), row(LAB, "Return")).slope,
     "shrink-ridge": lambda *given: penalised_slope(*given, power=2),
     "shrink-validate": lambda *given: mean_square(validation_errors(*given)),
 }
@@ -121,12 +122,9 @@ def lasso_reaches_zero(products, squares):
 
 
 def test_lab_tasks_follow_from_its_tables():
-    lab = Passage(f"{MODULE}/04-lab-shrinking-a-forecast.md")
+    lab = LAB
     x, y, later_x, later_y = (np.array(row(lab, name)) for name in ("Score", "Return", "Later score", "Later return"))
     assert x.mean() == y.mean() == 0
-    lab.says("Five sentiment scores are $#$, $#$, $#$, $#$ and $#$,", *x)
-    lab.says("followed are $#$, $#$, $#$, $#$ and $#$", *y)
-    lab.says("scores $x$ are $#$, $#$, $#$ and $#$, and the returns are $#$, $#$, $#$ and $#$", *later_x, *later_y)
     sums, slope = (x @ y, x @ x), stats.linregress(x, y).slope
     lab.says("$S_{xy} = #$ and $S_{xx} = #$", *sums)
     lab.says("sum to # and the squared scores to #, so the slope is #.", *sums, slope)

@@ -179,15 +179,13 @@ def test_importances():
 
 def test_the_lab_grows_the_tree_that_its_table_gives():
     lab = Passage(f"{MODULE}/06-lab-growing-a-tree.md")
-    rows = re.findall(r"^\| (\d+) \| (\w+) \| (\w+) \|", lab.text, re.MULTILINE)
+    rows = re.findall(r"^ +\| (\d+) \| (\w+) \| (\w+) \|", lab.text, re.MULTILINE)
     scores, secured, bad = np.array([(int(score), kind == "Yes", end == "Defaulted") for score, kind, end in rows]).T
 
     def sides(chosen):
         return [(side.sum(), bad[side].sum()) for side in (chosen, ~chosen)]
 
     lab.says("Of # loans, # defaulted", len(bad), bad.sum())
-    lab.says("scores of #, #, # and # defaulted", *scores[bad == 1])
-    lab.says("Those with #, #, #, #, # and # were", *scores[bad == 0])
     yes, no = sides(secured == 1)
     lab.says("puts # secured loans on one side, with # defaults, and # unsecured", *yes, no[0])
     lab.says("has an impurity of #.", gini(*no))

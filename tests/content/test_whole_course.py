@@ -14,7 +14,7 @@ def test_it_uses_every_type_and_each_lesson_has_five_questions():
 
 
 def test_every_option_has_feedback():
-    asked = [question for question in course().questions if options_of(question)]
+    asked = [held for question in course().questions for held in question.with_inner() if options_of(held)]
     assert [option.text.value for question in asked for option in question.part.options if not option.feedback] == []
 
 
