@@ -28,6 +28,7 @@ from coursebank.model.problems import Problem, Problems, Severity, Unreadable
 from coursebank.plugin.config_file import make_settings
 from coursebank.plugin.files import add_empty_page, add_file, fill_page
 from coursebank.plugin.i18n import localise, uri_of
+from coursebank.plugin.landmarks import name_landmarks
 from coursebank.plugin.late_files import add_late_file
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
@@ -242,6 +243,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     # Last, when other plugins have added what they will.
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        name_landmarks(env)
         remember_repeats(env, set(map(id, self._nav_items)))
         keep_compiled_templates(env, Cache(self._settings.cache_dir))
 
