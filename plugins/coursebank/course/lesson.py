@@ -104,7 +104,7 @@ def read_lesson(
     if path.suffix.lower() == NOTEBOOK_SUFFIX:
         from coursebank.formats.notebook.reader import read_notebook
 
-        notebook = read_notebook(text, Location(path))
+        notebook = read_notebook(text, Location(path), problems)
         front, body = notebook.front_matter, notebook.markdown
     else:
         front, body = split_front_matter(text, Location(path))

@@ -1,8 +1,11 @@
 """Reduces the HTML in questions to what cannot run, cover the page or fetch anything but images and recordings."""
 
 import re
+from functools import cache
 
 import nh3
+
+from coursebank.markup.dom import parse
 
 MATH_TAGS = {
     *("math", "mi", "mn", "mo", "ms", "mrow", "msup", "msub", "msubsup", "mfrac", "msqrt", "mroot", "mtext"),
@@ -54,8 +57,10 @@ _STYLES = {
     # These draw what MathML encloses or strikes out.
     *("border-radius", "padding", "background-image"),
 }
+_URL_SCHEMES = {"http", "https", "mailto", "tel", "data"}
 _NEED_NO_CLOSING = {"br", "hr", "wbr", "p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "col"}
 _EMBEDS = ("iframe", "object", "embed", "applet", "canvas")
+_ACTIVE = (*_EMBEDS, "script", "style", "link", "meta", "base", "form", "template", "noscript")
 _OTHER_ELEMENTS = {
     *_EMBEDS,
     *("script", "style", "link", "meta", "base", "html", "head", "body", "title", "form", "button", "select"),
@@ -114,10 +119,28 @@ _CLEANER = nh3.Cleaner(
     clean_content_tags={"script", "style", "annotation"},
     attributes=_ATTRIBUTES,
     attribute_filter=_filter_attribute,
-    url_schemes={"http", "https", "mailto", "tel", "data"},
+    url_schemes=_URL_SCHEMES,
     filter_style_properties=_STYLES,
     link_rel=None,
 )
+
+
+@cache
+def _page_cleaner() -> nh3.Cleaner:
+    """A page also has what Markdown's extensions and our own blocks add, such as anchors and our classes."""
+    added = {"role", "tabindex", "loading", "target", "rel", "align"}
+    return nh3.Cleaner(
+        tags=_TAGS,
+        clean_content_tags={"script", "style"},
+        attributes=_ATTRIBUTES | {"*": _ATTRIBUTES["*"] | added},
+        generic_attribute_prefixes={"aria-", "data-"},
+        attribute_filter=lambda tag, name, value: (
+            value if name in ("id", "for", "name", "class") else _filter_attribute(tag, name, value)
+        ),
+        url_schemes={*_URL_SCHEMES, "ftp"},
+        filter_style_properties=_STYLES | {"width"},
+        link_rel=None,
+    )
 
 
 def repeats_too_much(html: str) -> bool:
@@ -168,3 +191,21 @@ def with_words_escaped(html: str, expects_html: bool) -> str:
 
 def sanitise(html: str) -> str:
     return _CLEANER.clean(html)
+
+
+def sanitise_page(html: str) -> str:
+    """For a notebook once it is rendered, since only then is it certain what is a tag and what is code or math."""
+    return _page_cleaner().clean(html)
+
+
+def can_run(html: str) -> bool:
+    """Whether `sanitise_page` would remove a script from it, or something that can load one."""
+    return any(
+        element.tag in _ACTIVE
+        or any(
+            name.startswith("on")
+            or (name not in ("alt", "title") and "javascript:" in _UNSEEN.sub("", value or "").lower())
+            for name, value in element.attributes.items()
+        )
+        for element in parse(html).traverse()
+    )

@@ -15,6 +15,7 @@ from urllib.parse import quote, unquote
 
 from coursebank.language import Language
 from coursebank.markup.direction import with_block_directions
+from coursebank.markup.sanitise import sanitise_page
 from coursebank.markup.tokens import ADDRESS_END, ADDRESS_START, DOLLAR, TOKEN, fill, number_of, token
 from coursebank.model.course import Attachment
 from coursebank.model.items import Item
@@ -73,6 +74,10 @@ class RenderedPage:
     attachments: Collection[Attachment] = ()
     items: list[RenderedItem] = field(default_factory=list)
 
+    @property
+    def is_notebook(self) -> bool:
+        return self.source is not None and self.source.suffix.lower() == ".ipynb"
+
     def add(self, insert: Insert, label: str = "") -> str:
         """Returns the token to put in the Markdown."""
         self.inserts.append(insert)
@@ -95,6 +100,8 @@ class RenderedPage:
 
         if self.has_figures:
             rendered = with_figures(rendered, count(1), self.language)
+        if self.is_notebook:
+            rendered = sanitise_page(rendered)
         rendered = _OWN_PARAGRAPH.sub(unwrap, rendered.replace(DOLLAR, "$"))
         return fill(with_block_directions(rendered, self.language.direction), stand_in, self.words)
 

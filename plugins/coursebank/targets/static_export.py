@@ -12,11 +12,14 @@ from urllib.parse import unquote
 
 import yaml
 
+from coursebank.formats.notebook.codes import NOTEBOOK_SCRIPT
 from coursebank.markup.fences import blank_out, code_blocks
 from coursebank.markup.links import rewrite_links
-from coursebank.markup.markdown import MarkdownConverter
+from coursebank.markup.markdown import MarkdownConverter, page_html
+from coursebank.markup.sanitise import can_run
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR, TOKEN, fill, number_of
+from coursebank.model.location import Location
 from coursebank.render import assets
 from coursebank.render.needs import Needs
 from coursebank.render.page import RenderedPage, address_of, with_figures
@@ -45,6 +48,10 @@ def static_files(site: Site) -> Listing[Content]:
 
     def make(uri: str) -> Content:
         page = rendered[uri]
+        if page.source and page.is_notebook and can_run(page_html(page.markdown, site.settings.extensions)):
+            # The other builder renders this page, so it cannot be sanitised afterwards.
+            message = "this notebook's Markdown has HTML or a link that can run a script; remove it"
+            site.context.toolkit.problems.error(Location(page.source), message, NOTEBOOK_SCRIPT)
         plain = _StaticPage(page, site)
         body = plain.body(plain.with_figures(converter) if page.has_figures else page.markdown)
         return f"---\n{_front_matter(page)}---\n\n{plain.opening()}\n\n{body}\n{plain.loader()}\n"

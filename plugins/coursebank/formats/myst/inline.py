@@ -41,6 +41,7 @@ _HTML_BLOCK = re.compile(r"</?(?:div|p|table|center|details|figure|section|ul|ol
 _PRICES = re.compile(r"\s?\d[^\\^_={}<>]*+")
 _SCHEME = re.compile(r"([^/?#:]*+):")
 _ID = re.compile(r"""\s(?:id|name)\s*+=\s*+["']?([A-Za-z][\w.:-]*+)""")
+_FONT_COLOUR = re.compile(r"""(?<!-)color\s*+[=:]\s*+["']?(#?\w{1,30}+(?:\([^()]{1,40}\))?)""", re.IGNORECASE)
 _TABLE_CONTEXT = dict.fromkeys(("td", "th", "tr", "thead", "tbody", "tfoot", "caption", "col", "colgroup"), "<table>")
 _NEED_NO_CLOSING = {"br", "hr", "img", "input", "source", "wbr", "p", "li", "dt", "dd", *_TABLE_CONTEXT}
 _MAX_OPEN = 100
@@ -69,6 +70,17 @@ def _with_plain_words(tex: str) -> str:
         return _SIGN_IN_WORDS.sub(lambda found: f"\\{found[1]}" if found[1] else found[0], words[0])
 
     return _WORDS_IN_MATH.sub(escaped, tex)
+
+
+def _font_as_span(tag: str) -> str:
+    """Its colour is kept, in a shade that both a light and a dark page can show."""
+    from coursebank.markup.pasted.colours import colour_in, for_both_schemes
+
+    if tag.startswith("</"):
+        return "</span>"
+    named = _FONT_COLOUR.search(tag)
+    colour = named and (colour_in(named[1]) or colour_in(f"#{named[1]}"))
+    return f'<span style="color:{for_both_schemes(colour)}">' if colour and not colour.is_grey else "<span>"
 
 
 class Inline:
@@ -164,7 +176,7 @@ class Inline:
     def _tag(self, tag: str, name: str, line: Line) -> str:
         """The sanitiser's verdict on one tag. One that it does not know is words, as in List<String>."""
         if name == "font":
-            return ""
+            tag, name = _font_as_span(tag), "span"
         tag = _ATTACHMENT_SOURCE.sub(lambda found: self.attached(found[1], line), tag)
         tag = _LINK_IN_PAGE.sub(lambda found: _anchor(found[0]), tag)
         is_closing = tag.startswith("</")

@@ -52,6 +52,7 @@ class CellMetadata(BaseModel):
     tags: list[str] = Field(default_factory=list)
     jupyter: dict[str, Any] = Field(default_factory=dict)
     hide_input: Any = None
+    nbgrader: Any = None
     # What an image among the outputs shows, for learners who cannot see it.
     alt: Any = None
 
@@ -72,7 +73,7 @@ class Cell(BaseModel):
             tags.add("hide-input")
         if self.metadata.jupyter.get("outputs_hidden"):
             tags.add("hide-output")
-        options = _QUARTO_OPTION.findall(self.source) if self.cell_type == "code" else ()
+        options = _QUARTO_OPTION.findall(self.source.lower()) if self.cell_type == "code" else ()
         return tags | {_QUARTO_TAGS[option] for option in options if option in _QUARTO_TAGS}
 
 

@@ -16,15 +16,19 @@ from coursebank.formats.notebook.cells import Cell, Notebook, parse_notebook
 from coursebank.formats.notebook.download import as_download
 from coursebank.formats.notebook.images import Images, as_data_url, image_in
 from coursebank.formats.notebook.outputs import Outputs
+from coursebank.formats.notebook.solutions import without_solutions
 from coursebank.language import Language
 from coursebank.model.credit import Credit
 from coursebank.model.location import Location
+from coursebank.model.names import counted
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.text import Format, Text
 from coursebank.text_files import clean_text
 
 # Of a notebook's own metadata. Any other key of front matter goes under "coursebank".
 _FRONT_MATTER_KEYS = ("title", "draft", "downloads")
+# A raw cell is for other tools, such as LaTeX.
+_SHOWN = ("markdown", "code")
 _ATTACHMENT = re.compile(r"""(?:(?<=\]\()|(?<=src=["']))attachment:([^\s"')]++)""")
 
 
@@ -64,7 +68,7 @@ class NotebookLesson:
         return [_with_images_inside(line, cells.get(line.location.cell)) for line in translator.finish()], images.files
 
 
-def read_notebook(text: str, file: Location) -> NotebookLesson:
+def read_notebook(text: str, file: Location, problems: Problems) -> NotebookLesson:
     notebook = parse_notebook(text, file)
     first = notebook.cells[0] if notebook.cells else None
     front_matter = None
@@ -72,8 +76,16 @@ def read_notebook(text: str, file: Location) -> NotebookLesson:
     if first and first.cell_type != "code":
         front_matter, rest = split_front_matter(clean_text(first.source), Location(file.path, cell=1))
         first.source = "\n" * (rest.location.line - 1) + rest.value
-    # A raw cell is for other tools, such as LaTeX.
-    cells = [(cell, location) for cell, location in notebook.kept_cells(file) if cell.cell_type in ("markdown", "code")]
+    solutions: list[Location] = []
+    kept = list(without_solutions(notebook.kept_cells(file), solutions))
+    cells = [(cell, location) for cell, location in kept if cell.cell_type in _SHOWN]
+    if solutions:
+        message = f"solutions and hidden tests are left out of {counted(len(solutions), 'cell')}"
+        problems.advice(solutions[0], f"{message}; to publish them, remove the autograder's markers", codes.HIDDEN_CELL)
+    for cell, location in kept:
+        if cell.cell_type not in _SHOWN and (words := cell.source.strip()):
+            message = f"the raw cell {quoted(words)} is left out; change it to Markdown or code, or tag it remove-cell"
+            problems.advice(location, message, codes.HIDDEN_CELL)
     typed = "\n\n".join(clean_text(cell.source) for cell in notebook.cells if cell.cell_type == "markdown")
     markdown = Text(typed, Format.MARKDOWN, file)
     return NotebookLesson(_with_metadata(front_matter, notebook, file), markdown, notebook, cells)

@@ -1,0 +1,80 @@
+"""What a notebook must not publish: an autograder's solutions, and markup that runs only once it is rendered."""
+
+import json
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from notebooks import WITH_NOTEBOOKS, code, markdown, notebook, printed
+from support import build, coursebank, everything_in, make_site, page
+
+IMAGE = "<img src=https://example.org/x onerror=HARM>"
+# Each looks like code, math or plain words until Markdown has read it.
+DISGUISED = [
+    f"\\begin{{foo}}{IMAGE}\\end{{foo}}",
+    f"<dl>\n`{IMAGE}`\n</dl>",
+    f"text\n<div>`{IMAGE}`</div>",
+    f"<quiz-x>{IMAGE}</quiz-x>",
+    f"[^a]: `\n[^b]: {IMAGE}`",
+    "[a][r]\n\n[r]:\n  javascript:HARM",
+]
+
+
+def raw(source):
+    return {"cell_type": "raw", "source": source}
+
+
+GRADED = notebook(
+    markdown('# Graded\n<font color="red">Warm</font> and <font size=5 color=black>plain</font>'),
+    code("def f():\n    ### BEGIN SOLUTION\n    return SECRET\n    ### END SOLUTION\nf()", printed("SECRET")),
+    code("assert f()\n### BEGIN HIDDEN TESTS\nassert SECRET\n### END HIDDEN TESTS"),
+    markdown("Why?\n\n=== BEGIN MARK SCHEME ===\nSECRET\n=== END MARK SCHEME ==="),
+    code("SECRET", nbgrader={"solution": True}),
+    code("# YOUR CODE HERE", nbgrader={"solution": True, "checksum": "1"}),
+    code("total = SECRET # SOLUTION"),
+    code("// BEGIN SOLUTION\nSECRET, and no end"),
+    *(raw("# BEGIN TESTS"), code("# HIDDEN\nSECRET"), raw("# END TESTS")),
+    code("#| echo: False\nSECRET"),
+    raw("By the author"),
+    code("last", printed("kept")),
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kept-back")
+    files = {f"content/n{number}.ipynb": notebook(markdown(text)) for number, text in enumerate(DISGUISED)}
+    make_site(folder, files | {"content/graded.ipynb": GRADED, "mkdocs.yml": WITH_NOTEBOOKS})
+    build(folder, strict=False)
+    return folder
+
+
+@pytest.mark.parametrize("number", range(len(DISGUISED)))
+def test_disguised_markup_cannot_run(folder, number):
+    elements = LexborHTMLParser(page(folder / "site", f"n{number}")).css("article *")
+    assert elements and not [each.html for each in elements if "HARM" in str(each.attributes)]
+
+
+def test_pages_for_another_builder_refuses_what_it_cannot_sanitise(folder):
+    result = coursebank(folder, "pages", "out")
+    refused = [line.partition(":")[0] for line in result.stderr.splitlines() if "[notebook-script]" in line]
+    assert result.exit_code and refused == [f"content/n{number}.ipynb" for number in range(len(DISGUISED))]
+
+
+def test_solutions_and_hidden_tests_are_nowhere(folder):
+    assert "SECRET" not in everything_in(folder / "site")
+    (download,) = (folder / "site").rglob("graded*.ipynb")
+    assert [cell["source"].strip() for cell in json.loads(download.read_text())["cells"][1:]] == [
+        *("def f():\n    ...\nf()", "assert f()", "Why?", "...", "# YOUR CODE HERE", "total = ...", "...", "last")
+    ]
+
+
+def test_what_is_left_out_is_reported(folder):
+    messages = coursebank(folder, "check", "content/graded.ipynb").stderr
+    assert "cell 2:1: advice: solutions and hidden tests are left out of 7 cells" in messages
+    assert 'cell 13:1: advice: the raw cell "By the author" is left out' in messages
+
+
+def test_a_font_keeps_its_colour_for_both_schemes(folder):
+    (coloured,) = LexborHTMLParser(page(folder / "site", "graded")).css("article span[style]")
+    assert coloured.text() == "Warm" and "light-dark(" in coloured.attrs["style"]
