@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from as_data import options_of, read
+from support import questions_in
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -142,3 +143,10 @@ def test_a_damaged_document_is_an_error(tmp_path):
         codes |= {str(problem.code) for problem in read(path)[1]}
 
     assert codes == {"bad-archive"}
+
+
+def test_raised_and_lowered_text_is_a_superscript_and_a_subscript(tmp_path):
+    shifted = [run(text, f'<w:position w:val="{shift}"/>') for text, shift in (("4", -2), ("2-", 8), (" ions?", 1))]
+    path = document(tmp_path, paragraph("1. SO", *shifted), paragraph("*a) yes"), paragraph("b) no"))
+    (question,) = questions_in(path)
+    assert question["text"] == "SO<sub>4</sub><sup>2-</sup> ions?"

@@ -12,7 +12,7 @@ from coursebank.cli.pages_folder import FolderUpdate, check_seal, sealed
 from coursebank.codes import BAD_SETTING, CANNOT_OPEN
 from coursebank.formats.writing.bundle import as_bytes
 from coursebank.model.course import Lesson
-from coursebank.model.location import shown
+from coursebank.model.location import Location, shown
 from coursebank.model.names import counted, slug
 from coursebank.model.problems import Problems, Severity
 from coursebank.project import absolute, load_course
@@ -60,6 +60,10 @@ def _write(folder: Path, settings: Settings) -> None:
     if options.get("content_dir") and not settings.content_dir.is_dir():
         message = f'there is no folder "{options["content_dir"]}"; set content_dir to an existing folder'
         stop(settings.config_file, message, BAD_SETTING)
+
+    if (locales := settings.locales) and len(locales.every) > 1:
+        message = f'only the language "{locales.default}" is written; for the others, build with "mkdocs build"'
+        problems.warning(Location(settings.config_file), message, NEEDS_PLUGIN)
 
     course = follow_quiz_options(load_course(settings, problems), options, lambda note: click.echo(note, err=True))
     site = build_site(course, settings, problems)

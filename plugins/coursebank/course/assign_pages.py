@@ -11,6 +11,7 @@ from coursebank.model.items import Bank, Item
 from coursebank.model.names import bank_name, natural_order, slug, without_number
 
 MAX_SECTION_DEPTH = 30
+_OWN_SUFFIXES = (".yml", ".yaml", ".json")
 
 
 class Filing:
@@ -86,7 +87,7 @@ class Filing:
             if existing is None:
                 existing = self._sections[page, f"/{name}"] = made_page(name, name, question.location)
                 page.children.append(existing)
-                if question.text.imported:
+                if question.location.path.suffix.lower() not in _OWN_SUFFIXES:
                     self._imported.add(existing)
             page = existing
         return page

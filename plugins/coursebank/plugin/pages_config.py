@@ -24,7 +24,13 @@ def pages_config(site: Site, settings: Settings, docs_dir: str) -> str:
     config = as_written(path)
     theme = theme_of(config)
     features = theme.get("features") or []
-    nav = config.get("nav") or _folder_nav([uri.split("/") for uri in settings.docs if uri.endswith(".md")])
+    nav = config.get("nav") or _folder_nav(
+        [
+            uri.split("/")
+            for uri, file in settings.docs.items()
+            if uri.endswith(".md") and (file or not settings.locales)
+        ]
+    )
     place = nav.index(COURSE_ENTRY) if COURSE_ENTRY in nav else len(nav)
     changes: dict[str, Any] = {
         "INHERIT": path.name,
@@ -37,7 +43,7 @@ def pages_config(site: Site, settings: Settings, docs_dir: str) -> str:
         polyfills = (config.get("extra") or {}).get("polyfills", [])
         changes["extra"] = {"polyfills": [assets.SEARCH_SHIM, *polyfills]}
     tree = _node(changes)
-    lists = {"plugins": [entry for entry in _typed(path, "plugins") if _name(entry) != "coursebank"]}
+    lists = {"plugins": [entry for entry in _typed(path, "plugins") if _name(entry) not in ("coursebank", "i18n")]}
     # For a site that lists no extensions, Zensical has a list of its own, with nearly all of ours.
     if extensions := _typed(path, "markdown_extensions"):
         needed = settings.extensions.for_page(

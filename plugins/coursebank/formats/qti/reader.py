@@ -157,8 +157,9 @@ def _report_missing(quizzes: list[Quiz], problems: Problems) -> None:
 def _report_settings(quiz: Quiz, problems: Problems) -> None:
     if quiz.is_unpublished:
         message = (
-            f"{quoted(quiz.title)} is unpublished in Canvas, so a site built from this package leaves it out; "
-            '"coursebank convert" includes it if the package is outside the content folder'
+            f"{quoted(quiz.title)} is unpublished in Canvas, so a site leaves it out; to publish it, keep this package "
+            'outside the content folder and run "coursebank convert PACKAGE --to yaml -o content/canvas.yml", '
+            "or publish it in Canvas and export again"
         )
         problems.warning(quiz.location, message, UNPUBLISHED_QUIZ)
     description, credit = lift_credit(quiz.description)

@@ -12,7 +12,7 @@ from coursebank.formats.table.draft_cells import STATUS_COLUMNS, column_name
 # A title and instructions may come first.
 HEADER_SEARCH_ROWS = 30
 _LONGEST_NAME = 60
-_REMARK = re.compile(r"\s*[(\[\n].*|\s[-–—]\s.*", re.DOTALL)
+_REMARK = re.compile(r"\s*[(\[\n].*|(?:\s[-–—]|,)\s.*", re.DOTALL)
 
 # By the meanings of a name's words. Roles that are keys of a YAML question are spelled as there.
 _ROLES = {
@@ -137,7 +137,7 @@ def _column(place: int, name: str) -> Column:
         return Column(place, name)
     core = meanings - {"text"}
     if core & {"right", "answer", "solution"} or (label and "option" in core):
-        core -= _NOTATIONS
+        core -= _NOTATIONS | ({"id"} if "right" in core else set())
     role = _ROLE_OF.get(frozenset(core), "")
     return Column(place, name, _WHEN_LABELLED.get(role, role) if label else role, label, frozenset(meanings))
 

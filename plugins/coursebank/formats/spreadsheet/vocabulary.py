@@ -30,7 +30,7 @@ _MEANINGS = {
     "number": "number numbers no nr num n nummer numero position sl sr s",
     "index": "index idx indices indice",
     "letter": "letter letters buchstabe letra lettre",
-    "id": "id identifier idnumber",
+    "id": "id ids identifier idnumber",
     "points": "points point marks mark score punkte punktzahl puntos puntaje puntuacion bareme pontos pontuacao",
     "hint": "hint hints clue hinweis tipp pista astuce dica",
     "tags": "tag tags keywords schlagworter etiquetas etiquettes",

@@ -35,6 +35,16 @@ KEY_HEADING = re.compile(
     r"|réponses|corrigé|respostas|gabarito)(?: (?:and|with|for|to|&|[-–—(])[^:?]{1,60})?(?: ?:\s*+(?P<rest>.*)|\W*)",
     re.IGNORECASE,
 )
+HINT = re.compile(r"\s*+(?:hint|tipp?|hinweis|pista|indice|astuce|dica) ?:\s*", re.IGNORECASE)
+REMARK = re.compile(r"\s*+(?:notes?|references?|source|quelle|fuente|fonte|nota|remarque) ?:", re.IGNORECASE)
+# What test banks and teachers write below a question for their own use.
+FOR_TEACHERS = re.compile(
+    r"\s*+(difficulty(?: level)?|level|topic|tags|keywords|(?:learning )?objective|bloom['’]?s?(?: level| taxonomy)?"
+    r"|page(?: ref(?:erence)?)?|accessibility|aacsb|pts|dif|ref|obj|top|msc|nat|schwierigkeit|dificultad|difficulté"
+    r"|dificuldade|(?:teacher|instructor|grader)['’]?s? notes?"
+    r"|notes? (?:for|to) (?:the )?(?:teacher|instructor|grader)s?) ?:",
+    re.IGNORECASE,
+)
 EXPLANATION = re.compile(
     r"\s*+(?:explanation|feedback|rationale|reason|erklärung|begründung|explicación|explication|explicação"
     r"|justificativa) ?:\s*",

@@ -21,7 +21,7 @@ _CANVAS_SETTING = re.compile(
     re.IGNORECASE,
 )
 _FEEDBACK_SIGN = re.compile(r"(\.\.\.|[-+!])\s+")
-_SPACE_TO_WRITE = re.compile(r"\s*+(?:_{3,}|#{4,}|\^{3,}|\.{10,}|…{4,})[_. ]*")
+_SPACE_TO_WRITE = re.compile(r"\s*+(?:_{3,}+|#{4,}+|\^{3,}+|\.{10,}+|…{4,}+)[_. ]*+")
 # A rule across the page, or room for the candidate's name.
 _ONLY_FOR_PAPER = re.compile(
     r"\s*+([-=*~─—])(?: ?\1){2,}"
@@ -56,6 +56,7 @@ class TypedQuestion:
     answers: list[Line] = field(default_factory=list)
     # By the field that each goes into.
     feedback: dict[str, list[Line]] = field(default_factory=dict)
+    hints: list[list[Line]] = field(default_factory=list)
     # The line that leaves room for a written answer.
     space: Line | None = None
 
@@ -94,6 +95,7 @@ class Layout:
         self._running: list[Line] = []
         # The last number of a list inside the question's text.
         self._listed = 0
+        self._unread: set[str] = set()
         self._index = 0
         while self._index < len(self._lines):
             self._index += 1
@@ -104,7 +106,7 @@ class Layout:
 
     def _take(self, line: Line) -> None:
         question = self._question
-        if self._take_key(line) or self._take_setting(line):
+        if self._take_key(line) or self._take_setting(line) or self._take_remark(line):
             return
         if question and (answer := labels.ANSWER.match(line.text)) and not self._is_in_stem(line[answer.end() :]):
             self._take_answer(question, line[answer.end() :])
@@ -216,6 +218,31 @@ class Layout:
             following = next((later for later in self._ahead() if not _SETTING.match(later.text)), None)
             is_above = following and labels.QUESTION.match(following.text) and not following.follows_blank
             (question.settings if question and not is_above else self._settings)[name] = value.text
+        return True
+
+    def _take_remark(self, line: Line) -> bool:
+        """A labelled line below the options is no part of the last one."""
+        question = self._question
+        if not question or question.is_open or line.is_heading:
+            return False
+        if hint := labels.HINT.match(line.text):
+            self._running = [line[hint.end() :]]
+            question.hints.append(self._running)
+        elif labels.REMARK.match(line.text) and not self._is_apart(line):
+            self._running = question.feedback.setdefault("explanation", [])
+            self._running.append(line)
+        elif (found := labels.FOR_TEACHERS.match(line.text)) and not (
+            line.follows_blank and found[1].lower() == "topic"
+        ):
+            if found[1] not in self._unread:
+                self._unread.add(found[1])
+                message = (
+                    f'lines that start with {quoted(found[1])} are not read; to show one, start it with "Explanation:"'
+                )
+                self._problems.advice(line.location, message, TYPED_NOTE)
+            self._running = []
+        else:
+            return False
         return True
 
     def _take_answer(self, question: TypedQuestion, value: Line) -> None:

@@ -119,6 +119,7 @@ def _fields(question: TypedQuestion, star: str) -> Fields:
     stem = [line.without(tags_on_all(question.stem) & {BOLD}) for line in question.stem]
     if not (text := _html(stem)):
         raise Unreadable(question.location, "there is no text after the number; write the question", TYPED_LAYOUT)
+    fields["hints"] = list(filter(None, map(_html, question.hints)))
     return fields | {name: _html(lines) for name, lines in question.feedback.items()} | {"text": text}
 
 
@@ -148,6 +149,11 @@ def _with_options(question: TypedQuestion, star: str) -> Fields:
             raise Unreadable(option.label.location, message, TYPED_LAYOUT)
         if not text_of(option.lines):
             raise Unreadable(option.label.location, "an option has no text; write some, or remove it", TYPED_LAYOUT)
+    named = re.split(r"[-–—→>,;\s]+", text_of(question.answers).lower().rstrip("."))
+    letters = [option.letter for option in options]
+    # Every letter, out of turn, is an order and not a set of right options.
+    if len(named) > 2 and named != letters == sorted(named):
+        return {"type": "order", "steps": [_html(options[letters.index(name)].lines) for name in named]}
     right = right_options(question, star)
     wordings = [text_of(option.lines).lower().rstrip(".") for option in options]
     if sorted(wordings) == ["false", "true"] and len(right) == 1 and not any(option.feedback for option in options):

@@ -19,6 +19,7 @@ _ANY_KEY = re.compile(
     rf"^[ \t*]*+{ANSWER_WORD}\**+ ?:|^[ \t#*]*+answer key|\?\**+\s++(?:[-*=•] |___|\W{{0,4}}a ?[-–\t])",
     re.IGNORECASE | re.MULTILINE,
 )
+_MANY_LETTERS = re.compile(r"^answer ?: ?((?:[a-z], ?){2,25}[a-z])$", re.IGNORECASE | re.MULTILINE)
 _ANY_QUESTION = re.compile(
     rf"^[ \t#*(]*+(?:{QUESTION_WORD}(?:\.? ?#?\d| ?:)|\d+ ?[-–.):])", re.IGNORECASE | re.MULTILINE
 )
@@ -29,6 +30,11 @@ def recognises(file: SourceFile) -> bool:
         return _word_has_questions(file)
     if not _has_questions(file.sample):
         return False
+    # Aiken has no way to ask for an order.
+    if any(
+        (letters := re.findall("[a-z]", key.lower())) != sorted(letters) for key in _MANY_LETTERS.findall(file.sample)
+    ):
+        return not gift_signs.recognises(file)
     return _reads_better_than_as_aiken(file) if aiken_signs.recognises(file) else not gift_signs.recognises(file)
 
 

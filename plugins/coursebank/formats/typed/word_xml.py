@@ -1,4 +1,4 @@
-"""Writes into a Word document's text what mammoth would drop: automatic numbers, equations and shading."""
+"""Writes into a Word document's text what mammoth would drop: automatic numbers, equations, shifts and shading."""
 
 import re
 from collections.abc import Iterator
@@ -105,9 +105,20 @@ def write_in(document: Element, numbering: Element, styles: Element) -> None:
             # A number takes the format of the paragraph mark, which nobody sees, so it gets none.
             paragraph.insert(properties is not None, _run(f"{label} "))
         for run in paragraph.findall(f"{W}r"):
+            _shift_as_script(run)
             if _is_shaded(properties) or _is_shaded(run.find(f"{W}rPr")):
                 own = run.find(f"{W}rPr")
                 SubElement(SubElement(run, f"{W}rPr") if own is None else own, f"{W}highlight", {f"{W}val": "yellow"})
+
+
+def _shift_as_script(run: Element) -> None:
+    """LibreOffice may save a subscript as lowered text. Converted PDFs raise whole lines, but only by a point."""
+    own = run.find(f"{W}rPr")
+    shift = _value(own, "position") or ""
+    if own is not None and run.find(f"{W}t") is not None and _value(own, "vertAlign") in (None, "baseline"):
+        is_lowered = shift.startswith("-")
+        if _count(shift.removeprefix("-"), 0) >= (2 if is_lowered else 4):
+            own.insert(0, Element(f"{W}vertAlign", {f"{W}val": "subscript" if is_lowered else "superscript"}))
 
 
 def _is_shaded(properties: Element | None) -> bool:

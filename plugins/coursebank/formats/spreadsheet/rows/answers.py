@@ -71,7 +71,11 @@ def _with_options(written: Written, column: KeyColumn, named: str) -> Entry:
         raise BadRow(
             'this question has fewer than two options; put them in columns named "Option A", "Option B" and so on'
         )
-    right = {*written.right, *(place for key in written.keys for place in column.places(key))}
+    keyed = [place for key in written.keys for place in column.places(key)]
+    # Every option, out of turn, is an order and not a set of right options.
+    if not written.type and len(keyed) > 2 and keyed != sorted(keyed) == sorted(options):
+        return _order(written, column)
+    right = {*written.right, *keyed}
     weights = _percentages(written.weights)
     if not (right or weights):
         raise BadKey('this question has no right answer; put its letter in a column named "Correct"')
