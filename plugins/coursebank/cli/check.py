@@ -46,7 +46,7 @@ def check(paths: tuple[Path, ...], strict: bool, ignore: list[Advice], style: st
 
 def _examine(paths: tuple[Path, ...]) -> tuple[Problems, Counter[str]]:
     """The problems, and the numbers of questions and cards."""
-    from coursebank.targets.site import build_site
+    from coursebank.targets.site import check_site
 
     found: list[Problem] = []
     # By content folder and language: paths in one course are judged together, and courses apart.
@@ -60,7 +60,7 @@ def _examine(paths: tuple[Path, ...]) -> tuple[Problems, Counter[str]]:
             waiting += [] if locale else [(path, other) for other in selection.other_locales()]
             # A lesson's questions may be in a file that was not read, or could not be.
             is_whole = not selection.is_alone and not problems.count(Severity.ERROR)
-            build_site(course, selection.settings, problems)
+            check_site(course, selection.settings, problems)
             review = reviews.setdefault(
                 (course.folder, selection.settings.language.tag), Review(course.folder, problems.ignored)
             )

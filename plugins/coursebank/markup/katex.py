@@ -1,6 +1,7 @@
 """TeX to HTML and MathML, by KaTeX itself in an embedded JavaScript engine."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -46,6 +47,8 @@ class Katex:
     def __init__(self, engine: Engine, cache: Cache) -> None:
         self._engine = engine
         self._has_overrun = False
+        # Called for each formula that is not in the cache.
+        self.on_typeset: Callable[[], None] | None = None
         self._memo = cache.memo(
             "math.json", lambda: (self._script + self._mhchem).encode() + Path(__file__).read_bytes()
         )
@@ -62,6 +65,8 @@ class Katex:
         return Typeset(*self._memo.get(("D" if display else "I") + tex, lambda: self._run(tex, display)))
 
     def _run(self, tex: str, display: bool) -> Typeset:
+        if self.on_typeset:
+            self.on_typeset()
         if len(tex) > MAX_FORMULA_CHARS:
             raise BadFormula(f"it is over {MAX_FORMULA_CHARS:,} characters long")
         # Each of these costs much time, so once there has been one, no other is tried.

@@ -5,7 +5,9 @@ from functools import cached_property, partial, reduce
 from operator import or_
 
 from coursebank.codes import URL_TAKEN
+from coursebank.formats.registry import DOWNLOADS
 from coursebank.formats.unread import foreign_form
+from coursebank.markup.tex.progress import with_progress
 from coursebank.model.course import Attachment, Course, Lesson
 from coursebank.model.dives import Experiment
 from coursebank.model.location import Location
@@ -39,7 +41,9 @@ class Site:
         problems: Problems,
         rebuilds: RebuildCache | None = None,
         toolkit: Toolkit | None = None,
+        offers_downloads: bool = True,
     ) -> None:
+        self._offers_downloads = offers_downloads
         self.course = course
         self.settings = settings
         self.context = Context(course, toolkit or Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
@@ -84,7 +88,7 @@ class Site:
 
     def _lesson_page(self, lesson: Lesson) -> RenderedPage | None:
         if lesson not in self._made:
-            builder = PageBuilder(lesson, self.context, self.downloads.of(lesson))
+            builder = PageBuilder(lesson, self.context, self.downloads.of(lesson) if self._offers_downloads else [])
             math = not self.settings.extensions.has_own_math
             self._made[lesson] = builder.docs_page(math) if lesson in self._docs_pages else builder.course_page()
             _add_joining(self._made[lesson])
@@ -111,7 +115,8 @@ class Site:
 
     @cached_property
     def lesson_pages(self) -> dict[Lesson, RenderedPage]:
-        return {lesson: page for lesson in self.course.pages() if (page := self._lesson_page(lesson))}
+        lessons = with_progress(list(self.course.pages()), self.context.toolkit.katex)
+        return {lesson: page for lesson in lessons if (page := self._lesson_page(lesson))}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -126,6 +131,16 @@ class Site:
         """The content folder's files that are published, since a page links to them."""
         return list(dict.fromkeys(file for page in self.lesson_pages.values() for file in page.attachments))
 
+    def python_files(self) -> list[tuple[str, Content]]:
+        if any("code" in page.needs.widgets for page in self.lesson_pages.values()):
+            from coursebank.render.python_runtime import runtime_files
+
+            try:
+                return list(runtime_files(self.settings))
+            except Unreadable as reason:
+                self.context.toolkit.problems.refuse(reason)
+        return []
+
     @cached_property
     def files(self) -> Listing[Content]:
         """All but the pages."""
@@ -135,13 +150,7 @@ class Site:
         files += ((file.uri, file.content or file.path) for file in self.attachments)
         files += [self.basket.script] if self.basket else []
         files += assets.library_files("iframe-worker") if settings.offline else ()
-        if "code" in needs.widgets:
-            from coursebank.render.python_runtime import runtime_files
-
-            try:
-                files += runtime_files(settings)
-            except Unreadable as reason:
-                self.context.toolkit.problems.refuse(reason)
+        files += self.python_files()
         light = [download for download in self.downloads if not download.is_heavy]
         heavy = [download for download in self.downloads if download.is_heavy]
         pieces = piece_files(heavy, self.downloads.store, self.attachments, settings)
@@ -169,6 +178,18 @@ def build_site(course: Course, settings: Settings, problems: Problems, rebuilds:
     _report_taken(settings, problems)
     _report_unused(course, site.context.toolkit)
     return site
+
+
+def check_site(course: Course, settings: Settings, problems: Problems) -> None:
+    """Finds what `build_site` finds. A bundle of questions has no problem that their pages lack, so none is made."""
+    if any(DOWNLOADS[name].holds_lessons for name in settings.downloads):
+        build_site(course, settings, problems)
+        return
+    with closing(Site(course, settings, problems, offers_downloads=False)) as site:
+        # It makes every lesson's page, to see whether one has code.
+        site.python_files()
+    _report_taken(settings, problems)
+    _report_unused(course, site.context.toolkit)
 
 
 def _report_unused(course: Course, toolkit: Toolkit) -> None:
