@@ -69,6 +69,18 @@ def test_the_navigation_is_remembered_and_the_same(tmp_path, monkeypatch, config
     assert files_of(build(tmp_path)) == quick
 
 
+def test_the_theme_s_hidden_folders_are_not_listed_and_the_site_is_the_same(tmp_path, monkeypatch):
+    config = "site_name: Test\ntheme: {name: material, custom_dir: own}\nplugins: [coursebank]"
+    make_site(tmp_path, {"mkdocs.yml": config, "own/a/b.css": "", "own/.c/d.css": "", "docs/index.md": "# Home"})
+    loaded = load_config(str(tmp_path / "mkdocs.yml"))
+    hooks.skip_hidden_folders(loaded.theme)
+    assert not any(name.startswith(".icons") for name in loaded.theme.get_env().list_templates())
+    quick = files_of(build(tmp_path))
+    monkeypatch.setattr(hooks, "skip_hidden_folders", lambda _: None)
+    assert Path("a/b.css") in quick
+    assert files_of(build(tmp_path)) == quick
+
+
 def damage(folder):
     for number, path in enumerate(sorted(path for path in (folder / ".cache").rglob("*") if path.is_file())):
         kept = path.read_bytes()

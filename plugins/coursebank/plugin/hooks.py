@@ -37,6 +37,7 @@ from coursebank.plugin.theme import (
     blog_post_urls,
     keep_compiled_templates,
     prepare_theme,
+    skip_hidden_folders,
     uses_pagefind,
     without_repository_facts,
 )
@@ -107,6 +108,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             raise PluginError(
                 f'coursebank: there is no folder "{self.config.content_dir}"; set content_dir to an existing folder'
             )
+        skip_hidden_folders(config.theme)
         self._theme_files = prepare_theme(config, self._settings.language, locales.prefix if locales else "")
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:

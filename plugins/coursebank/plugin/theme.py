@@ -1,13 +1,16 @@
 """Gives a site what coursebank's pages need, and keeps its theme from calling other hosts."""
 
+import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
+from mkdocs.theme import Theme
 
 from coursebank.cache import Cache
 from coursebank.language import Language
@@ -81,12 +84,34 @@ def _without_highlighter(config: MkDocsConfig) -> list[assets.Asset]:
     return [assets.Asset(_DARK_MODE, adding + path.read_text("utf-8")) for path in switches if path.is_file()][:1]
 
 
+def skip_hidden_folders(theme: Theme) -> None:
+    """To find the files to publish, MkDocs would list Material's 14,000 icons, and then drop each as hidden."""
+    vars(theme).setdefault("get_env", partial(_environment, theme))
+
+
+def _environment(theme: Theme) -> Environment:
+    env = type(theme).get_env(theme)
+    # Jinja's optimiser only adds to the time of compiling.
+    env.optimized = False
+    if type(env.loader) is FileSystemLoader:
+        env.loader = _WithoutHiddenFolders(env.loader.searchpath)
+    return env
+
+
+class _WithoutHiddenFolders(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        names: set[str] = set()
+        for top in self.searchpath:
+            for folder, below, files in os.walk(top):
+                below[:] = [name for name in below if not name.startswith(".")]
+                names.update(Path(folder, name).relative_to(top).as_posix() for name in files)
+        return sorted(names)
+
+
 def keep_compiled_templates(env: Environment, cache: Cache) -> None:
     """Not where another package's filter, test or extension might be worked into the compiled code."""
     helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
     packages = {str(getattr(helper, "__module__", "")).partition(".")[0] for helper in helpers}
-    # Jinja's optimiser only adds to the time of compiling.
-    env.optimized = False
     if env.bytecode_cache is None and packages <= _STEADY_PACKAGES:
         syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))
         versions = [getattr(sys.modules[name], "__version__", "") for name in sorted(packages & {"mkdocs", "material"})]
