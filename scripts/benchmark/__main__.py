@@ -10,15 +10,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmark.browser import time_bank, time_feedback
-from benchmark.builds import VISITED_PAGES, compare_builds, show_growth
-from benchmark.commands import time_commands
+from benchmark.builds import VISITED_PAGES, compare_builds, compare_cold_builds, show_growth
+from benchmark.commands import time_commands, time_large_banks
 from benchmark.preview import compare_previews
+from benchmark.rich_course import time_rich_course
 from benchmark.sizes import show_size
 
 
 def _builds(work: Path, arguments: argparse.Namespace) -> None:
     for lessons in arguments.lessons:
         compare_builds(work, lessons, arguments.runs)
+
+
+def _cold(work: Path, arguments: argparse.Namespace) -> None:
+    for lessons in arguments.lessons:
+        compare_cold_builds(work / "cold", lessons, arguments.runs)
 
 
 def _browser(work: Path, _: argparse.Namespace) -> None:
@@ -29,10 +35,13 @@ def _browser(work: Path, _: argparse.Namespace) -> None:
 
 SECTIONS: dict[str, Callable[[Path, argparse.Namespace], None]] = {
     "builds": _builds,
+    "cold": _cold,
+    "rich": lambda work, _: time_rich_course(work),
     "preview": lambda work, _: compare_previews(work),
     "growth": lambda work, _: show_growth(work),
     "size": lambda work, _: show_size(work),
     "commands": lambda work, _: time_commands(work),
+    "banks": lambda work, _: time_large_banks(work),
     "browser": _browser,
 }
 

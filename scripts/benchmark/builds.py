@@ -7,9 +7,10 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-from benchmark.costs import cold_build, edit_a_lesson, run, warm_build
+from benchmark.costs import Cost, cold_build, edit_a_lesson, run, warm_build
 from benchmark.inputs import write_site
 
 VISITED_PAGES = 10
@@ -60,13 +61,22 @@ def _print_row(title: str, seconds: dict[str, list[float]]) -> None:
     print(f"  {title:34} {'   '.join(cells)}")
 
 
-def compare_builds(work: Path, lessons: int, runs: int) -> None:
+def _compare(title: str, build: Callable[[Path], Cost], sites: dict[str, Path], runs: int) -> None:
+    # The sites take turns, so that a busy moment slows them alike.
+    rounds = [{name: build(site) for name, site in sites.items()} for _ in range(runs)]
+    _print_row(title, {name: [costs[name].cpu_seconds for costs in rounds] for name in sites})
+
+
+def compare_cold_builds(work: Path, lessons: int, runs: int) -> dict[str, Path]:
     sites = {name: write_site(work / f"{name}-{lessons}", plugin, lessons) for name, plugin in PLUGINS.items()}
     print(f"\n{lessons} lessons, median of {runs}")
-    for title, build in (("Cold build, CPU time", cold_build), ("Warm build, CPU time", warm_build)):
-        # The sites take turns, so that a busy moment slows them alike.
-        rounds = [{name: build(site) for name, site in sites.items()} for _ in range(runs)]
-        _print_row(title, {name: [costs[name].cpu_seconds for costs in rounds] for name in sites})
+    _compare("Cold build, CPU time", cold_build, sites, runs)
+    return sites
+
+
+def compare_builds(work: Path, lessons: int, runs: int) -> None:
+    sites = compare_cold_builds(work, lessons, runs)
+    _compare("Warm build, CPU time", warm_build, sites, runs)
     reloads = {name: reload_seconds(site, runs) for name, site in sites.items()}
     for at, title in enumerate(("Rebuild under serve, clock time", "Edit to reload, clock time")):
         _print_row(title, {name: [pair[at] for pair in pairs] for name, pairs in reloads.items()})

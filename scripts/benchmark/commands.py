@@ -25,3 +25,12 @@ def time_commands(work: Path) -> None:
     ]
     for command in (*conversions, *tables, "check bank.gift", "check out.xml", "check out.yml"):
         print(f"  {command:48}", *(run(folder, "coursebank", *command.split()) for folder in folders))
+
+
+def time_large_banks(work: Path) -> None:
+    size = SIZES[-1]
+    print(f"\nBanks of {size:,} questions, typed and as Moodle exports them, CPU time and peak memory")
+    for name in ("typed", "exported"):
+        (work / f"{name}.gift").write_text(gift_bank(size, as_exported=name == "exported"))
+        for command in (f"convert {name}.gift --to yaml -o {name}.yml", f"check {name}.gift", f"check {name}.yml"):
+            print(f"  {command:48}", run(work, "coursebank", *command.split()), flush=True)

@@ -1,6 +1,7 @@
 """Generated lessons and banks, the same on every run."""
 
 import random
+import re
 from pathlib import Path
 
 QUESTIONS_PER_LESSON = 10
@@ -9,6 +10,8 @@ WORDS = (  # noqa: SIM905 - easier to read as prose
     "model sample error price return risk split test train label feature noise signal weight tree forest loan "
     "default score threshold window month variance bias penalty fit market portfolio estimate outcome"
 ).split()
+_TAGS = {"**": "strong", "*": "em", "`": "code"}
+_MARKED = re.compile(r"(\*\*|\*|`)(\w+)\1")
 CONFIG = """site_name: Benchmark
 theme:
   name: material
@@ -19,11 +22,11 @@ plugins: [search{plugin}]
 
 
 def sentence(draw: random.Random, length: int) -> str:
-    """One sentence in five has emphasis or code, so that not all of them take the path for plain text."""
+    """Four sentences in five have emphasis or code."""
     words = draw.choices(WORDS, k=length)
-    if draw.random() < 0.2:
-        mark = draw.choice(["**", "*", "`"])
-        words[-2] = mark + words[-2] + mark
+    if draw.random() < 0.8:
+        mark, at = draw.choice(["**", "*", "`"]), draw.randrange(1, length)
+        words[at] = mark + words[at] + mark
     return " ".join(words).capitalize()
 
 
@@ -39,12 +42,21 @@ def lesson(number: int, with_questions: bool) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def gift_bank(questions: int) -> str:
+def _tagged(marked: re.Match[str]) -> str:
+    return "<{0}>{1}</{0}>".format(_TAGS[marked[1]], marked[2])
+
+
+def gift_bank(questions: int, as_exported: bool = False) -> str:
+    """As typed, its marks are only text, which YAML must escape. As Moodle exports it, its texts are HTML."""
     draw = random.Random(questions)
 
+    def text(length: int, end: str = "") -> str:
+        typed = sentence(draw, length) + end
+        return f"<p>{_MARKED.sub(_tagged, typed)}</p>" if as_exported else typed
+
     def question() -> str:
-        options = (f"{mark}{sentence(draw, 7)}#{sentence(draw, 16)}." for mark in "=~~~")
-        return "\n".join([f"{sentence(draw, 15)}?{{", *options, "}"])
+        options = (f"{mark}{text(7)}#{text(16, '.')}" for mark in "=~~~")
+        return "\n".join([f"{'[html]' * as_exported}{text(15, '?')}{{", *options, "}"])
 
     return "\n\n".join(question() for _ in range(questions))
 
