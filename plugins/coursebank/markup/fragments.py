@@ -13,7 +13,7 @@ from coursebank.markup.markdown import Extensions, MarkdownConverter
 from coursebank.markup.pasted import MAX_DEPTH, Loss, NestedTooDeeply, may_be_pasted
 from coursebank.markup.sanitise import EMBED, repeats_too_much, sanitise, with_words_escaped
 from coursebank.markup.scan import Span, scan
-from coursebank.markup.shortcut import without_simple_tags
+from coursebank.markup.shortcut import simple_html, without_simple_tags
 from coursebank.markup.splice import splice
 from coursebank.markup.tokens import DOLLAR, token
 from coursebank.model.problems import Problems, quoted
@@ -25,6 +25,7 @@ T = TypeVar("T")
 MAX_TAGS = 20_000
 
 _LONE_TAG = re.compile(r"</?[A-Za-z]\w*\s*/?>|<!--[^<>]*-->")
+_MAY_BE_TEX = re.compile(r"\\[^*`_]")
 _BLOCK_TAGS = "p|div|ul|ol|li|table|thead|tbody|tr|td|th|h[1-6]|blockquote|br|hr|dl|dt|dd"
 _PRE_OR_BREAK = re.compile(
     rf"(<pre\b(?:(?!</?pre\b).)*+(?:</pre>)?\n?|</?(?:{_BLOCK_TAGS})\b[^<>]*>\n*|<[A-Za-z][^<>]*>"
@@ -99,6 +100,8 @@ class FragmentRenderer:
         source = source.replace(DOLLAR, "$")
         if "<" not in source and "&" not in source and (source.isascii() or not may_be_pasted(source)):
             return source.replace(">", "&gt;")
+        if source.count("<") <= MAX_TAGS and (simple := simple_html(source)):
+            return simple
         if source.count("<") > MAX_TAGS:
             self.problems.error(text.location, f"this text has over {MAX_TAGS:,} HTML tags; shorten it", OVER_LIMIT)
             return ""
@@ -156,7 +159,7 @@ def _reaches_out(source: str, markup: str) -> bool:
 
 def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:
     source = text.value
-    if not ("$" in source or "\\" in source or "[[" in source):
+    if not ("$" in source or "[[" in source or ("\\" in source and _MAY_BE_TEX.search(source))):
         return source, ()
     spans: list[Span] = []
     edits = []

@@ -1,7 +1,7 @@
 """The HTML of one simple line, without running Markdown, which takes twenty times as long.
 
-A line is simple if its only markup is emphasis or code around ordinary words. A property test holds
-the result equal to Markdown's own.
+A line is simple if its only markup is emphasis or code around ordinary words, or an escaped mark. A property
+test holds the result equal to Markdown's own.
 """
 
 import re
@@ -10,9 +10,16 @@ from typing import Any
 
 from coursebank.markup.tokens import TOKEN_START
 
-_CORE_MARKUP = re.compile(r"[\\`*_<>&\[\]{}\x00-\t\v-\x1f]")
-_SPAN = re.compile(r"(?=[*`])(?<![^ (])(\*\*?|`)([^\W_](?:[^\\`*<>&\[\]{}]*[^\W_])?)\1(?![^ .,;:!?)])")
+_CORE_MARKUP = r"\\`*<>&\[\]{}\x00-\x1f"
+_SPAN = re.compile(r"([*`](?<![^ (].)\*?)([^*`]+)\1")
+_SIMPLE_LINE = re.compile(
+    rf"(?:[^_{_CORE_MARKUP}]++|\\[*`_]|(?<![^ (])"
+    rf"(?:(\*\*?)(?=[^\W_])[^_{_CORE_MARKUP}]++(?<=[^\W_])\1|`(?=[^\W_])[^{_CORE_MARKUP}]++(?<=[^\W_])`)"
+    r"(?![^ .,;:!?)]))*"
+)
 _TAGS = {"*": "em", "**": "strong", "`": "code"}
+_WORDS_IN_HTML = r"[^<>&\x00-\x1f\x7f-\xa0\uf020-\uf0ff\ufeff]++"
+_SIMPLE_HTML = re.compile(rf"(<p>)?((?:{_WORDS_IN_HTML}|<(strong|em|code|b|i)>{_WORDS_IN_HTML}</\3>)+)(?(1)</p>)")
 _WRITTEN_TAGS = re.compile(f"</?(?:{'|'.join(_TAGS.values())})>")
 
 # Extensions that leave a simple line as it is.
@@ -50,30 +57,24 @@ class Shortcut:
 
     def html(self, line: str, inline: bool) -> str | None:
         """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
-        may_start_block = not (inline or line.lstrip("*`")[:1].isalpha() or line.startswith(TOKEN_START))
-        if may_start_block or "\n" in line or (parts := self._parts(line)) is None:
+        may_start_block = not (inline or line.lstrip("*`\\")[:1].isalpha() or line.startswith(TOKEN_START))
+        if may_start_block or line != line.strip() or (self._trigger and self._trigger.search(line)):
             return None
-        if len(parts) == 1:
-            return line
-        for at in range(1, len(parts), 3):
-            parts[at : at + 2] = f"<{parts[at]}>", f"{parts[at + 1]}</{parts[at]}>"
-        return "".join(parts)
+        if not _SIMPLE_LINE.fullmatch(line):
+            return None
+        markup = _SPAN.sub(_tagged, line) if "*" in line or "`" in line else line
+        return markup.replace("\\", "")
 
-    def _parts(self, text: str) -> list[str] | None:
-        """A simple line as: plain text, a tag's name, what it marks, plain text, and so on."""
-        if text != text.strip() or (self._trigger and self._trigger.search(text)):
-            return None
-        if not _CORE_MARKUP.search(text):
-            return [text]
-        parts = _SPAN.split(text)
-        if _CORE_MARKUP.search("".join(parts[::3])):
-            return None
-        for at in range(1, len(parts), 3):
-            mark, marked = parts[at : at + 2]
-            if _CORE_MARKUP.search(marked.replace("_", "") if mark == "`" else marked):
-                return None
-            parts[at] = _TAGS[mark]
-        return parts
+
+def _tagged(span: re.Match[str]) -> str:
+    tag = _TAGS[span[1]]
+    return f"<{tag}>{span[2]}</{tag}>"
+
+
+def simple_html(markup: str) -> str | None:
+    """What sanitising would leave inside the paragraph of a simple line in HTML, or None if it is not one."""
+    found = _SIMPLE_HTML.fullmatch(markup)
+    return found[2] if found and (found[1] or markup == markup.strip()) else None
 
 
 def without_simple_tags(markup: str) -> str:

@@ -31,16 +31,18 @@ _LOST_IN_MATH = re.compile(rf"\\(?:t[a-z]|{N_COMMAND})")
 
 
 class Scalar(str):
+    __slots__ = ("is_cut", "location", "neutral", "typed")
+
     location: Location
     typed: str
     # Whether YAML dropped the rest of the line as a comment.
     is_cut: bool
     # Where numbers were filled in with the marks of the site's language: the same with English marks.
-    neutral = ""
+    neutral: str
 
     def __new__(cls, value: str, location: Location, typed: str, is_cut: bool = False) -> Self:
-        scalar = super().__new__(cls, value)
-        scalar.location, scalar.typed, scalar.is_cut = location, typed, is_cut
+        scalar = str.__new__(cls, value)
+        scalar.location, scalar.typed, scalar.is_cut, scalar.neutral = location, typed, is_cut, ""
         return scalar
 
 
@@ -109,7 +111,8 @@ class _Builder:
     ) -> None:
         self._is_json = is_json
         self._text = text
-        self._start = start
+        self._start = self._location = start
+        self._line = 0
         self._problems = problems
         self._events: Iterator[Any] = iter(events)
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -131,7 +134,9 @@ class _Builder:
         return None if root == "" else root
 
     def _node(self, event: Any, depth: int) -> Node:
-        location = self._start.down(event.start_mark.line)
+        if (line := event.start_mark.line) != self._line:
+            self._line, self._location = line, self._start.down(line)
+        location = self._location
         if depth > MAX_DEPTH:
             raise Unreadable(location, _TOO_DEEP, OVER_LIMIT)
         if isinstance(event, yaml.AliasEvent):

@@ -31,7 +31,7 @@ class _Version(NamedTuple):
 
 
 def in_site_language(questions: list[Item], file_text: str, problems: Problems, language: Language) -> tuple[Item, ...]:
-    if not _SIGN.search(file_text):
+    if "lang" not in file_text.lower() or not _SIGN.search(file_text):
         return tuple(questions)
     chosen = [
         question

@@ -11,6 +11,7 @@ from coursebank.markup.fragments import Fragment, FragmentRenderer
 from coursebank.markup.markdown import Extensions
 from coursebank.markup.pasted import may_be_pasted
 from coursebank.markup.scan import Span
+from coursebank.markup.shortcut import Shortcut
 from coursebank.markup.tokens import TOKEN, number_of
 from coursebank.model.items import Item
 from coursebank.model.part import Part
@@ -54,14 +55,17 @@ _MARKS = {
 _INLINE_TAG = re.compile(r"</?(?:sub|sup|u|s|del|ins|kbd|small|span|img|a|code)\b")
 # Text that is the same in every format. Where it starts as a numbered list does, it is not.
 _WORDS = r"(?!\d+[.)](?!\d))-?[^\W_](?: ?(?:[^\W_]++|[,.?!;:%/'’()-]))*+"
-_ONLY_WORDS = re.compile(f"({_WORDS})")
-_ONLY_WORDS_IN_HTML = re.compile(rf"(?:<p(?:{_NEEDLESS.pattern})*>(?=.*</p>\Z)|(?!.*<))({_WORDS})(?:(?:<br>)?</p>)?")
+_ONLY_WORDS = re.compile(_WORDS)
+_SIMPLE_TAG = re.compile("</?(strong|em|code)>")
+_MARK_OF_TAG = {"strong": "**", "em": "*", "code": "`"}
+_LINE_IN_HTML = re.compile(rf"<p(?:{_NEEDLESS.pattern})*>(.*?)(?:<br>)?</p>|(.*)")
 _MARKDOWN_SIGN = re.compile(r"[\\`*\[\]$^~]|(?<!\w)_|_(?!\w)|^[-+#]|(?<=^\d)\.|(?<=^\d\d)\.")
 
 
 class MarkdownRewriter:
     def __init__(self) -> None:
         self._renderer = FragmentRenderer(_USUAL, Problems())
+        self._shortcut = Shortcut(_USUAL.names, _USUAL.configs)
 
     def question(self, question: Item) -> Item:
         return self._rewritten(question) if question.text.imported else question
@@ -89,8 +93,8 @@ class MarkdownRewriter:
         # A bank's own Markdown may include files, which imported text must never come to do.
         if text.format is Format.MARKDOWN or "--8<--" in html.unescape(text.value):
             return text
-        if words := (_ONLY_WORDS if text.format is Format.PLAIN else _ONLY_WORDS_IN_HTML).fullmatch(text.value):
-            return Text(words[1], Format.MARKDOWN, text.location)
+        if simple := self._simple_line(text):
+            return Text(simple, Format.MARKDOWN, text.location)
         reports = self._renderer.problems.reports
         wanted = _as_seen(fragment := self._renderer.render(text, blanks=blanks))
         # What cannot be shown stays in the text, for its author to fix.
@@ -104,6 +108,22 @@ class MarkdownRewriter:
             if candidate.value and all(_as_seen(rendering) == wanted for rendering in renderings):
                 return candidate
         return text
+
+    def _simple_line(self, text: Text) -> str | None:
+        """Spares the parsers a line of words with, at most, emphasis, code or Markdown's marks for them."""
+        line = text.value
+        if "<" in line:
+            if text.format is Format.PLAIN or not (found := _LINE_IN_HTML.fullmatch(line)):
+                return None
+            line = found[1] or found[2] or ""
+        source = _SIMPLE_TAG.sub(lambda tag: _MARK_OF_TAG[tag[1]], line) if "<" in line else line
+        words = source.replace("*", "").replace("`", "")
+        if not _ONLY_WORDS.fullmatch(words):
+            return None
+        if words == source or (shown := self._shortcut.html(source, inline=False)) == line:
+            return source
+        # Marks that were only text would become markup.
+        return source.replace("*", r"\*").replace("`", r"\`") if shown and source == line else None
 
 
 @cache

@@ -13,7 +13,7 @@ from yaml.resolver import Resolver
 
 _UNSEEN = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff"
 _NEEDS_ESCAPES = re.compile(f"[{_UNSEEN}]")
-_NEEDS_QUOTES = re.compile(r"""\A(?:[][{}#,&*!|>'"%@` ]|[-?:](?: |\Z)|---|\.\.\.|\Z)|: | #|[: ]\Z""")
+_STARTS_AS_SYNTAX = re.compile(r"""[][{}#,&*!|>'"%@` ]|[-?:](?: |\Z)|---|\.\.\.|\Z""")
 # The reader takes \f and \b for TeX that has lost its backslash, so they are written as numbers.
 _TO_ESCAPE = re.compile(rf"\\[\\bf]|[{_UNSEEN}]")
 _ESCAPES = {"\\\\": "\\\\", r"\b": r"\u0008", r"\f": r"\u000c"}
@@ -63,7 +63,8 @@ def _one_line(text: str) -> str:
         return _MISTAKEN_FOR_TEX.sub(_without_letter, as_json(text))
     # Other programs take No, 1.10 and 12:30 for something other than text.
     other_types = Resolver.yaml_implicit_resolvers.get(text[:1], ())
-    if _NEEDS_QUOTES.search(text) or any(pattern.match(text) for _, pattern in other_types):
+    has_syntax = _STARTS_AS_SYNTAX.match(text) or ": " in text or " #" in text or text.endswith((":", " "))
+    if has_syntax or any(pattern.match(text) for _, pattern in other_types):
         return "'" + text.replace("'", "''") + "'"
     return text
 
