@@ -1,6 +1,7 @@
 """Tables and typed questions whose key or options could be misread with no message."""
 
 import pytest
+from openpyxl import Workbook
 
 from support import coursebank, make_site, questions_in, write
 
@@ -81,3 +82,18 @@ def test_pages_says_that_it_writes_one_of_two_languages(tmp_path):
     assert 'only the language "en" is written' in coursebank(tmp_path, "pages", "out").stderr
     written = (tmp_path / "mkdocs.out.yml").read_text()
     assert "index.md" in written and "fr" not in written.partition("\n")[2]
+
+
+@pytest.mark.parametrize(("is_filtered", "texts"), [(False, ["Shown?"]), (True, ["Shown?", "Hidden?"])])
+def test_a_row_hidden_by_hand_is_left_out(tmp_path, is_filtered, texts):
+    workbook = Workbook()
+    sheet = workbook.active
+    for row in (["Question", "A", "B", "Answer"], ["Shown?", "x", "y", "A"], ["Hidden?", "x", "y", "B"]):
+        sheet.append(row)
+    sheet.row_dimensions[3].hidden = True
+    if is_filtered:
+        sheet.auto_filter.ref = "A1:D3"
+        sheet.auto_filter.add_filter_column(3, ["A"])
+    workbook.save(tmp_path / "a.xlsx")
+    assert [question["text"] for question in questions_in(tmp_path / "a.xlsx")] == texts
+    assert ("this row is hidden" in coursebank(tmp_path, "check", "a.xlsx").stderr) != is_filtered

@@ -38,12 +38,20 @@ GRADED = notebook(
     raw("By the author"),
     code("last", printed("kept")),
 )
+FAILURE = {"output_type": "error", "ename": "KeyError", "evalue": "x", "traceback": ["----> 1 SECRET"]}
+REMOVED = notebook(
+    markdown(":::{code-cell} python\n:tags: [remove-cell]\nSECRET\n:::\n\n:::{note}\nkept\n:::"),
+    markdown("```{only} teacher\nSECRET\n```\n\n::::{only} teacher\n:::{note}\nSECRET\n:::\nSECRET\n::::\nlast"),
+    code("#| hide\nSECRET"),
+    code("SECRET", FAILURE, tags=["remove-input"]),
+)
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kept-back")
     files = {f"content/n{number}.ipynb": notebook(markdown(text)) for number, text in enumerate(DISGUISED)}
+    files["content/removed.ipynb"] = REMOVED
     make_site(folder, files | {"content/graded.ipynb": GRADED, "mkdocs.yml": WITH_NOTEBOOKS})
     build(folder, strict=False)
     return folder
@@ -78,3 +86,10 @@ def test_what_is_left_out_is_reported(folder):
 def test_a_font_keeps_its_colour_for_both_schemes(folder):
     (coloured,) = LexborHTMLParser(page(folder / "site", "graded")).css("article span[style]")
     assert coloured.text() == "Warm" and "light-dark(" in coloured.attrs["style"]
+
+
+def test_the_download_keeps_what_the_page_shows_around_removed_blocks(folder):
+    (download,) = (folder / "site").rglob("removed*.ipynb")
+    first, second, failed = json.loads(download.read_text())["cells"]
+    assert (first["source"].strip(), second["source"].strip()) == (":::{note}\nkept\n:::", "last")
+    assert failed["outputs"][0]["traceback"] == ["KeyError: x"]

@@ -75,6 +75,11 @@ _LANGUAGES = ("python", "r", "julia", "bash", "sql", "mermaid")
 _OTHERS = ("math", "figure", "image", "list-table", "table", "rubric")
 
 
+def is_supported(name: str) -> bool:
+    known = (*_CALLOUTS, *_FRAMES, *_QUOTATIONS, *_NAVIGATION, *_CODE, *_LANGUAGES, *_OTHERS)
+    return re.sub("^prf:|-(?:start|end)$", "", name.lower()) in known
+
+
 class Directive(NamedTuple):
     name: str
     argument: str
@@ -159,7 +164,8 @@ class Directives:
 
     @staticmethod
     def holds_blocks(name: str) -> bool:
-        return name.lower().removeprefix("prf:") in (*_CALLOUTS, *_FRAMES)
+        """One that is not known may, and is left out whole."""
+        return name.lower().removeprefix("prf:") in (*_CALLOUTS, *_FRAMES) or not is_supported(name)
 
     def target(self, name: str, line: Line) -> list[Line]:
         self._untitled.append(name)

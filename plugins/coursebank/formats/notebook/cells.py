@@ -21,6 +21,7 @@ _QUARTO_TAGS = {
     ("output", "false"): "remove-output",
     ("code-fold", "true"): "hide-input",
 }
+_NBDEV_HIDE = re.compile(r"^#\| *+hide *+$", re.MULTILINE)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -67,12 +68,14 @@ class Cell(BaseModel):
 
     @property
     def tags(self) -> set[str]:
-        """With what JupyterLab and Quarto say in their own ways."""
+        """With what JupyterLab, nbdev and Quarto say in their own ways."""
         tags = tags_in(self.metadata.tags)
         if self.metadata.jupyter.get("source_hidden") or self.metadata.hide_input:
             tags.add("hide-input")
         if self.metadata.jupyter.get("outputs_hidden"):
             tags.add("hide-output")
+        if self.cell_type == "code" and _NBDEV_HIDE.search(self.source):
+            tags.add("remove-cell")
         options = _QUARTO_OPTION.findall(self.source.lower()) if self.cell_type == "code" else ()
         return tags | {_QUARTO_TAGS[option] for option in options if option in _QUARTO_TAGS}
 
@@ -92,9 +95,16 @@ class Notebook(BaseModel):
             if "remove-cell" not in tags:
                 source = "" if "remove-input" in tags else clean_text(cell.source)
                 outputs = [output for output in cell.outputs if not tags & {"remove-output", f"remove-{output.name}"}]
+                if "remove-input" in tags:
+                    # A traceback quotes the code.
+                    outputs = [_without_traceback(output) for output in outputs]
                 metadata = cell.metadata.model_copy(update={"tags": sorted(tags)})
                 kept = cell.model_copy(update={"source": source, "outputs": outputs, "metadata": metadata})
                 yield kept, Location(file.path, cell=number)
+
+
+def _without_traceback(output: Output) -> Output:
+    return output.model_copy(update={"traceback": [f"{output.ename}: {output.evalue}"]}) if output.traceback else output
 
 
 def parse_notebook(text: str, file: Location) -> Notebook:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import yaml
 
 from coursebank.formats.myst.blocks import MAX_DEPTH
+from coursebank.formats.myst.directives import is_supported
 from coursebank.formats.notebook.cells import Cell, Notebook, Output
 from coursebank.markup.fences import OWN_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.markup.splice import splice
@@ -20,7 +21,12 @@ from coursebank.schema.yaml_tree import key_name, read_yaml
 _COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 # MyST's other way to write a fence.
 _COLON_FENCE = re.compile(rf"(?msi)^([ \t>]*+)::::*+ *+\{{({'|'.join(OWN_FENCES)})\}}(.*?)(?:^[ \t>]*+::::*+ *+$|\Z)")
-_MAY_BE_PRIVATE = re.compile("draft|grader|#", re.IGNORECASE)
+_OTHER_COLON_FENCE = re.compile(
+    r"^[ \t>]*+(:{3,}+) *+\{([A-Za-z][\w:+-]*+)\}((?:.*+\n)(?:[ \t>]*+:\w.*+\n)*+)", re.MULTILINE
+)
+_BLOCK_NAME = re.compile(r"\{([A-Za-z][\w:+-]*+)\}")
+_REMOVED = re.compile(r"remove[-_](?:cell|input)")
+_MAY_BE_PRIVATE = re.compile(r"draft|grader|[#\\]", re.IGNORECASE)
 # The rest may hold anything, such as the state of a widget in a removed cell.
 _KEPT_METADATA = ("kernelspec", "language_info")
 _OUTPUT_KEYS: dict[str, dict[str, object]] = {
@@ -63,7 +69,7 @@ def _output(output: Output) -> dict[str, Any]:
 
 def _published(source: str, location: Location, depth: int = 0) -> str:
     """Markdown without comments, drafts and notes for graders."""
-    source = _COLON_FENCE.sub(r"\1~~~~\2\3\1~~~~", source)
+    source = _without_removed_blocks(_COLON_FENCE.sub(r"\1~~~~\2\3\1~~~~", source))
     blocks = [block for block in code_blocks(source) if block.fenced]
     comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(blank_out(source, blocks))]
     edits, end = [], 0
@@ -71,6 +77,17 @@ def _published(source: str, location: Location, depth: int = 0) -> str:
         if block.start >= end:
             end = block.end
             edits.append((block.start, end, _published_block(block, source[block.start : end], location, depth)))
+    return splice(source, edits)
+
+
+def _without_removed_blocks(source: str) -> str:
+    """Of those between colons. The page also leaves out a block that it does not know, such as {only}."""
+    edits, end = [], 0
+    for found in _OTHER_COLON_FENCE.finditer(source):
+        if found.start() >= end and (_REMOVED.search(found[3]) or not is_supported(found[2])):
+            closing = re.compile(rf"^[ \t>]*+{found[1]}:*+ *+$|\Z", re.MULTILINE).search(source, found.end())
+            end = closing.end() if closing else len(source)
+            edits.append((found.start(), end, ""))
     return splice(source, edits)
 
 
@@ -87,7 +104,9 @@ def _published_block(block: CodeBlock, typed: str, location: Location, depth: in
         published = _published_yaml(content, location)
     elif "{" in opening and depth < MAX_DEPTH:
         # A MyST block may hold questions.
-        published = "" if re.search(r"remove[-_](?:cell|input)", content) else _published(content, location, depth + 1)
+        named = _BLOCK_NAME.search(opening)
+        is_removed = _REMOVED.search(content) or (named and not is_supported(named[1]))
+        published = "" if is_removed else _published(content, location, depth + 1)
     else:
         return typed
     if published == content:

@@ -38,6 +38,7 @@ class Sheet:
     rows: list[Row]
     is_hidden: bool = False
     lines_with_pictures: Collection[int] = ()
+    hidden_lines: Collection[int] = ()
 
     def at(self, row: Row, column: int = 0) -> Location:
         """The cell in a workbook, and the line in a text file."""

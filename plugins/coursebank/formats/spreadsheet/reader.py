@@ -50,7 +50,13 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
 
 def _entries(sheet: Sheet, header: Header | None, problems: Problems) -> Iterator[tuple[Row, Entry]]:
     try:
-        yield from entries_below(sheet, header, problems) if header else blackboard_entries(sheet, problems)
+        for row, entry in entries_below(sheet, header, problems) if header else blackboard_entries(sheet, problems):
+            if row.line in sheet.hidden_lines:
+                problems.warning(
+                    sheet.at(row), "left out, since this row is hidden; unhide or delete it", codes.SKIPPED_ROW
+                )
+            else:
+                yield row, entry
     except Unreadable as reason:
         problems.refuse(reason)
 

@@ -31,6 +31,8 @@ class Looks:
     # Formulas that were saved without a result.
     formulas: dict[tuple[int, int], str] = field(default_factory=dict)
     lines_with_pictures: set[int] = field(default_factory=set)
+    # By hand, and not by a filter.
+    hidden_lines: set[int] = field(default_factory=set)
 
 
 def elements(archive: ZipFile, name: str, *tags: str) -> Iterator[Element]:

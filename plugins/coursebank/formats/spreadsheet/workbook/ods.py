@@ -23,6 +23,8 @@ def ods_looks(archive: ZipFile) -> dict[str, Looks]:
         elif element.tag == f"{_TABLE}table-row":
             lines = range(line, line := line + int(element.get(f"{_TABLE}number-rows-repeated", 1)))
             _add_row(looks, element, lines, levels)
+            if element.get(f"{_TABLE}visibility") == "collapse":
+                looks.hidden_lines.add(lines.start + 1)
         else:
             for position in filter(None, (attribute(child, "text-position") for child in element)):
                 level: Level = "sub" if position.startswith(("sub", "-")) else "sup"

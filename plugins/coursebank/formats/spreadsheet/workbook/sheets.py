@@ -61,6 +61,7 @@ def _read_sheets(data: bytes, start: Location) -> list[Sheet]:
                 _rows(values, own),
                 about.visible != SheetVisibleEnum.Visible,
                 own.lines_with_pictures,
+                own.hidden_lines,
             )
         )
     return sheets

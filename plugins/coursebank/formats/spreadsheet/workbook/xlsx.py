@@ -75,8 +75,13 @@ def _column_of(letters: str) -> int:
 
 def _sheet(archive: ZipFile, part: str, styles: dict[str, str], raised: dict[str, str]) -> Looks:
     looks, line = Looks(), 0
-    for row in elements(archive, part, "row"):
+    for row in elements(archive, part, "row", "filterColumn"):
+        if row.tag.endswith("filterColumn"):
+            looks.hidden_lines.clear()
+            continue
         line, column = int(row.get("r", line + 1)), -1
+        if row.get("hidden") in ("1", "true") and row.get("outlineLevel", "0") == "0":
+            looks.hidden_lines.add(line)
         for cell in row:
             name = cell.get("r", "")
             letters = name.rstrip("0123456789")
