@@ -19,6 +19,7 @@ SLOW = 30_000
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     files = {"mkdocs.yml": CONFIG, "content/long.md": LESSON, "content/draft.md": "---\ndraft: true\n---\nSECRET"}
+    files |= {"docs/downloads/help.md": "# Help", "docs/fr/downloads/a.print.html": "<body></body>"}
     folder = make_site(tmp_path_factory.mktemp("served"), {**files, "secret.txt": "SECRET"})
     command = [sys.executable, "-m", "coursebank", "serve", "-a", ":0"]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server:
@@ -30,9 +31,9 @@ def served(tmp_path_factory):
     assert server.returncode == 0
 
 
-def answer_to(url, path):
+def answer_to(url, path, **headers):
     connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
-    connection.request("GET", path)
+    connection.request("GET", path, headers=headers)
     response = connection.getresponse()
     return response.status, response.getheader("Location"), response.read()
 
@@ -45,6 +46,23 @@ def test_it_serves_only_the_site(served):
         assert (status, b"SECRET" in content) == (404, False), path
     assert answer_to(url, "/")[:2] == (302, "/course/")
     assert answer_to(url, "/course/bank?text=a")[:2] == (302, "/course/bank/?text=a")
+
+
+def test_it_answers_only_to_this_computers_names(served):
+    _, url = served
+    own = ["localhost:8000", "LOCALHOST", "course.localhost:1", "127.0.0.1", "[::1]:8000"]
+    foreign = ["example.org", "example.org:8000", "localhost.example.org", "127.0.0.1.example.org", "notlocalhost", "["]
+    for host in (*own, *foreign):
+        status, _, content = answer_to(url, "/course/long/", Host=host)
+        assert (status, b"A paragraph" in content) == ((200, True) if host in own else (403, False)), host
+    assert answer_to(url, "/.preview/changes", Host="example.org")[0] == 403
+
+
+def test_every_page_reloads_and_no_download_does(served):
+    _, url = served
+    for path, is_page in {"downloads/": True, "downloads/help/": True, "fr/downloads/a.print.html": False}.items():
+        status, _, content = answer_to(url, f"/course/{path}")
+        assert (status, b"reload.js" in content) == (200, is_page), path
 
 
 def test_the_page_reloads_in_place_shows_errors_and_follows_its_lesson(served, page):

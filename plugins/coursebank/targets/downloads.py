@@ -29,6 +29,16 @@ FOLDER = "downloads"
 # Each Moodle site sets its own limit, and this is among the lower ones.
 USUAL_UPLOAD_BYTES = 20_000_000
 _FOR_MOODLE = ("gift", "moodle-xml", "scorm")
+# A piece ends in .bin, and an outline or a copy for file:// adds an ending to its file's.
+_ENDINGS = tuple(
+    f".{ending}{added}"
+    for ending in ("bin", *(each.extension for each in DOWNLOADS.values()))
+    for added in ("", ".js", ".outline.js")
+)
+
+
+def has_bundle_ending(uri: str) -> bool:
+    return uri.endswith(_ENDINGS)
 
 
 @dataclass(frozen=True)
@@ -80,8 +90,12 @@ class Download:
         return posixpath.basename(self.uri)
 
     @property
+    def upload_limit(self) -> int | None:
+        return USUAL_UPLOAD_BYTES if self.format in _FOR_MOODLE else None
+
+    @property
     def is_too_large(self) -> bool:
-        return self.format in _FOR_MOODLE and self.written.size > USUAL_UPLOAD_BYTES
+        return self.upload_limit is not None and self.written.size > self.upload_limit
 
     def smaller_parts(self) -> list["Download"]:
         """A lone section is no smaller, so its own parts take its place."""
@@ -155,7 +169,8 @@ class Downloads:
             [item for item in items if item.key in self._offered] for items in _items_under(page, course)
         )
         is_lesson = not isinstance(page, Section)
-        for name in dict.fromkeys(["gift"] * is_lesson + [*context.toolkit.settings.downloads]):
+        has_cards = any(card.key in self._offered for card in page.cards)
+        for name in dict.fromkeys(["gift"] * is_lesson + [*context.toolkit.settings.downloads] + ["anki"] * has_cards):
             rest = title, sharing, context.language, is_lesson, partial(self._below, page, name)
             items = questions + cards * DOWNLOADS[name].holds_cards
             uri = f"{FOLDER}/{_name(page, course)}.{DOWNLOADS[name].extension}"

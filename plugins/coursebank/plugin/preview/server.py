@@ -1,6 +1,7 @@
 """Serves the current site over HTTP, with a script in each page that reloads it."""
 
 import html
+import ipaddress
 import json
 import mimetypes
 import socket
@@ -13,6 +14,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from coursebank.plugin.preview.current import CurrentSite, NoSite
 from coursebank.render import assets
+from coursebank.targets.downloads import has_bundle_ending
 
 _SCRIPT = "/.preview/reload.js"
 _CHANGES = "/.preview/changes"
@@ -42,6 +44,17 @@ class PreviewServer(ThreadingTCPServer):
         super().__init__((host, port), _Handler)
         shown = f"[{host}]" if ":" in host else host
         self.url = f"http://{shown}:{self.server_address[1]}{quote(site.mount)}"
+        self._host = host.lower()
+
+    def answers_to(self, header: str) -> bool:
+        """Any website can point a name of its own at this computer, and then read whatever answers to that name."""
+        if not ipaddress.ip_address(self.server_address[0]).is_loopback:
+            return True
+        try:
+            name = urlsplit(f"//{header}").hostname or "localhost"
+            return name == self._host or f".{name}".endswith(".localhost") or bool(ipaddress.ip_address(name))
+        except ValueError:
+            return False
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A page that reloads drops its requests.
@@ -60,7 +73,10 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(typed)
         # Taken first, so that a page which an edit overtakes is reloaded.
         self._version = site.version
-        if path == _SCRIPT:
+        if not self.server.answers_to(self.headers.get("Host", "")):
+            remedy = f"Open {self.server.url} instead. To allow other names, run: coursebank serve -a 0.0.0.0:8000"
+            self._notice(HTTPStatus.FORBIDDEN, "The preview does not answer to this name", remedy)
+        elif path == _SCRIPT:
             self._send(HTTPStatus.OK, assets.lone_script("reload").content.encode(), path)
         elif path == _CHANGES:
             self._tell_of_change({name: values[0] for name, values in parse_qs(query).items()})
@@ -110,7 +126,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, content: bytes, name: str) -> None:
         kind = _TYPES.get(f".{name.rpartition('.')[2].lower()}", "application/octet-stream")
         # A download must stay as it is.
-        if kind == "text/html" and (not name.startswith("downloads/") or name == "downloads/index.html"):
+        if kind == "text/html" and not has_bundle_ending(name):
             end = at if (at := content.rfind(b"</body>")) >= 0 else len(content)
             script = f'<script src="{_SCRIPT}" data-version="{self._version}"></script>'
             content = content[:end] + script.encode() + content[end:]
