@@ -97,6 +97,22 @@ def test_the_basket_takes_only_its_own_images(page, root):
         assert (content.count(base64.b64encode(CHART)), len(content) < 50_000) == (copies, True)
 
 
+def test_the_basket_says_when_its_file_is_too_large_for_moodle(page, site, url_of):
+    page.goto(url_of(site.parent) + "bank/index.html")
+    status = page.get_by_role("region", name="Basket").get_by_role("status")
+    for number, title, is_too_large in ((3, "Moodle XML", False), (2, "Moodle XML", True), (2, "Print", False)):
+        page.get_by_role("checkbox", name=f"Add to basket: question {number}", exact=True).check()
+        saved(page, f"Download the basket as {title}")
+        expect(status).to_contain_text("Saved basket")
+        assert ("At 3 MB, the Moodle XML file is more than many Moodle sites" in status.inner_text()) == is_too_large
+
+
+def test_a_piece_is_asked_for_by_its_content(page, site, url_of):
+    page.goto(url_of(site.parent) + "course/index.html")
+    with page.expect_request("**/chart.png?piece=*"):
+        saved(page, "Download GIFT")
+
+
 def test_each_image_is_stored_once_and_light_bundles_stay_files(site):
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()}
     assert [name for name, content in files.items() if PHOTO[:99] in content] == ["a/phöto.png"]
@@ -108,7 +124,7 @@ def test_each_image_is_stored_once_and_light_bundles_stay_files(site):
 
 def test_a_missing_image_saves_nothing_and_a_large_file_offers_its_parts(new_page, site, url_of):
     page = new_page(viewport={"width": 375, "height": 700})
-    page.route("**/chart.png", lambda route: route.fulfill(status=404))
+    page.route("**/chart.png*", lambda route: route.fulfill(status=404))
     page.goto(url_of(site.parent) + "course/index.html")
     press(page, "Download GIFT")
     expect(page.locator(".cb-joining")).to_contain_text("could not be loaded")
@@ -119,5 +135,5 @@ def test_a_missing_image_saves_nothing_and_a_large_file_offers_its_parts(new_pag
     expect(notice).to_contain_text("Questions that are in no part: 1.")
     assert accessibility_faults(page, ".cb-footer") == []
     # As a host that optimises images may serve it.
-    page.route("**/chart.png", lambda route: route.fulfill(body=b"four"))
+    page.route("**/chart.png*", lambda route: route.fulfill(body=b"four"))
     assert saved(page, "Download GIFT").count(b'base64,Zm91cg"') == 3

@@ -37,6 +37,7 @@ def test_a_saved_site_works_with_no_server_and_then_updates(tmp_path, page):
     with serving(tmp_path) as port:
         url = f"http://127.0.0.1:{port}/site/"
         make_site(tmp_path, {"mkdocs.yml": CONFIG.replace("http://127.0.0.1:8000/", url)})
+        write(tmp_path, {"docs/logo@2x (1).txt": "Logo", "docs/c++/index.md": "# C"})
         publish("graze")
         page.goto(f"{url}progress/")
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then(found => found.length)") == 0
@@ -53,7 +54,10 @@ def test_a_saved_site_works_with_no_server_and_then_updates(tmp_path, page):
     has_state(question, "incorrect")
     page.get_by_role("textbox", name="Search").press_sequentially("zebras")
     expect(page.locator(".md-search-result__link").first).to_contain_text("Volatility")
-    page.goto(f"{url}review/")
+    paths = ["../logo@2x (1).txt", "../c++/?a=1", "../%c3%a9t%c3%a9/", "../logo@2x (1).txt?piece=1"]
+    is_saved = "paths => Promise.all(paths.map(path => fetch(path).then(reply => reply.ok, () => false)))"
+    assert page.evaluate(is_saved, paths) == [True, True, True, False]
+    page.goto(f"{url}review")
     expect(page.locator("cb-question")).to_contain_text("Which?")
 
     with serving(tmp_path, port):

@@ -57,6 +57,7 @@ def _index(download: Download, places: Mapping[Key, int], notes: NeededNotes) ->
         "extension": DOWNLOADS[download.format].extension,
         "checksum": zlib.adler32(download.written.published.read().replace(b"\r\n", b"\n")),
         "lost": lost,
+        "uploadLimit": download.upload_limit,
     } | (_blocks(writer, download.items, owner) if isinstance(writer, MoodleWriter) else _exam(download, owner))
 
 

@@ -4,19 +4,23 @@ import hashlib
 import html
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import quote
 
 from coursebank.render import assets
 from coursebank.render.settings import Settings
+from coursebank.targets.downloads import FOLDER as DOWNLOADS
+from coursebank.targets.downloads import has_bundle_ending
 
 # At the root, since a worker serves only what lies below it.
 WORKER = "offline-worker.js"
 MANIFEST = f"{assets.FOLDER}/app.webmanifest"
 _ICON = f"{assets.FOLDER}/app-icon.svg"
 _COLOUR = "#283593"
-_NOT_FOR_LEARNERS = (".map", ".gz", "404.html", "CNAME", WORKER)
+_NOT_FOR_LEARNERS = (".js.map", ".css.map", "sitemap.xml.gz", "/404.html")
+# At the root. Hosts read these, and do not serve them.
+_FOR_THE_HOST = ("CNAME", "_headers", "_redirects", "web.config", "staticwebapp.config.json", WORKER)
 
 
 def make_savable(site_dir: Path, settings: Settings) -> None:
@@ -26,19 +30,21 @@ def make_savable(site_dir: Path, settings: Settings) -> None:
     (site_dir / assets.FOLDER).mkdir(parents=True, exist_ok=True)
     for uri, content in (updates, (MANIFEST, _manifest(name)), (_ICON, _icon(name))):
         (site_dir / uri).write_bytes(content.encode())
-    files = [{"url": quote(uri), "revision": _revision(site_dir / uri)} for uri in sorted(_files_to_save(site_dir))]
+    uris = sorted(_files_to_save(site_dir, settings.locales.every if settings.locales else ()))
+    files = [{"url": quote(uri), "revision": _revision(site_dir / uri)} for uri in uris]
     given = json.dumps({"files": files, "manifest": MANIFEST, "updates": updates.uri}, separators=(",", ":"))
     script = assets.engine_script("saved-site", "workbox/workbox.js")
     (site_dir / WORKER).write_bytes(f"const SITE={given};\n{script}".encode())
 
 
-def _files_to_save(site_dir: Path) -> Iterator[str]:
+def _files_to_save(site_dir: Path, locales: Iterable[str]) -> Iterator[str]:
     """One file that the host does not serve would fail the whole save, and hosts hide names that start with a dot."""
+    with_bundles = (f"{DOWNLOADS}/", *(f"{locale}/{DOWNLOADS}/" for locale in locales))
     for folder, _, names in os.walk(site_dir):
         for name in names:
             uri = Path(folder, name).relative_to(site_dir).as_posix()
-            is_bundle = "/downloads/" in f"/{uri}" and name != "index.html"
-            if not (is_bundle or "/." in f"/{uri}" or name.endswith(_NOT_FOR_LEARNERS)):
+            is_bundle = uri.startswith(with_bundles) and has_bundle_ending(uri)
+            if not (is_bundle or "/." in f"/{uri}" or f"/{uri}".endswith(_NOT_FOR_LEARNERS) or uri in _FOR_THE_HOST):
                 yield uri
 
 

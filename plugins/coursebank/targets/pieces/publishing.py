@@ -26,7 +26,8 @@ def piece_files(
     urls, scripts = {}, {}
     for name in dict.fromkeys(name for download in heavy for name in download.written.piece_names):
         own = f"{FOLDER}/pieces/{name[:16]}.bin"
-        urls[name] = settings.url_of(shown.get(name, own))
+        # An edited image keeps its URL, under which a browser or a host may still have the old one.
+        urls[name] = f"{settings.url_of(shown[name])}?piece={name[:16]}" if name in shown else settings.url_of(own)
         if name not in shown:
             makers[own] = store.pieces[name].read
         if settings.opens_from_disk:

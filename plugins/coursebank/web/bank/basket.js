@@ -19,6 +19,9 @@ const sayOfBasket = phrasebook({
   saved: "Saved {file}. Questions in it: {count}.",
   lost: "{format} cannot carry: {losses}.",
   both: "{first}; {second}",
+  megabytes: "{size} MB",
+  tooLarge: "At {size}, the {format} file is more than many Moodle sites let you upload.",
+  pickFewer: "If yours refuses it, download fewer questions at a time.",
   nothingFits: "No file was saved.",
   changed: "The course has changed since this page was opened. Reload the page; your basket is kept.",
   unavailable: "The questions could not be loaded. Check your connection, and try again.",
@@ -180,9 +183,13 @@ export class Basket {
       return count ? [`${what} (${tally(count)})`] : [];
     });
     const both = (/** @type {string} */ first, /** @type {string} */ second) => sayOfBasket("both", { first, second });
+    const format = button.textContent ?? "";
+    const size = sayOfBasket("megabytes", { size: tally(Math.ceil(content.size / 1e6)) });
+    const isTooLarge = content.size > (index.uploadLimit ?? Infinity);
     this.#report(
       cut.count ? sayOfBasket("saved", { file, count: cut.count }) : sayOfBasket("nothingFits"),
-      losses.length ? sayOfBasket("lost", { format: button.textContent ?? "", losses: losses.reduce(both) }) : "",
+      ...(isTooLarge ? [sayOfBasket("tooLarge", { size, format }), sayOfBasket("pickFewer")] : []),
+      losses.length ? sayOfBasket("lost", { format, losses: losses.reduce(both) }) : "",
     );
   }
 }

@@ -9,6 +9,7 @@
  * @property {string} extension
  * @property {number} checksum Adler-32, of its UTF-8.
  * @property {Record<string, number[]>} lost For each thing that the format cannot carry, the questions that have it.
+ * @property {number | null} uploadLimit In bytes, if it is for Moodle.
  *
  * A bundle for Moodle is a row of blocks of whole lines.
  * @typedef {{lineCounts: number[], owners: (Owner | "file" | "category")[]}} BundleIndex

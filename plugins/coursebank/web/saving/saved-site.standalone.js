@@ -26,10 +26,30 @@ async function reportProgress() {
   for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage({ done });
 }
 
+/**
+ * The list escapes every sign in a name, but a link may leave some as they are, as in logo@2x.png.
+ * @param {{url: URL}} asked
+ */
+function asListed({ url }) {
+  const path = url.pathname.slice(new URL(".", location.href).pathname.length);
+  const escaped = path.replace(/[^\w.~/%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const listed = escaped.replace(/%../g, (code) => code.toUpperCase()).replace(/\/$/, "/index.html");
+  const isOurs = url.href.startsWith(new URL(".", location.href).href) && !url.searchParams.has("piece");
+  return isOurs ? [new URL(listed, location.href)] : [];
+}
+
 precaching.addPlugins([
   new rangeRequests.RangeRequestsPlugin(),
   { handlerWillRespond: withAppTags, cacheDidUpdate: reportProgress },
 ]);
-precaching.precacheAndRoute(site.files, { ignoreURLParametersMatching: [/./] });
+// A download is always the newest, so its pieces must not come from a version that is waiting to be replaced.
+precaching.precacheAndRoute(site.files, { ignoreURLParametersMatching: [/^(?!piece$)/], urlManipulation: asListed });
+// A host adds the slash to a folder's URL, and links rely on that.
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const url = new URL(event.request.url);
+  url.pathname += "/";
+  const isFolder = asListed({ url }).some(({ href }) => precaching.getCacheKeyForURL(href));
+  if (event.request.mode === "navigate" && isFolder) event.respondWith(Response.redirect(url));
+});
 core.clientsClaim();
 worker.addEventListener("message", () => worker.skipWaiting());
