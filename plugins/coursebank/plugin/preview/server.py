@@ -48,7 +48,7 @@ class PreviewServer(ThreadingTCPServer):
 
     def answers_to(self, header: str) -> bool:
         """Any website can point a name of its own at this computer, and then read whatever answers to that name."""
-        if not ipaddress.ip_address(self.server_address[0]).is_loopback:
+        if not ipaddress.ip_address(str(self.server_address[0])).is_loopback:
             return True
         try:
             name = urlsplit(f"//{header}").hostname or "localhost"
