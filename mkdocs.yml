@@ -24,37 +24,56 @@ theme:
 nav:
   - Home: index.md
   - coursebank:course
-  - Manual:
+  - Tutorial:
+      - Publish your first course: tutorial/index.md
+      - tutorial/question-types.md
+      - tutorial/deep-dive.md
+  - Guides:
+      - guides/moodle.md
+      - guides/spreadsheet.md
+      - guides/notebooks.md
+      - guides/homework.md
+      - guides/exam.md
+  - Reference:
       - manual/index.md
-      - manual/existing-site.md
-      - manual/preview.md
-      - manual/content.md
-      - manual/lessons.md
-      - manual/math.md
-      - manual/offline.md
-      - manual/notebooks.md
-      - manual/questions.md
-      - manual/parts.md
-      - manual/labs-and-slides.md
-      - manual/deep-dives.md
-      - manual/study.md
-      - manual/import-tables.md
-      - manual/downloads.md
-      - manual/formats.md
-      - manual/gift.md
-      - manual/lms.md
-      - manual/quality.md
-      - manual/languages.md
       - manual/reference.md
-      - manual/problems.md
-      - manual/python.md
-      - manual/progress.md
-      - manual/architecture.md
-      - manual/development.md
+      - Writing:
+          - manual/content.md
+          - manual/lessons.md
+          - manual/questions.md
+          - manual/parts.md
+          - manual/math.md
+          - manual/notebooks.md
+          - manual/labs-and-slides.md
+          - manual/deep-dives.md
+      - Importing:
+          - manual/gift.md
+          - manual/import-qti.md
+          - manual/import-tables.md
+          - manual/import-typed.md
+      - Studying:
+          - manual/study.md
+          - manual/progress.md
+          - manual/offline.md
+      - Exporting:
+          - manual/formats.md
+          - manual/downloads.md
+          - manual/lms.md
+      - Building:
+          - manual/preview.md
+          - manual/quality.md
+          - manual/problems.md
+          - manual/languages.md
+          - manual/existing-site.md
+      - For programmers:
+          - manual/python.md
+          - manual/architecture.md
+          - manual/development.md
 
 extra_css: [styles/site.css]
 
 validation:
+  omitted_files: warn
   anchors: warn
 
 plugins:

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from coursebank.checks.chance import FALSE_ALARM_RATE, Trial, binomial_tail, leans
-from coursebank.known_codes import all_advice
 from coursebank.model.location import Location
-from support import MINIMAL_CONFIG, ROOT, coursebank, make_site, mkdocs, write
+from support import MINIMAL_CONFIG, coursebank, make_site, mkdocs, write
 
 LENGTHS = ("so", "so it is", "so it is and was", "so it is and was and will be")
 
@@ -171,8 +170,3 @@ def test_json_has_the_same_exit_status(tmp_path):
 def test_a_new_site_checks_silently(tmp_path):
     coursebank(tmp_path, "new", ".")
     assert advice(tmp_path, {}) == []
-
-
-def test_the_manual_lists_every_name():
-    manual = (ROOT / "docs/manual/quality.md").read_text("utf-8")
-    assert sorted(re.findall(r"(?m)^\| `([a-z]+-[a-z-]+)` \|", manual)) == list(all_advice())

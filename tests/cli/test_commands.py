@@ -1,19 +1,17 @@
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
-import sysconfig
 import time
 import urllib.request
-import venv
 from types import SimpleNamespace
 
 import pytest
 
 from coursebank import installable
-from support import ROOT, build, coursebank, make_site, page, write
+from installing import copy_of_package, run
+from support import build, coursebank, make_site, page, write
 
 
 def test_new_writes_a_site_that_builds_and_overwrites_nothing(tmp_path):
@@ -59,20 +57,9 @@ def test_one_file_is_checked_in_its_course(tmp_path):
     assert "none.gift:1: error: there is no such file" in coursebank(tmp_path, "check", "none.gift").stderr
 
 
-def run(*command, cwd):
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    result = subprocess.run(list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout.strip()
-
-
 @pytest.fixture
 def source(tmp_path):
-    source = tmp_path / "source"
-    shutil.copytree(ROOT / "plugins", source / "plugins", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, source)
-    return source
+    return copy_of_package(tmp_path / "source")
 
 
 def test_a_commit_is_pinned_only_where_github_can_fetch_it(source, monkeypatch):
@@ -96,31 +83,6 @@ def test_a_commit_is_pinned_only_where_github_can_fetch_it(source, monkeypatch):
     assert requirement(**clone) == f"mkdocs-coursebank @ git+{public}@{run('git', 'rev-parse', 'HEAD', cwd=source)}"
     (source / "pyproject.toml").write_text("edited")
     assert requirement(**clone) == wheel
-
-
-def test_a_copy_installed_elsewhere_makes_a_site_that_installs_and_builds(tmp_path, source):
-    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
-    [package] = source.glob("dist/*.whl")
-    # The new environment borrows this one's libraries, but not its link to the checkout.
-    environment = tmp_path / "environment"
-    venv.create(environment)
-    [libraries] = environment.glob("lib/*/site-packages")
-    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python = environment / "bin/python"
-    flags = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
-    run(python, "-m", "pip", "install", *flags, package, cwd=tmp_path)
-    assert run(python, "-c", "import coursebank; print(coursebank.__file__)", cwd=tmp_path).startswith(str(libraries))
-    assert "Vérifier" in run(environment / "bin/coursebank", "strings", "--language", "fr", "Check", cwd=tmp_path)
-    run(environment / "bin/coursebank", "new", "demo", cwd=tmp_path)
-    demo = tmp_path / "demo"
-    # As on GitHub, which has the site and nothing else.
-    shutil.rmtree(source)
-    run(python, "-m", "pip", "uninstall", "--yes", "mkdocs-coursebank", cwd=tmp_path)
-    run(python, "-m", "pip", "install", *flags, "--requirement", "requirements.txt", cwd=demo)
-    assert run(python, "-c", "import coursebank; print(coursebank.__file__)", cwd=tmp_path).startswith(str(libraries))
-    run(python, "-m", "mkdocs", "build", "--strict", cwd=demo)
-    assert 'class="katex"' in page(demo / "site", "getting-started/first-lesson")
-    assert (demo / ".github/workflows/pages.yml").is_file()
 
 
 def test_serve_stays_up_through_errors_and_reloads_on_edits(tmp_path):

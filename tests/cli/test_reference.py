@@ -1,5 +1,6 @@
 """The manual's reference lists what the plugin and the command have, and nothing else."""
 
+import json
 import re
 from runpy import run_path
 
@@ -7,8 +8,10 @@ import click
 import yaml
 
 from coursebank.cli import main
+from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.formats.registry import WRITABLE
 from coursebank.known_codes import all_advice
+from coursebank.parts.registry import TYPE_WORDS
 from coursebank.plugin.hooks import CoursebankConfig
 from coursebank.plugin.quiz_options import QuizOptions
 from support import ROOT
@@ -22,7 +25,7 @@ def test_each_option_is_listed_with_its_default():
     listed = dict(re.findall(r"(?m)^\| `(\w+)` \| (?:`(.*?)`)?", section("reference.md", "Options")))
     config = CoursebankConfig()
     config.validate()
-    own = {name: config[name] for name in config if name not in QuizOptions()}
+    own = {name: config[name] for name in config if name not in QuizOptions() or name == "language"}
     assert {name: yaml.safe_load(default) for name, default in listed.items()} == {
         name: None if default == "" else default for name, default in own.items()
     }
@@ -50,7 +53,8 @@ def test_the_list_of_problem_codes_is_fresh():
 
 
 def test_each_kind_of_advice_is_listed():
-    assert sorted(re.findall(r"(?m)^\| `([\w-]+)`", section("quality.md", "Advice"))) == sorted(all_advice())
+    names = " ".join(re.findall(r"(?m)^- (.*?):", section("quality.md", "Advice")))
+    assert sorted(re.findall(r"[\w-]+", names)) == sorted(all_advice())
 
 
 def test_each_format_is_listed_with_its_file_name():
@@ -58,3 +62,40 @@ def test_each_format_is_listed_with_its_file_name():
     rows = re.findall(r"(?m)^\| (`.*?) \| .* \| (?:`\.(.*)`|`convert` only) \|", table)
     listed = {name: extension for names, extension in rows for name in re.findall(r"[\w-]+", names)}
     assert listed == {name: to.extension for name, to in WRITABLE.items()}
+
+
+def text_of(*patterns):
+    return "\n".join(path.read_text("utf-8") for pattern in patterns for path in sorted(ROOT.glob(pattern)))
+
+
+def code_of(*patterns):
+    return "\n".join(match[2] for match in re.finditer(r"(?s)(`+)(.*?)\1", text_of(*patterns)))
+
+
+def test_each_type_has_its_section():
+    types = text_of("docs/manual/questions.md", "docs/manual/parts.md")
+    assert sorted(re.findall(r"(?m)^## .*\n\n(?:A )?`([\w-]+)`", types)) == sorted(TYPE_WORDS)
+
+
+def test_each_key_of_a_bank_or_a_course_is_in_the_reference():
+    keys = set()
+    for name in DOCUMENTS:
+        json.loads(json_schema(name), object_hook=lambda each: keys.update(each.get("properties", ())) or each)
+    assert "tolerance" in keys
+    assert keys - set(re.findall(r"\w+", code_of("docs/manual/*.md"))) == set()
+
+
+def test_each_command_and_flag_that_a_page_shows_exists():
+    context = click.Context(main)
+    shown = re.findall(r"(?m)^coursebank (\w+)(.*)", code_of("README.md", "docs/**/*.md"))
+    assert len(shown) > 30
+    for name, rest in shown:
+        assert name in main.list_commands(context)
+        flags = {flag for option in main.get_command(context, name).params for flag in option.opts}
+        assert set(re.findall(r"(?<![\w-])--?[a-z]+", rest.partition(" | ")[0])) <= flags, name + rest
+        assert set(re.findall(r"--to ([a-z-]+)", rest)) <= set(WRITABLE)
+
+
+def test_each_link_in_the_readme_and_the_changelog_leads_to_a_file():
+    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', text_of("README.md", "CHANGELOG.md"))
+    assert [link for link in links if not (ROOT / link).is_file()] == []

@@ -46,7 +46,7 @@ EXAMPLES = {
     "math in a match's partners": "type: match, pairs: [{left: a, right: $b$}, {left: c, right: $d$}]",
     "`rubric`": "type: explain, rubric: [Clear]",
     "`model_answer`": "type: explain, model_answer: So.",
-    "[`grader_notes`](gift.md#notes-for-graders)": "type: explain, grader_notes: Be kind.",
+    "`grader_notes`": "type: explain, grader_notes: Be kind.",
     "`max_chars`": "type: explain, max_chars: 99",
     "variants": f"{SHORT}, text: 'Q {{{{ n }}}}', variables: {{n: [1, 2, 3]}}",
     "an image from the web": f"{SHORT}, text: '![A](https://example.org/a.png)'",
@@ -54,11 +54,18 @@ EXAMPLES = {
 FORMATS = ("gift", "moodle-xml", "qti", "anki", "print", "yaml")
 SECTION = (ROOT / "docs/manual/formats.md").read_text("utf-8").split("\n## ")[1]
 ROWS = [line.strip("| ").split(" | ") for line in SECTION.splitlines() if line.startswith("|")][2:]
+CELLS = {name: cells for names, *cells in ROWS for name in ([names] if names in EXAMPLES else names.split(", "))}
+ANKI, PRINT = (" ".join(each.split()) for each in re.findall(r"(?ms)^- (?:Anki|Print) (.*?)\.$", SECTION))
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
-def test_the_row_is_true(tmp_path, row):
-    name, *cells = row
+def test_each_row_has_an_example():
+    assert set(CELLS) <= set(EXAMPLES)
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_row_is_true(tmp_path, name):
+    # What the page does not list is kept.
+    cells = [*CELLS.get(name, ["yes"] * 3), *("no" if name in line else "yes" for line in (ANKI, PRINT)), "yes"]
     fields = EXAMPLES[name] if "text: '" in EXAMPLES[name] else f"text: Q, {EXAMPLES[name]}"
     files = {"bank.yml": f"questions: [{{{fields}}}]"} | (
         {"deck.yml": "cards: [{front: F, back: B}]"} if name == "cards" else {}

@@ -166,7 +166,7 @@ def test_every_question_of_the_manual_and_the_samples_reads_back():
     from coursebank.model.location import Location
     from coursebank.schema.yaml_tree import read_yaml
 
-    pages = sorted((TESTS.parent / "docs/manual").glob("*.md"))
+    pages = [TESTS.parent / "docs/tutorial/question-types.md"]
     blocks = [block.partition("\n```")[0] for page in pages for block in page.read_text().split("\n```question\n")[1:]]
     nodes = [read_yaml(block + "\n", Location(Path("page.md")), Problems()) for block in blocks]
     items = [read_question(node, Problems(), Language()) for node in nodes]

@@ -172,8 +172,8 @@ def test_hints_and_results_stay_out_of_search(tmp_path):
 
 
 def test_the_guide_builds_as_it_stands(tmp_path):
-    guide = (ROOT / "docs/manual/deep-dives.md").read_text("utf-8")
-    python, lesson = re.search(r"```python\n(.*?)```.*?````markdown\n(.*?)````", guide, re.DOTALL).groups()
+    guide = (ROOT / "docs/tutorial/deep-dive.md").read_text("utf-8")
+    python, lesson = re.search(r"```python .*?\n(.*?)```.*?````markdown .*?\n(.*?)````", guide, re.DOTALL).groups()
     make_site(tmp_path, {"mkdocs.yml": CONFIG, "content/dice.py": python, "content/dice.md": lesson})
     assert "<cb-verdict" in page(build(tmp_path), "dice")
 

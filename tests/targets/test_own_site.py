@@ -10,12 +10,12 @@ def test_the_course_and_the_manual_build_with_nothing_to_report(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
     assert coursebank(tmp_path, "check").stderr == ""
-    shown = re.findall(r'data-type="([\w-]+)"', page(build(tmp_path), "manual/questions"))
+    shown = re.findall(r'data-type="([\w-]+)"', page(build(tmp_path), "tutorial/question-types"))
     assert set(shown) == set(TYPE_WORDS)
 
 
 def test_each_live_example_in_the_manual_is_the_source_above_it():
-    manual = (ROOT / "docs/manual/questions.md").read_text("utf-8")
+    manual = (ROOT / "docs/tutorial/question-types.md").read_text("utf-8")
     pairs = re.findall(r"```yaml\n([^`]*)```\n\n```question\n([^`]*)```", manual)
     assert len(pairs) == manual.count("```question")
     assert all(source == live for source, live in pairs)
