@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import genanki
 
@@ -22,7 +22,7 @@ from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
 from coursebank.markup.dom import edited
 from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE, HOLD_OTHER
-from coursebank.model.items import Card, Item, Question
+from coursebank.model.items import Card, Item, Key, Question
 
 if TYPE_CHECKING:
     from coursebank.markup.dom import Element
@@ -53,12 +53,20 @@ def _note_type(number: int, name: str, front: str, kind: int) -> genanki.Model:
     )
 
 
+class _Written(NamedTuple):
+    # Of each variant's note, by its identifier.
+    fields: dict[str, list[str]]
+    media: dict[str, bytes]
+    lost: set[str]
+
+
 class AnkiWriter:
-    """Its first bundle bears the course's name."""
+    """Writes each item once, however many bundles hold it. Its first bundle bears the course's name."""
 
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._origin: Origin | None = None
+        self._written: dict[tuple[Key, ...], _Written] = {}
         self._plain = _note_type(1830217741, "coursebank", "{{Front}}", genanki.Model.FRONT_BACK)
         self._cloze = _note_type(1830217742, "coursebank cloze", "{{cloze:Front}}", genanki.Model.CLOZE)
 
@@ -69,21 +77,17 @@ class AnkiWriter:
         losses = []
         given = {item.key for item in items}
         for position, item in enumerate(items):
-            own_losses = set(_not_carried(item))
             deck = decks.setdefault("::".join(map(_deck_name, origin.place(item))), [])
             # A card is studied alone, so it needs its own copy of a passage.
             notes = [note for note in self._portable.links.course.notes.get(item.key, ()) if note.key in given]
-            for number, variant in enumerate(as_separate_questions(item, self._portable.language)):
-                key = fingerprint(origin.key(item), number)
-                # A name from Moodle may give the answer away, and that of a variant does.
-                heading = "" if item.text.imported or item.variation else item.title
-                fields = [
-                    _with_sounds(field, images) for field in self._fields(variant, notes, heading, key, own_losses)
-                ]
-                tags = ["_".join(tag.split()) for tag in item.tags]
-                note_type = self._cloze if item.has_blanks else self._plain
-                deck.append(genanki.Note(note_type, list(map(_for_anki, fields)), tags=tags, guid=key, due=position))
-            losses.append((item, own_losses))
+            key = (item.key, *(note.key for note in notes))
+            written = self._written[key] = self._written.get(key) or self._write(item, notes, origin)
+            tags = ["_".join(tag.split()) for tag in item.tags]
+            note_type = self._cloze if item.has_blanks else self._plain
+            for guid, fields in written.fields.items():
+                deck.append(genanki.Note(note_type, fields, tags=tags, guid=guid, due=position))
+            images |= written.media
+            losses.append((item, written.lost))
         files = {
             "collection.anki2": self._collection(decks, origin.last_changed),
             "media": json.dumps(dict(enumerate(images))).encode(),
@@ -91,6 +95,16 @@ class AnkiWriter:
         }
         cards = sum(isinstance(item, Card) for item in items)
         return Bundle(zipped(files), count_asked(items), losses, cards)
+
+    def _write(self, item: Item, notes: Sequence[Item], origin: Origin) -> _Written:
+        written = _Written({}, {}, set(_not_carried(item)))
+        # A name from Moodle may give the answer away, and that of a variant does.
+        heading = "" if item.text.imported or item.variation else item.title
+        for number, variant in enumerate(as_separate_questions(item, self._portable.language)):
+            key = fingerprint(origin.key(item), number)
+            fields = self._fields(variant, notes, heading, key, written.lost)
+            written.fields[key] = [_for_anki(_with_sounds(field, written.media)) for field in fields]
+        return written
 
     def _fields(self, item: Item, notes: Sequence[Item], heading: str, key: str, lost: set[str]) -> list[str]:
         finish = partial(for_mathjax, lost=lost)

@@ -27,6 +27,9 @@ def metadata(fields: Mapping[str, str]) -> Element:
     return element("qtimetadata", *(element("qtimetadatafield", *entry) for entry in entries))
 
 
+def as_text(root: Element) -> str:
+    return CONTROL_CHARACTER.sub("", tostring(root, encoding="unicode"))
+
+
 def document(root: Element) -> bytes:
-    text = CONTROL_CHARACTER.sub("", tostring(root, encoding="unicode"))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{as_text(root)}\n'.encode()

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.qti.dividing import Piece, must_be_divided, pieces_of
-from coursebank.formats.qti.elements import document, element
+from coursebank.formats.qti.elements import as_text, document, element
 from coursebank.formats.qti.item import IMAGES, MAX_TEXT, MAX_TITLE, ItemWriter, points_of
 from coursebank.formats.writing.bundle import (
     MAX_VARIANTS,
@@ -22,28 +22,38 @@ from coursebank.formats.writing.media import zipped
 from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import Language, translatable
-from coursebank.model.items import Item, QuestionOrNote, part_of
+from coursebank.model.items import Item, Key, QuestionOrNote, part_of
 from coursebank.model.notes import NeededNotes, with_notes
 from coursebank.model.scores import NOTHING, plain_number
 from coursebank.parts.choice.part import WithOptions, has_fixed_order
 from coursebank.parts.explain.part import Explain
 from coursebank.parts.numeric.part import Numeric
 
+# The element that holds the place of entries, which are text already.
+_ENTRIES = "entries"
 _SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 
 
 class _Entry(NamedTuple):
     question: QuestionOrNote
+    ident: str
     # An item, or a group of variants.
-    xml: Element
+    xml: str
+
+
+class _Written(NamedTuple):
+    entries: list[_Entry]
+    images: dict[str, bytes]
+    lost: set[str]
 
 
 class QtiWriter:
-    """Its first bundle bears the course's name."""
+    """Writes each question once, however many bundles hold it. Its first bundle bears the course's name."""
 
     def __init__(self, portable: PortableHtml) -> None:
         self._portable = portable
         self._origin: Origin | None = None
+        self._written: dict[tuple[Key, bool], _Written] = {}
 
     def bundle(self, items: Sequence[Item], title: str) -> Bundle:
         questions = without_cards(items)
@@ -64,8 +74,8 @@ class QtiWriter:
             )
             entries = []
             for question in members:
-                own_losses = set(_not_carried(question, shuffles))
-                own = self._entries(question, f"g{origin.key(question)}", images, own_losses, shuffles)
+                own, own_images, own_losses = self._write(question, origin, shuffles)
+                images |= own_images
                 if not own:
                     own_losses = {translatable("a text of over {count} characters, which is left out", count=MAX_TEXT)}
                 else:
@@ -82,6 +92,14 @@ class QtiWriter:
             count,
             list(losses.values()),
         )
+
+    def _write(self, question: QuestionOrNote, origin: Origin, is_shuffled: bool) -> _Written:
+        if (key := (question.key, is_shuffled)) not in self._written:
+            images: dict[str, bytes] = {}
+            lost = set(_not_carried(question, is_shuffled))
+            entries = self._entries(question, f"g{origin.key(question)}", images, lost, is_shuffled)
+            self._written[key] = _Written(entries, images, lost)
+        return self._written[key]
 
     def _entries(
         self, question: QuestionOrNote, ident: str, images: dict[str, bytes], lost: set[str], is_shuffled: bool
@@ -107,7 +125,8 @@ class QtiWriter:
                 return []
             asked = next(filter(None, forms)).question
             lost.update(_not_carried(asked, is_shuffled) if is_divided else ())
-            entries.append(_Entry(asked, items[0] if len(items) == 1 else _group(items, own, points_of(asked))))
+            xml = items[0] if len(items) == 1 else _group(items, own, points_of(asked))
+            entries.append(_Entry(asked, xml.attrib["ident"], as_text(xml)))
         return entries
 
 
@@ -139,8 +158,8 @@ def _add_quiz(
     files: dict[str, bytes], title: str, entries: Sequence[_Entry], shuffles: bool, language: Language
 ) -> list[Element]:
     """Returns its resources. Canvas overwrites a quiz of the same ident, so only the same questions give that."""
-    ident = "g" + fingerprint(*sorted(entry.xml.attrib["ident"] for entry in entries))
-    section = element("section", *(entry.xml for entry in entries), ident="root_section")
+    ident = "g" + fingerprint(*sorted(entry.ident for entry in entries))
+    section = element("section", element(_ENTRIES), ident="root_section")
     assessment = element("assessment", section, ident=ident, title=title)
     credits = dict.fromkeys(entry.question.credit for entry in entries)
     settings = element(
@@ -156,9 +175,8 @@ def _add_quiz(
         xmlns="http://canvas.instructure.com/xsd/cccv1p0",
     )
     quiz_path, settings_path = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
-    files[quiz_path] = document(
-        element("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
-    )
+    frame = document(element("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"))
+    files[quiz_path] = frame.replace(f"<{_ENTRIES} />".encode(), "".join(entry.xml for entry in entries).encode())
     files[settings_path] = document(settings)
     quiz = _resource(ident, "imsqti_xmlv1p2", quiz_path)
     quiz.append(element("dependency", identifierref=f"{ident}-settings"))

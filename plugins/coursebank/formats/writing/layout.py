@@ -177,6 +177,7 @@ def _templates(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,
     )
     environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit, language))
     environment.filters["plain"] = lambda value: Decimal(plain_number(value))
@@ -193,6 +194,7 @@ def _css_string(words: Markup) -> Markup:
     return Markup(f'"{escaped}"')
 
 
+@cache
 def macros(template: str, language: Language) -> Any:
     return _templates(language).get_template(template).module
 
