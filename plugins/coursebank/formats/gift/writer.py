@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import assert_never
 
 from coursebank.formats.moodle.filters import past_filters
-from coursebank.formats.moodle.separate import Divider
 from coursebank.formats.moodle.writing import (
     OTHER_UNITS_LOST,
     Block,
@@ -18,6 +17,7 @@ from coursebank.formats.moodle.writing import (
     as_name,
 )
 from coursebank.formats.writing.bundle import kept_private
+from coursebank.formats.writing.separate import Divider
 from coursebank.language import translatable
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item, Note, Question, QuestionOrNote, part_of

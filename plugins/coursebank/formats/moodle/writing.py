@@ -10,7 +10,6 @@ from typing import Generic, NamedTuple, TypeVar
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.moodle.markers import REPEAT
-from coursebank.formats.moodle.separate import Divider, in_menu
 from coursebank.formats.writing.bundle import (
     TYPE_LOST,
     VARIANTS_LOST,
@@ -23,6 +22,7 @@ from coursebank.formats.writing.bundle import (
 from coursebank.formats.writing.entry_line import with_entry
 from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.separate import Divider, in_menu
 from coursebank.language import translatable
 from coursebank.model.items import Item, Key, Question, QuestionOrNote
 from coursebank.model.moodle_weights import SAME_WEIGHT, moodle_weights, nearest_moodle_weight

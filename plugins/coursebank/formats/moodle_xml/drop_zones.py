@@ -13,11 +13,11 @@ from coursebank.formats.codes import MISSING_ANSWER
 from coursebank.formats.moodle.answers import CannotShow
 from coursebank.formats.moodle.filters import past_filters
 from coursebank.formats.moodle.markers import AT, INFERRED, PICTURE_ALT
-from coursebank.formats.moodle.pictures import Picture
 from coursebank.formats.moodle.reading import parsed
 from coursebank.formats.moodle_xml.elements import Element
 from coursebank.formats.moodle_xml.escaping import as_xml_text
 from coursebank.formats.moodle_xml.texts import TextReader
+from coursebank.formats.writing.pictures import Picture
 from coursebank.language import Language
 from coursebank.markup.fragments import words
 from coursebank.model.problems import Unreadable

@@ -16,13 +16,13 @@ from coursebank.formats.moodle.markers import (
     RUBRIC,
     RUBRIC_POINT,
 )
-from coursebank.formats.moodle.pictures import Picture, take_picture
 from coursebank.formats.moodle.writing import Block, MoodleWriter, NotWhole, QuestionWriter, Static, as_name
 from coursebank.formats.moodle_xml.cloze_writer import ClozeWriter, with_letter
 from coursebank.formats.moodle_xml.drop_zones import label_elements
 from coursebank.formats.moodle_xml.escaping import as_xml_text, escaped
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.formats.writing.media import extract_images
+from coursebank.formats.writing.pictures import Picture, take_picture
 from coursebank.language import translatable
 from coursebank.model.items import Item, Question, QuestionOrNote
 from coursebank.model.part import Part

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from coursebank.formats.moodle.separate import Divider
 from coursebank.formats.qti.marking import blanks_type
 from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.separate import Divider
 from coursebank.language import translatable
 from coursebank.model.items import Note, Question, QuestionOrNote
 from coursebank.model.text import Text

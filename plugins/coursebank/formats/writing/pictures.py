@@ -1,4 +1,4 @@
-"""A label's image for Moodle, which places things on it by the pixel."""
+"""A label's image with its size in pixels, for formats that place things on it."""
 
 import base64
 import html

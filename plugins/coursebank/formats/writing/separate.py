@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import count
 
-from coursebank.formats.moodle.pictures import with_pins
+from coursebank.formats.writing.pictures import with_pins
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
 from coursebank.markup.tokens import HOLD
