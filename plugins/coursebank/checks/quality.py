@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from coursebank.checks.codes import DUPLICATE_OPTION, DUPLICATE_QUESTION, MISSING_FEEDBACK, NO_QUESTIONS, TICK_ALL
 from coursebank.checks.giveaways import check_giveaways
 from coursebank.model.course import Kind, Lesson, Section
-from coursebank.model.items import Card, Item, Question, part_of
+from coursebank.model.items import Card, Item, Question, Variation, part_of
 from coursebank.model.names import counted
 from coursebank.model.problems import Problems, quoted
 from coursebank.model.scores import FULL
@@ -28,8 +29,8 @@ def check_questions(items: Sequence[Item], problems: Problems) -> None:
     questions = [item for item in items if isinstance(item, Question)]
     _check_repeats(cards, "card", problems)
     # Copies would count as independent evidence of a pattern.
-    check_giveaways(_check_repeats(questions, "question", problems), problems)
-    for in_file in _by_file(question for question in questions if options_of(question)):
+    check_giveaways(list(_at_any_depth(_check_repeats(questions, "question", problems))), problems)
+    for in_file in _by_file(question for question in _at_any_depth(questions) if options_of(question)):
         _check_options(in_file, problems)
         _check_feedback(in_file, problems)
         _check_ticking_all(in_file, problems)
@@ -45,6 +46,20 @@ def check_lessons(pages: Iterable[Lesson], problems: Problems) -> None:
             f"add some, or file a bank's under it with lesson: {quoted(lesson.id)}"
         )
         problems.advice(lesson.location, message, NO_QUESTIONS)
+
+
+def _at_any_depth(questions: Iterable[Question]) -> Iterator[Question]:
+    """Each question, and then its parts and gaps, with the variants and feedback that they get from it."""
+    for whole in questions:
+        yield whole
+        if not (inner := whole.inner):
+            continue
+        forms = {label: each.inner for label, each in whole.variation.variants.items()} if whole.variation else {}
+        for place, held in enumerate(inner):
+            variants = {label: parts[place] for label, parts in forms.items() if place < len(parts)}
+            variation = Variation({}, variants) if variants else None
+            explanation = held.explanation or whole.explanation or whole.if_wrong
+            yield from _at_any_depth([replace(held, variation=variation, explanation=explanation)])
 
 
 def _by_file(questions: Iterable[Q]) -> Iterable[list[Q]]:

@@ -94,6 +94,9 @@ def _listed(entries: Iterable[Chosen]) -> _Axis:
 
 def _list(name: Scalar, listed: Sequence) -> _Axis:
     choices = [item for item in listed if isinstance(item, Scalar) and item.strip()]
+    if listed and all(isinstance(item, Mapping) for item in listed):
+        message = f'{quoted(name)} lists values that go together; write them as "rows", beside "variables"'
+        raise Unreadable(name.location, message, BAD_VARIABLE)
     if not choices or len(choices) < len(listed):
         message = f"{quoted(name)} needs a list of values or an expression; write [1, 2] or 2 * n"
         raise Unreadable(name.location, message, BAD_VARIABLE)
