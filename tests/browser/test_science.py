@@ -101,8 +101,8 @@ def test_the_gases_are_played_by_keyboard_on_a_phone(new_page, science):
 def test_a_lab_counts_parts_of_any_type(page, science):
     page.goto(science + "falling/", wait_until="networkidle")
     ball, feather = page.locator("#q-ball"), page.locator("#q-feather")
-    press(ball, "Hint")
-    expect(ball.locator(".cb-hints")).to_contain_text("(a) Integrate.")
+    press(ball, "Hint (a)")
+    expect(ball.locator(".cb-hints")).to_contain_text("Integrate.")
     ball.get_by_role("combobox").select_option(label="down")
     ball.get_by_role("radio", name="gt", exact=True).check()
     ball.get_by_role("checkbox", name="one").check()

@@ -1,6 +1,6 @@
 import { all, make, one, saveAs, wordsOf } from "../../web/core/dom.js";
 import { phrasebook } from "../../web/core/messages.js";
-import { flag, heldBack } from "../../web/question/controls.js";
+import { buttonOf, flag, heldBack } from "../../web/question/controls.js";
 import { addType } from "../../web/question/question.js";
 import { sayOfTyping } from "../../web/typed/hints.js";
 import { Editor } from "./editor.js";
@@ -31,12 +31,14 @@ const sayOfCode = phrasebook({
  * @param {import("../../web/question/controls.js").Part} part
  * @param {string} code
  */
-function asScript({ question, answerKey }, code) {
+function asScript({ element, question, answerKey }, code) {
   const comment = (/** @type {string} */ text) => text.replace(/(.{1,96}|\S+)(?: |$)/g, "# $1\n");
   const { tests, labels } = /** @type {import("./grade.js").CodeKey} */ (answerKey);
-  const stem = one(question, ".cb-stem");
-  const blocks = all(stem, ":scope > :is(p, div), li");
-  const paragraphs = blocks.length ? blocks : [stem];
+  const paragraphs = [...new Set([question, element])].flatMap((asking) => {
+    const stem = one(asking, ".cb-stem");
+    const blocks = all(stem, ":scope > :is(p, div), li");
+    return blocks.length ? blocks : [stem];
+  });
   const credit = question.querySelector(".cb-credit") ?? document.querySelector(".cb-footer .cb-credit");
   const addresses = [...(credit?.querySelectorAll("a") ?? [])].map((link) => link.href);
   return [
@@ -62,12 +64,14 @@ function codeControls(part) {
   /** The last response that was tested. @type {string[]} */
   let tested = [];
   let isRunning = false;
+  // Otherwise no other part could be checked without Python.
+  const isLeftOut = () => element !== question && editor.field.value === editor.field.defaultValue;
 
   /** @param {boolean} is */
   function setRunning(is) {
     isRunning = is;
     button("stop").ariaDisabled = is ? null : "true";
-    for (const other of [button("run"), one(question, "[data-action=check]")]) other.ariaDisabled = is ? "true" : null;
+    for (const other of [button("run"), buttonOf(question, "check")]) other.ariaDisabled = is ? "true" : null;
   }
 
   /** @param {Node | string} content */
@@ -125,13 +129,13 @@ function codeControls(part) {
   }
 
   return {
-    read: () => (tested[0] === editor.field.value ? tested : [editor.field.value]),
+    read: () => (isLeftOut() ? [] : tested[0] === editor.field.value ? tested : [editor.field.value]),
     write(response) {
       tested = response;
       editor.set(response[0] ?? editor.field.defaultValue);
     },
     unmarked: ([code]) => (code === undefined || code === editor.field.defaultValue ? [] : [code]),
-    prepare: async () => !editor.field.value.trim() || run(task.tests),
+    prepare: async () => isLeftOut() || !editor.field.value.trim() || run(task.tests),
     items: () => ({}),
     showMark({ parts = [] }) {
       const rows = parts.map((hasPassed, at) => {

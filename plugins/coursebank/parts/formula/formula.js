@@ -3,7 +3,7 @@ import { verdictOf } from "../../web/core/grading.js";
 import { loadLibrary } from "../../web/core/host.js";
 import { untilLoaded } from "../../web/core/loading.js";
 import { LANGUAGE, phrasebook } from "../../web/core/messages.js";
-import { flag, heldBack } from "../../web/question/controls.js";
+import { buttonOf, flag, heldBack } from "../../web/question/controls.js";
 import { addType } from "../../web/question/question.js";
 import { numberMarks, withNumberMarks } from "../../web/typed/number-marks.js";
 import { FORMULA_GRADER } from "./grade.js";
@@ -118,7 +118,7 @@ function formulaControls(part) {
     editor.addEventListener("beforeinput", (/** @type {InputEvent} */ { inputType }) => {
       if (inputType !== "insertLineBreak") return;
       mathVirtualKeyboard.hide();
-      one(question, "[data-action=check]").click();
+      buttonOf(question, "check").click();
     });
     editor.focus();
     mathVirtualKeyboard.show({ animate: false });

@@ -1,6 +1,6 @@
 """Its model and checks, its widget and its static form."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Self
@@ -68,11 +68,6 @@ def _type_of(part: Question) -> QuestionType[Any]:
     return TYPES[part.type]
 
 
-def _hints(whole: Parts, html: Callable[[Text], Markup]) -> list[Markup]:
-    numbered = enumerate(whole.parts)
-    return [Markup("<b>{}</b> {}").format(lettered(at), html(hint)) for at, part in numbered for hint in part.hints]
-
-
 def _widget(whole: Parts, page: Drawing) -> Widget:
     keys, markups = [], []
     shows_points = any(part.points != 1 for part in whole.parts)
@@ -81,13 +76,18 @@ def _widget(whole: Parts, page: Drawing) -> Widget:
         body = its_type.widget(part.part, own)
         keys.append(held_key(part.type, body, part.points))
         values = template_values(body, own) | {"letter": lettered(index), "shows_points": shows_points}
+        values["hints"] = list(map(page.text.html, part.hints))
         markups.append(page.text.render(f"parts/{its_type.folder}/widget", frame="parts/parts/lettered.html", **values))
-    return Widget({"parts": keys}, {"lettered": markups}, hints=_hints(whole, page.text.html))
+    return Widget({"parts": keys}, {"lettered": markups})
 
 
 def _static_form(whole: Parts, paper: Paper) -> StaticForm:
     parts = {lettered(index): paper.held(part, index) for index, part in enumerate(paper.question.inner)}
-    return StaticForm(values={"parts": parts}, hints=_hints(whole, paper.html))
+    marked = Markup("<b>{}</b> {}")
+    hints = [
+        marked.format(lettered(at), paper.html(hint)) for at, part in enumerate(whole.parts) for hint in part.hints
+    ]
+    return StaticForm(values={"parts": parts}, hints=hints)
 
 
 def _try_out(variants: list[Parts], question: Question, toolkit: "Toolkit") -> None:

@@ -63,7 +63,7 @@ class DiveElement extends DiveBlock {
 
   #showAttempts = () => {
     for (const question of this.matches(".cb-staged") ? questionsOnPage() : []) {
-      const actions = one(question, ".cb-actions");
+      const actions = one(question, ":scope > .cb-actions");
       const count = actions.querySelector(".cb-counted") ?? actions.appendChild(make("span", "cb-counted cb-quiet"));
       setText(count, sayOfDive("attempts", { count: question.answer?.attempts ?? 0 }));
     }

@@ -1,7 +1,7 @@
 import { all, make, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
 import { say } from "../core/messages.js";
-import { clearFlags, heldBack } from "./controls.js";
+import { buttonOf, clearFlags, heldBack } from "./controls.js";
 
 /**
  * @typedef {import("./controls.js").Controls} Controls
@@ -100,7 +100,7 @@ function showState(question, state, badge, feedback) {
   question.dataset.state = state;
   badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
   one(question, ".cb-status").replaceChildren(...feedback);
-  one(question, "[data-action=retry]").hidden = !(question.answer.checked || question.answer.shown);
+  buttonOf(question, "retry").hidden = !(question.answer.checked || question.answer.shown);
   for (const field of all(question, ".cb-field"))
     field.ariaInvalid = state === "invalid" && !field.closest("[data-part]:not([data-unmarked])") ? "true" : null;
   question.dispatchEvent(new Event("cb-answer", { bubbles: true }));
@@ -115,20 +115,20 @@ function titled(title, content) {
 }
 
 /**
- * Shows a question's first hints, and returns how many of them there are.
- * @param {HTMLElement} question
+ * Shows the first hints of a question or a lettered part, and returns how many of them there are.
+ * @param {HTMLElement} holder
  * @param {number} wanted
  */
-export function showHints(question, wanted) {
-  const list = question.querySelector(".cb-hints");
+export function showHints(holder, wanted) {
+  const list = holder.querySelector(":scope > .cb-hints");
   if (!list) return 0;
-  const count = all(question, ":scope > template[data-for^=hint]").length;
+  const count = all(holder, ":scope > template[data-for^=hint]").length;
   const shown = Math.min(wanted, count);
   while (list.children.length > shown) list.lastElementChild?.remove();
   for (let number = list.children.length + 1; number <= shown; number++) {
-    list.append(titled(say("hint", { number, count }), heldBack(question, `hint${number}`)));
+    list.append(titled(say("hint", { number, count }), heldBack(holder, `hint${number}`)));
   }
   // Not `disabled`, which would drop the focus.
-  one(question, "[data-action=hint]").ariaDisabled = shown === count ? "true" : null;
+  buttonOf(holder, "hint").ariaDisabled = shown === count ? "true" : null;
   return shown;
 }
