@@ -146,6 +146,8 @@ def test_a_code_part_that_cannot_run_holds_up_no_other(page, site):
     program.get_by_label("True").check()
     press(program, "Check")
     expect(status(program)).to_have_text(re.compile(r"50%\(a\) Correct\(b\) Not answered"))
+    # It would throw the code away.
+    expect(program.get_by_role("button", name="Try again")).to_be_hidden()
     with page.expect_download() as started:
         program.locator("[data-code=save]").dispatch_event("click")
     assert started.value.path().read_text("utf-8").startswith("# A list of prices.\n# Write one().\n")

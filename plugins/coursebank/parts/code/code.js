@@ -1,6 +1,7 @@
 import { all, make, one, saveAs, wordsOf } from "../../web/core/dom.js";
 import { phrasebook } from "../../web/core/messages.js";
-import { buttonOf, flag, heldBack } from "../../web/question/controls.js";
+import { buttonOf } from "../../web/question/buttons.js";
+import { flag, heldBack } from "../../web/question/controls.js";
 import { addType } from "../../web/question/question.js";
 import { sayOfTyping } from "../../web/typed/hints.js";
 import { Editor } from "./editor.js";

@@ -1,7 +1,7 @@
 import { all, make, one } from "../../web/core/dom.js";
 import { verdictOf } from "../../web/core/grading.js";
 import { say } from "../../web/core/messages.js";
-import { buttonOf } from "../../web/question/controls.js";
+import { buttonOf } from "../../web/question/buttons.js";
 import { explanationOf, remarksOn, showHints, verdictWords } from "../../web/question/feedback.js";
 import { addType } from "../../web/question/question.js";
 import { graderOf, heldParts, reasonIn, severalControls } from "../../web/several/controls.js";

@@ -1,4 +1,4 @@
-import { all, make, one } from "../core/dom.js";
+import { all, make } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /**
@@ -63,10 +63,3 @@ export function heldBack(holder, name) {
   const template = holder.querySelector(`:scope > template[data-for="${name}"]`);
   return template instanceof HTMLTemplateElement ? [make("div", "", template.content.cloneNode(true))] : [];
 }
-
-/**
- * One of its own buttons, and not one that a part inside it has for the same action.
- * @param {HTMLElement} holder
- * @param {string} action
- */
-export const buttonOf = (holder, action) => one(holder, `:scope > .cb-actions > [data-action=${action}]`);

@@ -1,7 +1,7 @@
 import { all, make, one } from "../core/dom.js";
 import { verdictOf } from "../core/grading.js";
 import { say } from "../core/messages.js";
-import { buttonOf, clearFlags, heldBack } from "./controls.js";
+import { clearFlags, heldBack } from "./controls.js";
 
 /**
  * @typedef {import("./controls.js").Controls} Controls
@@ -100,7 +100,7 @@ function showState(question, state, badge, feedback) {
   question.dataset.state = state;
   badgeElement.textContent = badge || (badgeElement.dataset.idle ?? "");
   one(question, ".cb-status").replaceChildren(...feedback);
-  buttonOf(question, "retry").hidden = !(question.answer.checked || question.answer.shown);
+  one(question, "[data-action=retry]").hidden = !(question.answer.checked || question.answer.shown);
   for (const field of all(question, ".cb-field"))
     field.ariaInvalid = state === "invalid" && !field.closest("[data-part]:not([data-unmarked])") ? "true" : null;
   question.dispatchEvent(new Event("cb-answer", { bubbles: true }));
@@ -129,6 +129,6 @@ export function showHints(holder, wanted) {
     list.append(titled(say("hint", { number, count }), heldBack(holder, `hint${number}`)));
   }
   // Not `disabled`, which would drop the focus.
-  buttonOf(holder, "hint").ariaDisabled = shown === count ? "true" : null;
+  one(holder, ":scope > * > [data-action=hint]").ariaDisabled = shown === count ? "true" : null;
   return shown;
 }
