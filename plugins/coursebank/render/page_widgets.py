@@ -83,7 +83,7 @@ class WidgetPlacer:
         return markup, words
 
     def _lab_panel(self, tasks: list[Placement]) -> Markup:
-        self._page.needs.widgets.add("lab")
+        self._page.needs.widgets |= {"lab", "hand-in"}
         self._page.anchors.add("lab")
 
         def title_of(question: Item) -> str:

@@ -1,13 +1,14 @@
-"""The pages that follow the course: bank, review, progress, downloads and credits."""
+"""The pages that follow the course: bank, review, progress, downloads and credits; and the teacher's page."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from coursebank.course.outline import first_free, path_of_uri
 from coursebank.formats.registry import DOWNLOADS
 from coursebank.language import translatable
-from coursebank.model.course import Kind, Lesson, Section
+from coursebank.model.course import Course, Kind, Lesson, Section
 from coursebank.model.credit import Credit
 from coursebank.model.items import Card, Note
 from coursebank.model.names import slug
@@ -17,6 +18,7 @@ from coursebank.render.context import Context
 from coursebank.render.lessons import as_markdown
 from coursebank.render.needs import Needs
 from coursebank.render.page import RenderedPage
+from coursebank.render.settings import Settings
 from coursebank.targets import SITE_PAGE_URIS
 from coursebank.targets.downloads import Download, credits_in
 from coursebank.targets.saved_site import MANIFEST, WORKER
@@ -43,10 +45,10 @@ class SitePage(NamedTuple):
         return page
 
 
-def _for_any_item(site: "Site", widget: str) -> Needs:
+def _for_any_item(site: "Site", *widgets: str) -> Needs:
     math = any(page.needs.math for page in site.lesson_pages.values())
     diagrams = {"diagram" for page in site.lesson_pages.values() if "diagram" in page.needs.widgets}
-    return Needs({widget, *diagrams}, math, entries_for(site.catalogue.types_at_any_depth))
+    return Needs({*widgets, *diagrams}, math, entries_for(site.catalogue.types_at_any_depth))
 
 
 def _bank(site: "Site") -> _Body:
@@ -65,7 +67,9 @@ def _bank(site: "Site") -> _Body:
         tags=sorted({tag for question in questions for tag in question.tags}, key=lambda tag: (tag.casefold(), tag)),
     )
     return _Body(
-        _for_any_item(site, "bank"), markup, context.language.t("Browse every question, or take a practice exam.")
+        _for_any_item(site, "bank", "hand-in"),
+        markup,
+        context.language.t("Browse every question, or take a practice exam."),
     )
 
 
@@ -83,6 +87,10 @@ def _lessons(context: Context) -> list[Lesson]:
     return [page for page in context.course.pages() if context.course.counts_as_lesson(page)]
 
 
+def _file_stem(context: Context) -> str:
+    return slug(context.titles[context.course.root]) or "course"
+
+
 def _progress(site: "Site") -> _Body:
     context = site.context
     root = context.course.root
@@ -94,11 +102,26 @@ def _progress(site: "Site") -> _Body:
         lesson_count=sum(lesson.kind is not Kind.DEEP_DIVE for lesson in lessons),
         first=next(iter(lessons), None),
         titles=context.titles,
-        file_name=f"{slug(context.titles[root]) or 'course'}-progress.json",
+        file_name=f"{_file_stem(context)}-progress.json",
+        class_uri=_class_uri(site.course, site.settings),
     )
     markup += context.render("saving/saving", worker=site.settings.is_savable and WORKER, manifest=MANIFEST)
     words = context.language.t("Your lessons, XP and streak. Export, import, reset.")
-    return _Body(Needs({"progress", "saving"}), markup, words)
+    return _Body(Needs({"progress", "hand-in", "saving"}), markup, words)
+
+
+def _class(site: "Site") -> _Body:
+    context = site.context
+    markup = context.render("class/class", catalogue_uri=site.catalogue.uri, file_stem=_file_stem(context))
+    words = context.language.t("For teachers: a gradebook from the homework that learners hand in.")
+    return _Body(_for_any_item(site, "class"), markup, words)
+
+
+def _class_uri(course: Course, settings: Settings) -> str:
+    """An author's own page keeps its URL, and ours takes the next that is free."""
+    uris = (*settings.docs, *(page.uri for page in course.root.walk()))
+    taken = {path_of_uri(uri).lower() for uri in uris if uri.lower().startswith("progress/")}
+    return f"{first_free('progress/class', taken.__contains__)}/index.md"
 
 
 class _Bundles(NamedTuple):
@@ -174,3 +197,8 @@ _IN_ORDER = (
     SitePage(translatable("Credits"), _credits),
 )
 SITE_PAGES = dict(zip(SITE_PAGE_URIS, _IN_ORDER, strict=True))
+
+
+def own_pages(course: Course, settings: Settings) -> dict[str, SitePage]:
+    """Those of the navigation, and the teacher's page, which learners do not need there."""
+    return {**SITE_PAGES, _class_uri(course, settings): SitePage(translatable("Class results"), _class)}

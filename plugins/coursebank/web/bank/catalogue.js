@@ -121,16 +121,26 @@ export class Catalogue {
   }
 
   /**
+   * A question or card that has not started, once the scripts of its types have run.
+   * @param {string} key
+   */
+  async widget(key) {
+    const { scripts } = this.#listing;
+    const { place, types } = this.#item(key);
+    const loads = types.map((each) => each !== "card" && scripts[each] && loadScript(siteUrl(scripts[each])));
+    const [markup] = await Promise.all([this.#markup(place), ...loads]);
+    return one(markup, "cb-question, cb-card");
+  }
+
+  /**
    * A live question or card, with its credit and a link to its place in its lesson.
    * @param {string} key
    * @param {{scope?: string, number?: number}} options
    */
   async body(key, { scope, number }) {
-    const { rows, credits, scripts } = this.#listing;
-    const { place, type, types, pages } = this.#item(key);
-    const loads = types.map((each) => each !== "card" && scripts[each] && loadScript(siteUrl(scripts[each])));
-    const [markup] = await Promise.all([this.#markup(place), ...loads]);
-    const widget = one(markup, "cb-question, cb-card");
+    const { rows, credits } = this.#listing;
+    const { place, type, pages } = this.#item(key);
+    const widget = await this.widget(key);
     if (scope) widget.dataset.scope = scope;
     const lesson = this.linkTo(pages[0]);
     lesson.hash = widget.id;

@@ -120,7 +120,17 @@ export function carriedOver(stored, question) {
     (checked && (score ?? -1) < (stored.score ?? 0));
   if (hasChanged) {
     const changed = stored.changed || first !== null || response.length > 0;
-    return { ...answer, response: question.work(response), checked: false, shown: false, comparing: false, changed };
+    // It answered the question as that was, so it is never marked again.
+    const counted = answer.counted && { ...answer.counted, changed };
+    return {
+      ...answer,
+      counted,
+      response: question.work(response),
+      checked: false,
+      shown: false,
+      comparing: false,
+      changed,
+    };
   }
   const kept = text === "edited" && checked ? { ...answer, edited: true } : answer;
   if (score === null || score === stored.score) return kept;

@@ -17,7 +17,7 @@
  * @property {number | null} best
  * @property {number} [xp]
  * @property {boolean} [solved]
- * @property {{response: string[], items: Record<string, string>, variant: string} | null} [counted]
+ * @property {{response: string[], items: Record<string, string>, variant: string, changed?: boolean} | null} [counted]
  * @property {boolean} [changed]
  * @property {boolean} [edited]
  * @property {number} at

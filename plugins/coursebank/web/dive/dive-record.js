@@ -11,7 +11,6 @@ import { isStamp } from "../core/records.js";
  */
 
 export const DIVE_ENTRY = "dive:";
-export const TAKEAWAY_ENTRY = "takeaway:";
 
 /**
  * @param {any} value
@@ -26,17 +25,4 @@ export function isDive(value) {
     [predictions, runs].every((list) => Array.isArray(list) && list.every(isNamedNumber)) &&
     runs.every((/** @type {any[]} */ run) => Array.isArray(run[2]))
   );
-}
-
-/**
- * @param {any} value
- * @returns {value is {traits: string, text: string, at: number}}
- */
-export function isTakeaway(value) {
-  return typeof value?.text === "string" && isStamp(value);
-}
-
-/** @param {import("../core/course.js").IndexedPage[]} pages */
-export function traitsOfTakeaways(pages) {
-  return new Map(pages.flatMap((page) => Object.entries(page.takeaways ?? {})));
 }

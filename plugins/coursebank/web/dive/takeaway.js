@@ -1,7 +1,7 @@
 import { one } from "../core/dom.js";
 import { phrasebook, say } from "../core/messages.js";
 import { readEntry, writeEntry } from "../core/store.js";
-import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "./dive-record.js";
+import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "./takeaway-record.js";
 import { adoptMoved, DiveBlock, setText } from "./state.js";
 
 const sayOfTakeaway = phrasebook({

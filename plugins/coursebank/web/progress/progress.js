@@ -7,15 +7,14 @@ import { phrasebook, say } from "../core/messages.js";
 import { ANSWER_ENTRY, READ_ENTRY } from "../core/records.js";
 import { entryNames, isSaving, removeEntry } from "../core/store.js";
 import { textTrait } from "../core/traits.js";
-import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/dive-record.js";
+import { isTakeaway, TAKEAWAY_ENTRY, traitsOfTakeaways } from "../dive/takeaway-record.js";
 import { REVIEW_ENTRY } from "../study/review-record.js";
+import { textOfFile } from "./file.js";
 import { pointOnward } from "./overview.js";
 import { showTotals } from "./totals.js";
 import { exportedProgress, importProgress } from "./transfer.js";
 
 /** @typedef {import("../core/course.js").Standing} Standing */
-
-const MAX_FILE_BYTES = 20e6;
 
 const sayOfProgress = phrasebook({
   answered: "{tried} / {count} answered, {right} right",
@@ -38,7 +37,7 @@ class ProgressElement extends HTMLElement {
     picker.onchange = async () => {
       const [file] = picker.files ?? [];
       if (!file) return;
-      const text = file.size > MAX_FILE_BYTES ? "" : await file.text();
+      const text = await textOfFile(file);
       picker.value = "";
       const { outcome, ...counts } = importProgress(text, await entryRecogniser());
       status.textContent = outcome === "notSaved" ? say(outcome) : sayOfProgress(outcome, counts);

@@ -1,5 +1,6 @@
 import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
-import { DIVE_ENTRY, isDive, isTakeaway, TAKEAWAY_ENTRY } from "../dive/dive-record.js";
+import { DIVE_ENTRY, isDive } from "../dive/dive-record.js";
+import { isTakeaway, TAKEAWAY_ENTRY } from "../dive/takeaway-record.js";
 import { isReview, NEW_CARDS_ENTRY, REVIEW_ENTRY } from "../study/review-record.js";
 import {
   ANSWER_ENTRY,
@@ -12,11 +13,10 @@ import {
   READ_ENTRY,
   SECTION_ENTRY,
 } from "../core/records.js";
-import { entryNames, FORMAT_VERSION, readEntry, storedText, writeEntry } from "../core/store.js";
+import { entryNames, readEntry, storedText, writeEntry } from "../core/store.js";
 import { DAY_ENTRY } from "../core/streak.js";
 import { PLACE_ENTRY } from "../page/done.js";
-
-const FILE_FORMAT = "coursebank-progress";
+import { parseProgress, progressFile } from "./file.js";
 
 /**
  * What an entry of that name must look like.
@@ -45,12 +45,7 @@ export function exportedProgress() {
   const isAside = (/** @type {string} */ name) => name.startsWith("damaged:");
   for (const name of entryNames("")) if (!isAside(name)) readEntry(name, shapeOf(name));
   const names = entryNames("").sort();
-  const entries = names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, shapeOf(name))]);
-  return JSON.stringify(
-    { format: FILE_FORMAT, version: FORMAT_VERSION, entries: Object.fromEntries(entries) },
-    null,
-    1,
-  );
+  return progressFile(names.map((name) => [name, isAside(name) ? storedText(name) : readEntry(name, shapeOf(name))]));
 }
 
 /**
@@ -60,15 +55,8 @@ export function exportedProgress() {
  * @returns {{outcome: "notProgress" | "tooNew" | "otherCourse" | "notSaved" | "imported" | "importedInPart", count?: number, skipped?: number}}
  */
 export function importProgress(text, isOfThisCourse) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    return { outcome: "notProgress" };
-  }
-  if (file?.format !== FILE_FORMAT || typeof file.entries !== "object" || !file.entries)
-    return { outcome: "notProgress" };
-  if (file.version !== FORMAT_VERSION) return { outcome: file.version > FORMAT_VERSION ? "tooNew" : "notProgress" };
+  const file = parseProgress(text);
+  if (typeof file === "string") return { outcome: file };
   const entries = Object.entries(file.entries).filter(([name]) => !name.startsWith("damaged:"));
   const sound = entries.filter(([name, value]) => shapeOf(name)(value));
   const work = sound.filter(([name]) => isWork(name));

@@ -397,7 +397,7 @@ export class QuestionElement extends HTMLElement {
  * What a question asks: its words, and the names of its images and recordings.
  * @param {ParentNode} question
  */
-function stemOf(question) {
+export function stemOf(question) {
   const files = all(question, ".cb-stem [src]:not(.cb-gap *)").map((media) =>
     media.getAttribute("src")?.split("/").pop(),
   );
