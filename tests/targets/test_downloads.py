@@ -33,10 +33,9 @@ def test_the_page_gives_counts_terms_losses_and_the_steps_for_what_is_offered(tm
     site = built(tmp_path, "gift, anki")
     assert {name for name in bundles(site) if name.startswith("cards")} == {"cards.apkg"}
     text = words_on(site, "downloads")
-    assert (
-        "The whole course Terms: CC0 ; none stated GIFT 3 questions · 1 kB What GIFT cannot carry (1) hints (1)" in text
-    )
-    assert "Anki 3 questions · 1 card" in text and "Cards Terms: none stated Anki 1 card" in text
+    assert "The whole course Terms: CC0 ; none stated Moodle Questions for" in text
+    assert "GIFT 3 questions · 1 kB What GIFT cannot carry (1) hints (1)" in text
+    assert "Anki 3 questions · 1 card" in text and "Cards Terms: none stated Anki What each file holds Anki 1 card" in text
     assert "GIFT format" in text and "Canvas" not in text
     assert re.findall('data-format="(.*?)"', page(site, "bank")) == ["gift"]
 
@@ -123,7 +122,7 @@ def test_the_terms_of_a_bundle_include_those_of_its_images_and_recordings(tmp_pa
         """,
     }
     site = build(make_site(tmp_path, files))
-    terms = re.findall(r"Terms: (.*?) GIFT", words_on(site, "downloads"))
+    terms = re.findall(r"Terms: (.*?) (?:GIFT|Moodle)", words_on(site, "downloads"))
     assert terms == ["CC0 ; NC ; ND", "CC0 ; NC", "CC0 ; ND", "CC0"]
     assert 'a.mp3: <span class="credit-licence">ND' in (site / "downloads/course.xml").read_text("utf-8")
 
