@@ -69,7 +69,7 @@ def test_a_question_counts_once_in_every_format_and_a_footer_folds_its_losses(tm
           - {type: true-false, text: Q, answer: true}
     """
     site = build(make_site(tmp_path, {"mkdocs.yml": EVERY_FORMAT, "content/bank.yml": bank}))
-    assert re.findall(r"(\d+) questions ·", words_on(site, "downloads")) == ["2"] * 6
+    assert re.findall(r"(\d+) questions ·", words_on(site, "downloads")) == ["2"] * 10
     assert re.search(r"2 questions · .*What GIFT cannot carry \(2\) hints \(1\)", words_on(site, "bank-2"))
     assert '<details class="cb-fold cb-losses">' in page(site, "bank-2")
 
@@ -86,7 +86,7 @@ def test_downloads_false_covers_a_section_and_follows_a_question_that_is_placed_
         "content/open.md": "# Open\n```question\nuse: q\n```\n```gift\nZebra.{T}\n```\n",
     }
     site = build(make_site(tmp_path, files))
-    assert (len(in_bundles(site, "Zebra")), in_bundles(site, "Quokka")) == (6, set())
+    assert (len(in_bundles(site, "Zebra")), in_bundles(site, "Quokka")) == (10, set())
     assert re.search(r'data-withheld="\[\d, ?\d, ?\d\]"', page(site, "bank"))
     result = coursebank(tmp_path, "convert", "content", "--to", "gift")
     assert "Zebra" in result.stdout and "Quokka" not in result.stdout
@@ -101,7 +101,7 @@ def test_moodles_notes_for_graders_stay_off_the_site_and_go_back_to_moodle(tmp_p
     }
     site = build(make_site(tmp_path, files))
     assert "Quokka" not in everything_in(site) and not in_bundles(site, "Quokka")
-    assert words_on(site, "downloads").count("private notes for graders (1)") == 6
+    assert words_on(site, "downloads").count("private notes for graders (1)") == 10
     write(tmp_path, {"edited.yml": converted(tmp_path / "content/essays.xml", "yaml") + "    model_answer: So.\n"})
     exported = converted(tmp_path / "edited.yml", "moodle-xml").replace("</section>", "</section><div>Later.</div>")
     [again] = questions_in(write(tmp_path, {"again.xml": exported}) / "again.xml")
