@@ -71,7 +71,7 @@ def preview(site: Path, env: Mapping[str, str]) -> Iterator[str]:
 
 
 def take_pictures() -> None:
-    from PIL import Image
+    from PIL import Image, ImageOps
     from playwright.sync_api import sync_playwright
 
     with (
@@ -88,7 +88,8 @@ def take_pictures() -> None:
             page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
             page.wait_for_timeout(1000)
             page.screenshot(path=path, animations="disabled")
-            Image.open(path).convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+            framed = ImageOps.expand(Image.open(path).convert("RGB"), 2, "#c5c8d6")
+            framed.quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
         page.goto(f"{url}water/density/")
         page.get_by_label("It sinks").check()

@@ -2,12 +2,12 @@
 
 from coursebank.model.problems import ProblemCode
 
-OVER_LIMIT = ProblemCode("over-limit", "Something passes one of the [limits](reference.md#limits).")
+OVER_LIMIT = ProblemCode("over-limit", "Something exceeds one of the [limits](reference.md#limits).")
 CANNOT_OPEN = ProblemCode("cannot-open", "A file or folder cannot be opened.")
 MISSING_FILE = ProblemCode("missing-file", "A file or folder that is named does not exist.")
 BAD_SETTING = ProblemCode("bad-setting", "Something in `mkdocs.yml` cannot be used.")
 REPEATED_ID = ProblemCode("repeated-id", "Two lessons, questions, blocks or equations have the same id or label.")
-UNKNOWN_REFERENCE = ProblemCode("unknown-reference", "A reference names nothing that exists, or more than one thing.")
+UNKNOWN_REFERENCE = ProblemCode("unknown-reference", "A reference matches nothing, or more than one thing.")
 PYTHON_NOT_ALLOWED = ProblemCode(
     "python-not-allowed", "The course's own Python would have to run, and `run_python` is off."
 )

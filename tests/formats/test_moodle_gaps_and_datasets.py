@@ -89,7 +89,10 @@ def test_a_missing_word_is_picked_from_its_group(tmp_path, moodle_type, tag):
     found = read(tmp_path, question(moodle_type, "[[4]] [[3]] [[6]]", inside))
     menus = [{"a": 0, "b": 100}, {"x": 100, "y": 0}, {"a": 100, "b": 0}]
     assert [scores(gap.part) for gap in found.part.named] == menus
-    assert "[[2]] names no choice" in loaded(bank(tmp_path, question(moodle_type, "[[2]]", inside), "b.xml"))[1][-1]
+    assert (
+        "[[2]] does not match a choice"
+        in loaded(bank(tmp_path, question(moodle_type, "[[2]]", inside), "b.xml"))[1][-1]
+    )
 
 
 def datasets(**columns):

@@ -22,4 +22,4 @@ MISSING_FEEDBACK = Advice(
 NO_QUESTIONS = Advice("no-questions", "A lesson or lab has no questions or cards.")
 MISSING_TERMS = Advice("missing-terms", "A credit has a `source`, but no `licence`, `terms` or `notice`.")
 UNANSWERABLE = ProblemCode("unanswerable", "No learner could get a question right.")
-DOUBTFUL_SCORE = ProblemCode("doubtful-score", "A question may be scored otherwise than its author meant.")
+DOUBTFUL_SCORE = ProblemCode("doubtful-score", "A question may be scored differently from what its author meant.")

@@ -68,7 +68,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
             unfinished.replace(real)
     except OSError as error:
-        stop(path, f"cannot write this file ({error.strerror}); choose another place", CANNOT_WRITE)
+        stop(path, f"cannot write this file ({error.strerror}); choose another location", CANNOT_WRITE)
 
 
 def save(path: Path, content: bytes) -> None:

@@ -10,4 +10,4 @@ MISSING_TEXT = ProblemCode("missing-text", "A question, option or card has no te
 MISSING_ANSWER = ProblemCode("missing-answer", "A question has no right answer or options, or a card has no back.")
 UNKNOWN_TYPE = ProblemCode("unknown-type", "A question's type is missing or not known.")
 BAD_NUMBER = ProblemCode("bad-number", "A number, tolerance, weight or unit cannot be read.")
-NOT_SUPPORTED = ProblemCode("not-supported", "An export holds something that cannot be shown.")
+NOT_SUPPORTED = ProblemCode("not-supported", "An export contains something that cannot be shown.")

@@ -8,6 +8,6 @@ NEEDS_QUOTES = ProblemCode("needs-quotes", "YAML would change or drop part of a 
 REPEATED_KEY = ProblemCode("repeated-key", "A key is given twice.")
 UNKNOWN_KEY = ProblemCode("unknown-key", "A key is not known in its place.")
 BAD_VALUE = ProblemCode("bad-value", "A key is missing, or has a value that it cannot take.")
-BAD_VARIABLE = ProblemCode("bad-variable", "A variable cannot be worked out.")
+BAD_VARIABLE = ProblemCode("bad-variable", "A variable cannot be calculated.")
 BAD_PLACEHOLDER = ProblemCode("bad-placeholder", "A `{{ placeholder }}` cannot be filled in.")
 ROUNDED_VARIABLE = ProblemCode("rounded-variable", "Rounding would keep a learner from reaching a variant's answer.")

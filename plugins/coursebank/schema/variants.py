@@ -67,7 +67,9 @@ def refuse_overgrown(nodes: Iterable[Node]) -> None:
     for node in nodes:
         total += _written_out(node) if isinstance(node, Mapping) else 0
         if total > MAX_WRITTEN_OUT:
-            message = f"with its variants and aliases written out, this file passes {MAX_WRITTEN_OUT:,} characters here"
+            message = (
+                f"with its variants and aliases written out, this file exceeds {MAX_WRITTEN_OUT:,} characters here"
+            )
             raise Unreadable(node.location, f"{message}; list fewer values, or split it", OVER_LIMIT)
 
 
@@ -117,7 +119,7 @@ def expand(question: Mapping, language: Language) -> Iterator[tuple["Values", Ma
 
 def _refuse_placeholder(key: Scalar, value: Node) -> None:
     if PLACEHOLDER.search(str(value)):
-        message = f"{quoted(key)} is the same in every variant; take the placeholder out"
+        message = f"{quoted(key)} is the same in every variant; remove the placeholder"
         raise Unreadable(key.location, message, BAD_PLACEHOLDER)
 
 

@@ -2,5 +2,5 @@
 
 from coursebank.model.problems import ProblemCode
 
-BAD_ARCHIVE = ProblemCode("bad-archive", "A package or Word file is damaged, has a password, or passes a size limit.")
-DAMAGED_XML = ProblemCode("damaged-xml", "XML in a package or Word file is not well-formed, or passes a size limit.")
+BAD_ARCHIVE = ProblemCode("bad-archive", "A package or Word file is damaged, has a password, or exceeds a size limit.")
+DAMAGED_XML = ProblemCode("damaged-xml", "XML in a package or Word file is not well-formed, or exceeds a size limit.")

@@ -196,7 +196,7 @@ def _answer_braces(lines: Lines, start: int, end: int) -> tuple[int, int] | None
     if not first:
         return None
     if first[0] == "}":
-        message = r"this } closes nothing; open the answers with {, or write \} for a brace that is text"
+        message = r"this } has no opening brace; open the answers with {, or write \} for a brace that is text"
         raise Unreadable(lines.location(first.start()), message, GIFT_BRACES)
     opening = first.start()
     closing = _closing_brace(lines, opening, end)
@@ -227,5 +227,5 @@ def _closing_brace(lines: Lines, opening: int, end: int) -> int:
         depth += 1 if brace[0] == "{" else -1
         if depth == 0:
             return brace.start()
-    message = r"these answers hold a second {; close them with }, or write \{ for a brace that is text"
+    message = r"these answers contain a second {; close them with }, or write \{ for a brace that is text"
     raise Unreadable(lines.location(opening), message, GIFT_BRACES)

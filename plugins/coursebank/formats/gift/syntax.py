@@ -70,7 +70,7 @@ def _is_wrapped(answers: Passage, syntax: str, found: list[re.Match[str]]) -> bo
 def _warn(answers: Passage, match: re.Match[str], reading: str, problems: Problems) -> None:
     problems.warning(
         answers.cut(match.start()).location,
-        f"this {match[0]} {reading}, which may not be meant; "
+        f"this {match[0]} {reading}, which may be a mistake; "
         f"write \\{match[0]} if it is text, or give the answer that it starts a line of its own",
         GIFT_AMBIGUOUS,
     )

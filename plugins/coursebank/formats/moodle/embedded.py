@@ -68,9 +68,7 @@ def _gaps(text: Text) -> list[_Gap]:
         raise Unreadable(text.location, "this cloze has no blank; write one such as {1:SHORTANSWER:=answer}", BAD_GAP)
     outside = splice(text.value, ((*gap.found.span(), " " * len(gap.found[0])) for gap in gaps))
     if mistyped := _LIKE_A_GAP.search(outside):
-        message = (
-            f"{quoted(mistyped[0])} starts no gap, so its answer would show; write it as {{1:SHORTANSWER:=answer}}"
-        )
+        message = f"{quoted(mistyped[0])} is an invalid gap, so its answer shows; write it as {{1:SHORTANSWER:=answer}}"
         raise Unreadable(text.location_at(mistyped.start()), message, BAD_GAP)
     return gaps
 

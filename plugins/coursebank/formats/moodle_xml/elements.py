@@ -101,7 +101,7 @@ class _Collector:
             raise Unreadable(self._here(), f"elements nest over {MAX_DEPTH} deep; {_WRAP}", OVER_LIMIT)
         if self._count > MAX_ELEMENTS:
             raise Unreadable(
-                self._here(), f"there are over {MAX_ELEMENTS:,} elements to one question; split it", OVER_LIMIT
+                self._here(), f"there are over {MAX_ELEMENTS:,} elements in one question; split it", OVER_LIMIT
             )
         tag = tag.rpartition("}")[2].lower()
         if self._open and self._open[-1].tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):

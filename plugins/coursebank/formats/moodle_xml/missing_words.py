@@ -37,10 +37,12 @@ def read_missing_words(question: Element, text: Text, shuffle: bool) -> tuple[Cl
     for index, place in enumerate(places):
         number, location = int(place[1]) - 1, text.location_at(place.start())
         if not (0 <= number < len(words) and words[number]):
-            raise Unreadable(location, f"{place[0]} names no choice; add that choice, or fix the number", BAD_GAP)
+            raise Unreadable(
+                location, f"{place[0]} does not match a choice; add that choice, or fix the number", BAD_GAP
+            )
         menu = menus[_group(choices[number])]
         if (characters := characters + sum(len(word) + 20 for word in menu)) > MAX_MENU_CHARACTERS:
-            message = f"this question's menus pass {MAX_MENU_CHARACTERS:,} characters; split it"
+            message = f"this question's menus exceed {MAX_MENU_CHARACTERS:,} characters; split it"
             raise Unreadable(location, message, OVER_LIMIT)
         options = tuple(Option(shown, FULL if word == words[number] else NOTHING) for word, shown in menu.items())
         gaps.append(NamedGap(gap_name(index), Choice(options=options, shuffle=shuffle), location=location))

@@ -216,7 +216,7 @@ class _QuestionReader:
             for text, stock in zip(map(self._text, map(self._element.first, _COMBINED)), _STOCK_FEEDBACK, strict=True)
         )
         if can_be_partial and partly and partly != wrong:
-            message = "feedback for a partly right answer is not shown; join it to that for a wrong one, which is"
+            message = "feedback for a partly right answer is not shown; add it to the feedback for a wrong one"
             self._problems.advice(partly.location, message, LOST_IN_FORMAT)
         return {"if_right": right, "if_wrong": wrong}
 

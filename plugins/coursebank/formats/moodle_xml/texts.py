@@ -34,7 +34,7 @@ class TextReader:
         """Before they are made. Raises Unreadable once the file has too many."""
         self._variant_characters += characters
         if self._variant_characters > MAX_WRITTEN_OUT:
-            message = f"with its datasets written out, this file passes {MAX_WRITTEN_OUT:,} characters here; split it"
+            message = f"with its datasets written out, this file exceeds {MAX_WRITTEN_OUT:,} characters here; split it"
             raise Unreadable(location.exported(False), message, OVER_LIMIT)
 
     def read(self, element: Element | None, inherited: Format) -> Text | None:
@@ -75,7 +75,9 @@ class TextReader:
             return f"data:{kind};base64,{content}"
         if not os.path.isfile(location.path.parent / name):  # noqa: PTH113 - Path.is_file raises on an overlong name
             fault = (
-                "is missing or damaged" if kind or not content else "is no image or recording, so it stays in the XML"
+                "is missing or damaged"
+                if kind or not content
+                else "is not an image or a recording, so it stays in the XML"
             )
             self._problems.warning(
                 location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank", MISSING_FILE

@@ -33,7 +33,7 @@ class CardSchema(WithText):
         if self.front and not self.back:
             raise ValueError('this card has no back; add "back"')
         if self.blank_hints and not self.cloze:
-            raise ValueError('only a "cloze" has blanks to hint at; remove "blank_hints"')
+            raise ValueError('only a "cloze" can have hints for blanks; remove "blank_hints"')
         return self
 
 

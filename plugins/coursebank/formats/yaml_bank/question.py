@@ -49,7 +49,7 @@ def read_question(node: Node, problems: Problems, language: Language) -> Item | 
         return None
     first = next(iter(variants.values()))
     if first.inner and len({tuple(held.type for held in each.with_inner()) for each in variants.values()}) > 1:
-        message = 'the "type" of a part or a gap is the same in every variant; take the placeholder out'
+        message = 'the "type" of a part or a gap is the same in every variant; remove the placeholder'
         problems.error(node.location, message, BAD_PLACEHOLDER)
         return None
     assert written

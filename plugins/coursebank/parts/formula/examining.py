@@ -16,8 +16,8 @@ _FAULTS = {
     "unknownSymbol": 'the answer uses %(part)s; add it to "symbols"',
     "ambiguous": r"this can be read in two ways; write \frac{a}{b} and e^{-x} in full",
     "oneRelation": "%(part)s is more than one equation or inequality; keep one, or write a range as 0 < x < 1",
-    "function": r'%(part)s would be marked as a product; list it whole in "symbols", or write a product with \cdot',
-    "noSolutions": "%(part)s always holds or has no boundary, so no entry could be compared with it; "
+    "function": r'%(part)s would be read as a product; add all of it to "symbols", or write a product with \cdot',
+    "noSolutions": "%(part)s is always true or has no boundary, so no entry could be compared with it; "
     "ask for one side of it as an expression",
     "notAFormula": "%(part)s cannot be worked out, so no entry could be compared with it; "
     "use arithmetic, powers, roots, logarithms, trigonometry, factorials, max, min and |x| only",

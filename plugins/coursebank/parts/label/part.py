@@ -72,7 +72,7 @@ class Label(Part):
 
     def fault(self, text: Text) -> str | None:
         if not self.labels or len(self.labels) + len(self.distractors) < 2:
-            return "there is nothing to choose between; give at least two labels, or a label and a distractor"
+            return "there are too few labels; give at least two labels, or a label and a distractor"
         if len({pin.at for pin in self.labels}) < len(self.labels):
             return 'two labels are at the same place, so one would hide the other; change the "at" of one'
         return None

@@ -36,7 +36,7 @@ class Match(Part):
 
     def fault(self, text: Text) -> str | None:
         has_choice = self.pairs and len(self.pairs) + len(self.distractors) > 1
-        return None if has_choice else "there is nothing to choose between; give at least two pairs"
+        return None if has_choice else "there are too few pairs; give at least two pairs"
 
 
 def _widget(part: Match, page: Drawing) -> Widget:
