@@ -50,7 +50,7 @@ from coursebank.targets.guards import for_pagefind, with_lone_dollars
 from coursebank.targets.manifest import survey
 from coursebank.targets.saved_site import make_savable
 from coursebank.targets.site import Site, build_site
-from coursebank.targets.site_pages import SITE_PAGES
+from coursebank.targets.site_pages import own_pages
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -142,7 +142,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
 
     def _uris_in(self, locale: str, config: MkDocsConfig) -> set[str]:
         settings = replace(make_settings(config, self.config, locale), docs=dict.fromkeys(self._settings.docs))
-        return {*SITE_PAGES, *(page.uri for page in load_course(settings, Problems()).root.walk())}
+        course = load_course(settings, Problems())
+        return {*own_pages(course, settings), *(page.uri for page in course.root.walk())}
 
     def _add_course(self, files: Files, config: MkDocsConfig) -> list[File]:
         self._uses_pagefind = uses_pagefind(config)

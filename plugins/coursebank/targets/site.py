@@ -28,7 +28,7 @@ from coursebank.targets.course_index import CourseIndex
 from coursebank.targets.downloads import Download, Downloads
 from coursebank.targets.listing import Content, Listing
 from coursebank.targets.pieces.publishing import piece_files
-from coursebank.targets.site_pages import SITE_PAGES
+from coursebank.targets.site_pages import SITE_PAGES, own_pages
 
 
 class Site:
@@ -46,7 +46,8 @@ class Site:
         self._offers_downloads = offers_downloads
         self.course = course
         self.settings = settings
-        self.context = Context(course, toolkit or Toolkit(course, settings, problems, SITE_PAGES, rebuilds))
+        self.own_pages = own_pages(course, settings)
+        self.context = Context(course, toolkit or Toolkit(course, settings, problems, self.own_pages, rebuilds))
         self.close = self.context.toolkit.close
         self.downloads = Downloads(self.context)
         self.index = CourseIndex(self.context)
@@ -69,15 +70,15 @@ class Site:
     @property
     def pages(self) -> Listing[RenderedPage]:
         """Those that it adds to the docs folder's."""
-        uris = (*(page.uri for page in self.course.root.walk()), *SITE_PAGES)
+        uris = (*(page.uri for page in self.course.root.walk()), *self.own_pages)
         return Listing({uri: partial(self._added_page, uri) for uri in uris})
 
     def page(self, uri: str) -> RenderedPage | None:
         """Also the new content of a page of the docs folder, if that has questions or math."""
-        if uri not in SITE_PAGES:
+        if uri not in self.own_pages:
             return self._lesson_page(self._lessons[uri]) if uri in self._lessons else None
         if uri not in self._made_own:
-            self._made_own[uri] = SITE_PAGES[uri].make(uri, self)
+            self._made_own[uri] = self.own_pages[uri].make(uri, self)
             _add_joining(self._made_own[uri])
         return self._made_own[uri]
 

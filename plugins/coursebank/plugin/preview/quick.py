@@ -26,7 +26,6 @@ from coursebank.render.settings import Settings
 from coursebank.targets.downloads import FOLDER as DOWNLOADS
 from coursebank.targets.listing import Content
 from coursebank.targets.site import Site
-from coursebank.targets.site_pages import SITE_PAGES
 
 # What these do to a page depends on no other page.
 _PAGE_BY_PAGE = ("coursebank.", "mkdocs.contrib.search", "material.plugins.search.", "material.plugins.offline.")
@@ -126,7 +125,7 @@ class QuickSite:
         """None if only a whole build can tell."""
         site = self.live.site
         if page := self._pages.get(uri):
-            return None if page.file.src_uri in SITE_PAGES else self._make(page)
+            return None if page.file.src_uri in site.own_pages else self._make(page)
         if uri in self._needed:
             return _as_bytes(self._needed[uri])
         if uri in self._static:
@@ -144,7 +143,7 @@ class QuickSite:
         """The navigation shows other pages' titles, and what their front matter says, such as an icon."""
         context = self.live.site.context
         ours = [(page.uri, context.titles[page], page.front_matter) for page in context.course.root.walk()]
-        ours += ((uri, context.language.t(page.title), "") for uri, page in SITE_PAGES.items())
+        ours += ((uri, context.language.t(page.title), "") for uri, page in self.live.site.own_pages.items())
         for uri, title, front_matter in ours:
             if (file := self._files.src_uris.get(uri)) and file.page:
                 meta = get_data(source_of(front_matter, ""))[1] if front_matter else {}
