@@ -35,8 +35,6 @@ class Widget(NamedTuple):
     # Texts that the script shows when they are earned, by the names that it knows them by.
     held_back: Mapping[str, Text | None] = {}
     stem: Markup | None = None
-    # They follow the question's own.
-    hints: Sequence[Markup] = ()
 
 
 class Drawing(NamedTuple):

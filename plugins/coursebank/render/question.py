@@ -73,5 +73,5 @@ def _html(
         is_copy=is_copy,
         copies=copies,
         answer_key=for_attribute(body.answer_key),
-        hints=[*map(text.html, question.hints), *body.hints],
+        hints=list(map(text.html, question.hints)),
     )
