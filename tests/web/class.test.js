@@ -56,7 +56,18 @@ test("the counted response is marked again, unless it is unknown or the question
     [wrong, [choice({ b: 100 })], true, "1 marked"],
     [right, [choice({ b: 100 }, { traits: "u.a", text: "Which is not?" })], true, "1 changed"],
     [right, [choice({ b: 100 }, { items: new Set(["b", "c"]) })], true, "1 changed"],
-    [answered(three, ["9"], { ...answered(two, ["2"]), variant: "y", text: three.text, solution: ["3"], checked: false }), [three, two], false, "1 marked"],
+    [
+      answered(three, ["9"], {
+        ...answered(two, ["2"]),
+        variant: "y",
+        text: three.text,
+        solution: ["3"],
+        checked: false,
+      }),
+      [three, two],
+      false,
+      "1 marked",
+    ],
     [answered(two, ["2"]), [three], false, "1 changed"],
     [answered(rewritten, ["1"], answered(numeric("2"), ["2"])), [rewritten], true, "1 changed"],
   ]);
@@ -157,4 +168,10 @@ test("no text in a CSV starts a formula, whichever separator the spreadsheet exp
       [["a,=1", 0.5], true, `"a,'=1";0,5`],
     ],
   );
+});
+
+test("a response that no page could give keeps its stored score", () => {
+  const asked = choice({ a: 100 });
+  const answer = { ...answered(asked, ["b"]), counted: { response: ["constructor"], items: {}, variant: "" } };
+  assert.equal(new Marker([asked]).result(answer, false).score, 0);
 });

@@ -113,7 +113,7 @@ class ClassElement extends HTMLElement {
     this.#nameFiles(counted, replaced);
     this.#explainMarks(learners);
     one(this, ".cb-learners").replaceChildren(learnerTable(rows, columns));
-    this.#offerQuestions(learners, columns);
+    this.#offerQuestions(learners, columns, counted);
     one(this, ".cb-class-results").hidden = !learners.length;
     one(this, "[role=status]").textContent = sayOfClass("learners", { count: learners.length });
 
@@ -161,8 +161,9 @@ class ClassElement extends HTMLElement {
   /**
    * @param {Learner[]} learners
    * @param {Column[]} columns
+   * @param {import("./files.js").Submission[]} submissions
    */
-  #offerQuestions(learners, columns) {
+  #offerQuestions(learners, columns, submissions) {
     const menu = /** @type {HTMLSelectElement} */ (one(this, "select"));
     const [list, more, chosen] = [one(this, ".cb-analyses"), one(this, "[data-more]"), menu.value];
     const options = columns.map(({ id, title }) => new Option(title, id, false, id === chosen));
@@ -176,7 +177,9 @@ class ClassElement extends HTMLElement {
         }),
       );
       const nextCards = () => {
-        const cards = waiting.splice(0, CARDS_AT_ONCE).map((each) => questionCard(this.#questionKeyed(each.key), each));
+        const cards = waiting
+          .splice(0, CARDS_AT_ONCE)
+          .map((each) => questionCard(this.#questionKeyed(each.key), each, submissions));
         more.hidden = !waiting.length;
         return cards;
       };

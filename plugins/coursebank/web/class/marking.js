@@ -59,13 +59,24 @@ export class Marker {
     const name = JSON.stringify([variant, response]);
     let graded = this.#known.get(name);
     if (!graded) {
-      const mark = earned(grader.grade(answerKey, response));
+      const given = earned(grader.grade(answerKey, response));
+      // A file may hold a response that no page could give, and one NaN would spoil the whole class's figures.
+      const mark = Number.isNaN(given?.score) ? null : given;
       this.#known.set(
         name,
         (graded = { score: mark?.score ?? null, pieces: piecesOf(type, answerKey, response, mark) }),
       );
     }
     return graded;
+  }
+
+  /**
+   * The essays and code in a response.
+   * @param {string[]} response
+   */
+  writtenIn(response) {
+    const [{ type, answerKey }] = this.#forms;
+    return piecesOf(type, answerKey, response, null).filter(({ written }) => written);
   }
 
   /** The right answer of each variant. */

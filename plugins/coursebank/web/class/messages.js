@@ -31,5 +31,6 @@ export const sayOfClass = phrasebook({
   key: "Answer key",
   mistakes: "Commonest wrong answers",
   insteadOf: "instead of",
+  notCounted: "Not counted",
   written: "Read the answers ({count})",
 });

@@ -42,7 +42,7 @@ export function piecesOf(type, key, response, mark) {
   }
   if (!first.trim()) return [];
   if (type === "explain" || type === "code") return [{ wording: [], isRight, written: first, isCode: type === "code" }];
-  if (key.weights) return [{ wording: listed([...response].sort(), " + "), isRight }];
+  if (key.weights) return [{ wording: listed([...response].sort(), "; "), isRight }];
   if (key.order) return [{ wording: listed(response, " → "), isRight }];
   if (!key.pairs) return [{ wording: [first.trim().replace(/\s+/g, " ")], isRight }];
   return response.flatMap((partner, at) =>

@@ -7,6 +7,7 @@ import { LOW_DISCRIMINATION } from "./statistics.js";
 
 /**
  * @typedef {import("./questions.js").Question} Question
+ * @typedef {import("./files.js").Submission} Submission
  * @typedef {import("./statistics.js").QuestionFigures} QuestionFigures
  */
 
@@ -71,25 +72,35 @@ function answerList(question, { mistakes, answers }) {
   return [...titled("key", "ul", keyRows), ...titled("mistakes", "ol", rows)];
 }
 
-/** @param {QuestionFigures} figures */
-function writtenAnswers({ answers }) {
-  const written = answers.filter(({ result }) => result.pieces.some((piece) => piece.written));
-  if (!written.length) return [];
-  const list = make("div", "");
-  const fold = make(
-    "details",
-    "cb-written",
-    make("summary", "", sayOfClass("written", { count: written.length })),
-    list,
-  );
+/**
+ * What counted, and what a learner wrote afterwards or never marked.
+ * @param {Question} question
+ * @param {QuestionFigures} figures
+ * @param {Submission[]} submissions
+ */
+function writtenAnswers({ marker }, { key, answers }, submissions) {
+  const results = new Map(answers.map(({ name, result }) => [name, result]));
+  const texts = (/** @type {import("./pieces.js").Piece[]} */ pieces) => pieces.map(({ written }) => written).join();
+  const entries = submissions.flatMap(({ name, answers }) => {
+    const { pieces = [], score = 0 } = results.get(name) ?? {};
+    const counted = pieces.filter(({ written }) => written);
+    const latest = marker.writtenIn(answers.get(key)?.response ?? []);
+    return [
+      { name, pieces: counted, note: counted.length ? asPercent(score) : "" },
+      { name, pieces: texts(latest) === texts(counted) ? [] : latest, note: sayOfClass("notCounted") },
+    ].filter(({ pieces }) => pieces.length);
+  });
+  if (!entries.length) return [];
+  const fold = make("details", "cb-written", make("summary", "", sayOfClass("written", { count: entries.length })));
   const fill = () => {
-    for (const { name, result } of written) {
-      const texts = result.pieces.flatMap(({ wording, written, isCode }) => {
-        const text = make("div", isCode ? "cb-program" : "", wording.join(""), written ?? "");
-        return written ? [Object.assign(text, { dir: isCode ? "ltr" : "auto" })] : [];
-      });
-      const heading = make("p", "", make("bdi", "", name), " ", make("span", "cb-quiet", asPercent(result.score)));
-      list.append(make("div", "cb-by-learner", heading, ...texts));
+    for (const { name, pieces, note } of entries) {
+      const blocks = pieces.map(({ wording, written = "", isCode }) =>
+        Object.assign(make("div", isCode ? "cb-program" : "", wording.join(""), written), {
+          dir: isCode ? "ltr" : "auto",
+        }),
+      );
+      const heading = make("p", "", make("bdi", "", name), " ", make("span", "cb-quiet", note));
+      fold.append(make("div", "cb-by-learner", heading, ...blocks));
     }
   };
   fold.addEventListener("toggle", fill, { once: true });
@@ -99,8 +110,9 @@ function writtenAnswers({ answers }) {
 /**
  * @param {Question} question
  * @param {QuestionFigures} figures
+ * @param {Submission[]} submissions
  */
-export function questionCard(question, figures) {
+export function questionCard(question, figures, submissions) {
   const { key, answers, success, discrimination, isSuspect } = figures;
   const warning = isSuspect ? "suspect" : (discrimination ?? 1) < LOW_DISCRIMINATION ? "low" : null;
   const link = Object.assign(make("a", "", make("bdi", "", question.lesson), " · ", make("bdi", "", question.name)), {
@@ -125,7 +137,7 @@ export function questionCard(question, figures) {
     ),
     make("div", "cb-analysis-body", textOf(question), ...answerList(question, figures)),
     make("dl", "cb-figures", ...shown),
-    ...writtenAnswers(figures),
+    ...writtenAnswers(question, figures, submissions),
   );
   Object.assign(card.dataset, { key }, warning && { warning });
   return card;
