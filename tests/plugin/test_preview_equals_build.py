@@ -71,7 +71,7 @@ FILES = {
     },
 }
 WHOLE_BUILD_ONLY = re.compile(
-    r"(bank|review|progress|downloads|credits)/index.html|offline|assets/|search/|sitemap|404|.*\.svg"
+    r"(bank|review|progress|progress/class|downloads|credits)/index.html|offline|assets/|search/|sitemap|404|.*\.svg"
 )
 
 
