@@ -64,7 +64,7 @@ def test_a_course_in_one_file_has_working_decks_slides_and_dives(folder, page):
     expect(page.locator(".cb-slide-count")).to_contain_text("2")
 
     visit("diversification")
-    page.locator("cb-predict").get_by_role("textbox").fill("12")
+    page.locator("cb-predict").get_by_role("textbox").fill("0.1")
     press(page.locator("cb-predict"), "Commit")
     press(page.locator("cb-experiment"), "Run")
     expect(page.locator("cb-experiment table")).to_be_visible()

@@ -35,7 +35,9 @@ def test_the_page_gives_counts_terms_losses_and_the_steps_for_what_is_offered(tm
     text = words_on(site, "downloads")
     assert "The whole course Terms: CC0 ; none stated Moodle Questions for" in text
     assert "GIFT 3 questions · 1 kB What GIFT cannot carry (1) hints (1)" in text
-    assert "Anki 3 questions · 1 card" in text and "Cards Terms: none stated Anki What each file holds Anki 1 card" in text
+    assert (
+        "Anki 3 questions · 1 card" in text and "Cards Terms: none stated Anki What each file holds Anki 1 card" in text
+    )
     assert "GIFT format" in text and "Canvas" not in text
     assert re.findall('data-format="(.*?)"', page(site, "bank")) == ["gift"]
 
