@@ -67,4 +67,4 @@ def test_a_course_in_one_file_has_working_decks_slides_and_dives(folder, page):
     page.locator("cb-predict").get_by_role("textbox").fill("0.1")
     press(page.locator("cb-predict"), "Commit")
     press(page.locator("cb-experiment"), "Run")
-    expect(page.locator("cb-experiment table")).to_be_visible()
+    expect(page.locator("cb-experiment table tbody tr")).to_have_count(1)
