@@ -20,7 +20,11 @@ RESULTS = {
         ),
         ("resit.html", ["Version B"], ["Version C"]),
     ],
-    "homework": [("site/homework-1/index.html", ["<cb-lab"], [])],
+    "homework": [
+        ("site/homework-1/index.html", ["<cb-lab", "Hand in"], []),
+        ("site/progress/class/index.html", ["Download gradebook", "Download answers"], []),
+        ("homework-1.zip", ["imsmanifest.xml"], []),
+    ],
     "moodle": [
         ("site/cells/index.html", ["In the chloroplasts"], ["one codon"]),
         ("for-moodle.xml", ["Those release energy from sugar.", "one codon"], []),
@@ -61,7 +65,7 @@ def check_guide(guide, env, tmp_path):
     if (folder / "mkdocs.yml").exists():
         build(folder)
     for name, present, absent in RESULTS[guide]:
-        text = (folder / name).read_text("utf-8")
+        text = (folder / name).read_text("utf-8", "replace")
         assert [each for each in present + absent if each in text] == present, name
 
 

@@ -103,7 +103,7 @@ def test_the_image_of_an_old_export(tmp_path):
 def test_a_file_that_is_no_image_must_be_saved_beside_the_bank(tmp_path):
     files = '<file name="a.pdf" encoding="base64">aGk=</file>'
     written = question("essay", text='<a href="@@PLUGINFILE@@/a.pdf">A</a>', files=files)
-    assert 'bank.xml:3: warning: the file "a.pdf" is no image' in run(tmp_path, quiz(written)).stderr
+    assert 'bank.xml:3: warning: the file "a.pdf" is not an image' in run(tmp_path, quiz(written)).stderr
     assert read(write(tmp_path, {"a.pdf": "hi"}), written)["text"] == '<a href="a.pdf">A</a>'
 
 

@@ -43,4 +43,4 @@ def _or_money(span: Span, text: Text) -> str:
     source = text.value
     is_dollar = source[span.start] == "$" and span.kind == "inline"
     by_amount = source[span.start - 1 : span.start].isdigit() or span.content[:1].isdigit()
-    return r", or write \$ for a dollar sign" * (is_dollar and by_amount and not WORD.search(span.content))
+    return r", or write \$ for an amount of money" * (is_dollar and by_amount and not WORD.search(span.content))
