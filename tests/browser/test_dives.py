@@ -8,7 +8,7 @@ from learner import accessibility_faults, enter, has_state, press, tab_to
 from support import COURSES, ROOT, build, coursebank, make_site, write
 
 CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8").replace("COURSE_TITLE", "Test")
-CONFIG = CONFIG.replace("- coursebank", "- coursebank: {run_python: true}")
+CONFIG = CONFIG.replace("- coursebank:", "- coursebank:\n      run_python: true")
 simulate = runpy.run_path(COURSES / "deep-dive/portfolio.py")["simulate"]
 
 

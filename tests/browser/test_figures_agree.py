@@ -9,7 +9,7 @@ from learner import accessibility_faults, enter, has_state, pick, press
 from support import COURSES, ROOT
 
 CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8")
-CONFIG = CONFIG.replace("- coursebank", "- coursebank: {run_python: true}")
+CONFIG = CONFIG.replace("- coursebank:", "- coursebank:\n      run_python: true")
 FILES = {
     "content/1-lesson.md": "# Lesson\n\n```gift\nIce floats.{T}\n```",
     "content/2-lab.md": """
