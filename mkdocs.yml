@@ -79,6 +79,6 @@ validation:
 plugins:
   - search
   - coursebank:
-      downloads: [gift, moodle-xml, qti, anki, print]
+      downloads: [gift, moodle-xml, qti, anki, print, html, scorm]
       include: ["*.ipynb"]
       run_python: true

@@ -98,7 +98,7 @@ def take_pictures() -> None:
         page.goto(url)
         take("home", 520)
         page.goto(f"{url}downloads/")
-        take("downloads", 575)
+        take("downloads", 612)
 
 
 if __name__ == "__main__":
