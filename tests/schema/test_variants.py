@@ -74,7 +74,17 @@ def test_a_download_holds_twenty_variants_from_across_the_range_and_says_so(tmp_
 
 def test_every_task_of_a_lab_is_in_its_bundle_or_named(tmp_path):
     types = [question["type"] for question in variants_in(COURSES / "lab", tmp_path)]
-    assert types == ["numeric"] * 4 + "choice multiple order match note short short explain explain".split()
+    assert types == ["numeric"] * 4 + [
+        "choice",
+        "multiple",
+        "order",
+        "match",
+        "note",
+        "short",
+        "short",
+        "explain",
+        "explain",
+    ]
     named = coursebank(tmp_path, "convert", COURSES / "lab", "--to", "gift").stderr
     assert all(lost in named for lost in ("several blanks", "formulas", "variants", "points", "rubrics"))
 
