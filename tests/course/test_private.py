@@ -69,6 +69,7 @@ PRIVATE_TEXTS = [
     "\\newcommand{\\bold}[1]{\\textbf{#1}}\n",
     "Plans\n\nFor the exam.\n\nDo not share.\n\nPerhaps: Ice floats.{T}\n",
     "::: notes :::\nsettings: {}\n",
+    "todo\nuse set {#1, #2}\nask Bob",
 ]
 BANKS = [
     "Ice floats.{T}",
@@ -77,6 +78,7 @@ BANKS = [
     "// a\n::Intro::Read this.\n\n::One::Which? {\n\n=a\n\n~b\n\n}\n",
     "$CATEGORY: A\n\nOne.\n\nTwo.\n\nThree.\n",
     "Two and two make ___{#4}.",
+    "Half of seven?{#3,5#Yes}",
 ]
 
 

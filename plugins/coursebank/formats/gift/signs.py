@@ -6,10 +6,10 @@ from coursebank.text_files import SourceFile
 
 _CATEGORY = re.compile(r"^[ \t]*\$CATEGORY:", re.MULTILINE)
 _NAME = re.compile(r"^[ \t]*::(?!:).*::", re.MULTILINE)
-# TeX has such braces too, as in A^{T}, \mathbb{F} and \textbf{#1}.
+# TeX has such braces too, as in A^{T}, \mathbb{F} and \textbf{#1}. And {#1, #2} is a list.
 _ANSWERS = re.compile(
     r"(?P<tex>(?:[_^]|\\[A-Za-z]++|\[\d\])\{)"
-    r"|\{\s*+(?:[=~]|#\s*+[-=.\d]|>\d|(?i:T|F|TRUE|FALSE)\s*+[#}]|\d*:[A-Z_]+:)"
+    r"|\{\s*+(?:[=~]|#\s*+(?!\d++[,;]\s*+#)[-=.\d]|>\d|(?i:T|F|TRUE|FALSE)\s*+[#}]|\d*:[A-Z_]+:)"
     r"|[.?][ \t]*\{[ \t]*\}[ \t]*$",
     re.MULTILINE,
 )
