@@ -11,6 +11,7 @@ from coursebank.codes import OVER_LIMIT
 from coursebank.course.choice import NOTEBOOK_SUFFIX
 from coursebank.course.codes import BAD_BLOCK, UNCLOSED_BLOCK
 from coursebank.formats.front_matter import split_front_matter
+from coursebank.formats.myst.hidden import HiddenBlocks
 from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
@@ -118,9 +119,13 @@ def read_lesson(
     if lesson.draft or is_left_out:
         lesson.claimed_ids = tuple(_ids_used_in(body.value, body.location))
     elif has_questions:
-        dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(body.value, beside_readme)
+        if not (notebook or in_docs):
+            hidden = HiddenBlocks()
+            lesson.body = replace(body, value=hidden.removed_from(body.value, body.location))
+            hidden.finish(problems)
+        dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(lesson.body.value, beside_readme)
         # Rewriting drops removed cells and unknown blocks.
-        unpublished = body.value if dialect else "\n".join(_COMMENT.findall(body.value))
+        unpublished = body.value if dialect or lesson.body.value != body.value else "\n".join(_COMMENT.findall(body.value))
         lesson.claimed_ids = tuple(_ids_used_in(unpublished, body.location))
         if dialect:
             from coursebank.course.dialects import rewrite

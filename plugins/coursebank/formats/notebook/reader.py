@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import unquote
@@ -10,6 +11,7 @@ from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.front_matter import split_front_matter
 from coursebank.formats.myst.blocks import Translator
 from coursebank.formats.myst.directives import code_block, folded
+from coursebank.formats.myst.hidden import HiddenBlocks
 from coursebank.formats.myst.lines import Line, lines_of, trimmed
 from coursebank.formats.notebook import codes
 from coursebank.formats.notebook.cells import Cell, Notebook, parse_notebook
@@ -77,7 +79,7 @@ def read_notebook(text: str, file: Location, problems: Problems) -> NotebookLess
         front_matter, rest = split_front_matter(clean_text(first.source), Location(file.path, cell=1))
         first.source = "\n" * (rest.location.line - 1) + rest.value
     solutions: list[Location] = []
-    kept = list(without_solutions(notebook.kept_cells(file), solutions))
+    kept = list(_without_hidden(without_solutions(notebook.kept_cells(file), solutions), problems))
     cells = [(cell, location) for cell, location in kept if cell.cell_type in _SHOWN]
     if solutions:
         message = f"solutions and hidden tests are left out of {counted(len(solutions), 'cell')}"
@@ -89,6 +91,19 @@ def read_notebook(text: str, file: Location, problems: Problems) -> NotebookLess
     typed = "\n\n".join(clean_text(cell.source) for cell in notebook.cells if cell.cell_type == "markdown")
     markdown = Text(typed, Format.MARKDOWN, file)
     return NotebookLesson(_with_metadata(front_matter, notebook, file), markdown, notebook, cells)
+
+
+def _without_hidden(cells: Iterable[tuple[Cell, Location]], problems: Problems) -> Iterator[tuple[Cell, Location]]:
+    hidden = HiddenBlocks()
+    for cell, location in cells:
+        if cell.cell_type == "code":
+            if not hidden.opened_at:
+                yield cell, location
+        elif (source := hidden.removed_from(cell.source, location)) == cell.source:
+            yield cell, location
+        elif source.strip():
+            yield cell.model_copy(update={"source": source}), location
+    hidden.finish(problems)
 
 
 def _with_metadata(front_matter: Text | None, notebook: Notebook, file: Location) -> Text | None:
