@@ -1,8 +1,7 @@
 """Images from inside a file, as `data:` URLs, which every page and download can carry."""
 
-import base64
-
 from coursebank.formats.containers.codes import BAD_ARCHIVE
+from coursebank.markup.media.kinds import data_url
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
 
@@ -36,4 +35,4 @@ class EmbeddedImages:
         if self._total > MAX_IMAGE_BYTES:
             message = f"this file shows over {MAX_IMAGE_BYTES // 2**20} MB of images; use fewer or smaller ones"
             raise Unreadable(self._location, message, BAD_ARCHIVE)
-        return f"data:image/{kind or 'svg+xml'};base64,{base64.b64encode(content).decode()}"
+        return data_url(f"image/{kind or 'svg+xml'}", content)

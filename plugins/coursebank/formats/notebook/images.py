@@ -2,10 +2,11 @@
 
 import binascii
 import hashlib
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from urllib.parse import quote
 
 from coursebank.formats.notebook.cells import Bundle
+from coursebank.markup.media.kinds import data_url
 
 _ENDINGS = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
 _SVG = "image/svg+xml"
@@ -24,10 +25,6 @@ def image_in(bundle: Bundle) -> tuple[str, bytes] | None:
     return None
 
 
-def as_data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{b64encode(content).decode()}"
-
-
 class Images:
     """Each is linked to as if the notebook were a folder that held it."""
 
@@ -38,7 +35,7 @@ class Images:
     def url(self, media_type: str, content: bytes) -> str:
         if media_type == _SVG:
             # Opened as a file of the site, it could run scripts there.
-            return as_data_url(media_type, content)
+            return data_url(media_type, content)
         name = f"{hashlib.sha256(content).hexdigest()[:12]}.{_ENDINGS[media_type]}"
         self.files[name] = content
         return f"{self._folder}/{name}"

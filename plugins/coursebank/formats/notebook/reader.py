@@ -16,10 +16,11 @@ from coursebank.formats.myst.lines import Line, lines_of, trimmed
 from coursebank.formats.notebook import codes
 from coursebank.formats.notebook.cells import Cell, Notebook, parse_notebook
 from coursebank.formats.notebook.download import as_download
-from coursebank.formats.notebook.images import Images, as_data_url, image_in
+from coursebank.formats.notebook.images import Images, image_in
 from coursebank.formats.notebook.outputs import Outputs
 from coursebank.formats.notebook.solutions import without_solutions
 from coursebank.language import Language
+from coursebank.markup.media.kinds import data_url
 from coursebank.model.credit import Credit
 from coursebank.model.location import Location
 from coursebank.model.names import counted
@@ -126,7 +127,7 @@ def _with_images_inside(line: Line, cell: Cell | None) -> Line:
 
     def as_data(found: re.Match[str]) -> str:
         image = image_in(attachments.get(unquote(found[1]), {}))
-        return as_data_url(*image) if image else found[0]
+        return data_url(*image) if image else found[0]
 
     return line.saying(_ATTACHMENT.sub(as_data, line.text))
 

@@ -1,6 +1,5 @@
 """An exam and its answer key, in several versions, as one page that needs nothing else."""
 
-import base64
 import html
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +22,7 @@ from coursebank.language import translatable
 from coursebank.markup.dom import edited, parse
 from coursebank.markup.engine import Engine
 from coursebank.markup.katex import BadFormula, Katex
+from coursebank.markup.media.kinds import data_url
 from coursebank.markup.scan import Span
 from coursebank.model.items import Item, Note, Question
 from coursebank.model.names import letter
@@ -135,9 +135,7 @@ def _math_styles(body: str) -> str:
     def embedded(face: re.Match[str]) -> str:
         if not re.search(_CLASS_OF_FONT.get(face[2], ""), classes):
             return ""
-        return face[0].replace(
-            face[1], f"data:font/woff2;base64,{base64.b64encode((folder / face[1]).read_bytes()).decode()}"
-        )
+        return face[0].replace(face[1], data_url("font/woff2", (folder / face[1]).read_bytes()))
 
     licence = (folder / "LICENSE").read_text("utf-8")
     return f"/* KaTeX\n{licence}*/\n" + _FONT_FACE.sub(embedded, (folder / "katex.min.css").read_text("utf-8"))

@@ -1,12 +1,12 @@
 """A label's image with its size in pixels, for formats that place things on it."""
 
-import base64
 import html
 import io
 import re
 from typing import NamedTuple, Self
 
 from coursebank.formats.writing.media import as_file
+from coursebank.markup.media.kinds import data_url
 from coursebank.parts.label.part import Label
 
 # A drawing that states no size is given this width.
@@ -64,4 +64,4 @@ def with_pins(label: Label, markup: str) -> str:
         'font-family="sans-serif" font-size="15" font-weight="bold" text-anchor="middle">'
         f'<image width="{width}" height="{height}" href="{html.escape(html.unescape(image[1]))}"/>{pins}</svg>'
     )
-    return markup.replace(image[1], f"data:image/svg+xml;base64,{base64.b64encode(drawing.encode()).decode()}", 1)
+    return markup.replace(image[1], data_url("image/svg+xml", drawing.encode()), 1)

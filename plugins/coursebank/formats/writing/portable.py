@@ -1,6 +1,5 @@
 """A question's text as HTML that stands alone in another system: images and sound embedded, math as TeX."""
 
-import base64
 import copy
 import html
 import mimetypes
@@ -18,7 +17,7 @@ from coursebank.language import translatable
 from coursebank.markup.dom import sub_in_text
 from coursebank.markup.fragments import Fragment, FragmentRenderer, words
 from coursebank.markup.links import Links, Target, rewrite_links
-from coursebank.markup.media.kinds import MEDIA_TYPES, PLAYERS
+from coursebank.markup.media.kinds import MEDIA_TYPES, PLAYERS, data_url
 from coursebank.markup.media.players import Captions, with_players
 from coursebank.markup.scan import EQUATION_LABEL, Span, scan
 from coursebank.markup.splice import splice
@@ -246,7 +245,7 @@ def _data_uri(path: Path, shared: Shared | None) -> str | None:
     # Git may give a text file other line ends in each checkout. In UTF-16, those bytes could be a letter.
     if kind in ("image/svg+xml", "text/vtt") and b"\0" not in content:
         content = content.replace(b"\r\n", b"\n")
-    return f"data:{kind};base64,{base64.b64encode(shared.stand_in(content, path) if shared else content).decode()}"
+    return data_url(kind, shared.stand_in(content, path) if shared else content)
 
 
 def _other_image_type(path: Path) -> str | None:

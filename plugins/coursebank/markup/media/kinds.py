@@ -1,6 +1,7 @@
 """The types of the files that a text may show or play. The standard library's list differs between machines."""
 
 import re
+from base64 import b64encode
 
 MEDIA_TYPES = {
     **{f".{name}": f"image/{name}" for name in ("png", "gif", "webp", "avif", "bmp")},
@@ -20,6 +21,10 @@ SUFFIXES = {kind: suffix for suffix, kind in reversed(MEDIA_TYPES.items())}
 PLAYERS = {suffix: kind[:5] for suffix, kind in MEDIA_TYPES.items() if kind.startswith(("audio", "video"))}
 
 _NAMED = re.compile(r"data:(audio|video)/|[^?#]*(\.\w+)(?:[?#]|$)")
+
+
+def data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 def player_for(url: str) -> str | None:

@@ -1,11 +1,11 @@
 """An inline SVG as an image, which can neither run nor restyle the page, and which every download can carry."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 
 import nh3
 from selectolax.lexbor import LexborNode
 
+from coursebank.markup.media.kinds import data_url
 from coursebank.markup.pasted import Loss
 from coursebank.markup.sanitise import SVG_TAGS, is_image_data
 from coursebank.markup.tokens import TOKEN, TOKEN_START
@@ -55,7 +55,7 @@ def as_image(svg: LexborNode) -> Iterator[Loss]:
     svg.attrs["style"] = f"background:#fff;{svg.attrs.get('style') or ''}"
     clean = _CLEANER.clean(TOKEN.sub("…", svg.html or ""))
     document = clean.replace("<svg", f"<svg {_NAMESPACES}", 1).replace("&nbsp;", "&#160;")
-    image.attrs["src"] = f"data:image/svg+xml;base64,{b64encode(document.encode()).decode()}"
+    image.attrs["src"] = data_url("image/svg+xml", document.encode())
     svg.replace_with(image, move=True)
 
 

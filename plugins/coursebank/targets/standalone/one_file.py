@@ -11,6 +11,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from coursebank.formats.writing.bundle import Bundle
+from coursebank.markup.media.kinds import data_url
 from coursebank.model.course import Lesson
 from coursebank.render import assets
 from coursebank.targets.standalone.contents import Contents, inline_script, licence_of, page_data
@@ -60,7 +61,7 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
 
 def _data_url(file: File) -> str:
     kind = _TYPES.get(Path(file.uri).suffix.lower(), "application/octet-stream")
-    return f"data:{kind};base64,{b64encode(file.content).decode()}"
+    return data_url(kind, file.content)
 
 
 @cache
