@@ -15,7 +15,7 @@ from coursebank.formats.myst.hidden import HiddenBlocks
 from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
-from coursebank.markup.fences import DIVE_FENCES, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.markup.fences import DIVE_FENCES, HTML_COMMENT, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Kind
 from coursebank.model.credit import Credit
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 _OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
 _QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECASE)
 _MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
-_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 _MAX_MARGIN = 200
 MAX_DIVE_BLOCKS = 500
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\s].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
@@ -125,7 +124,7 @@ def read_lesson(
             hidden.finish(problems)
         dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(lesson.body.value, beside_readme)
         # Rewriting drops removed cells and unknown blocks.
-        unpublished = body.value if dialect or lesson.body.value != body.value else "\n".join(_COMMENT.findall(body.value))
+        unpublished = body.value if dialect or lesson.body.value != body.value else "\n".join(HTML_COMMENT.findall(body.value))
         lesson.claimed_ids = tuple(_ids_used_in(unpublished, body.location))
         if dialect:
             from coursebank.course.dialects import rewrite
@@ -197,7 +196,7 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
     source = body.value
     code = [block for block in code_blocks(source) if block.fenced]
     prose = blank_out(source, code)
-    comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(prose)]
+    comments = [CodeBlock(*found.span(), "<!--") for found in HTML_COMMENT.finditer(prose)]
     prose = blank_out(prose, comments)
     report_old_quizzes(prose, body, problems)
     quizzes: list[CodeBlock] = []
@@ -256,15 +255,10 @@ def _take_questions(lesson: WrittenLesson, problems: Problems, language: Languag
     for block, content in taken:
         found = _read_fence(content, problems, language) if isinstance(content, _Fence) else content
         lesson.placed += found
-        padding = ("\n" + _later_margin(block).rstrip()) * body.value.count("\n", block.start, block.end)
+        padding = ("\n" + block.later_margin.rstrip()) * body.value.count("\n", block.start, block.end)
         margin = block.margin if block.prose_margin is None else block.prose_margin
         edits.append((block.start, block.end, margin + SLOT * len(found) + padding))
     lesson.body = replace(body, value=splice(body.value, edits))
-
-
-def _later_margin(block: CodeBlock) -> str:
-    """Below a block's first line, spaces take the place of a list's marker."""
-    return re.sub(r"[^\t>]", " ", block.margin)
 
 
 def _refuse_too_much(fences: list[_Fence]) -> None:
@@ -298,7 +292,7 @@ def _read_block(
         )
     lines = typed.split("\n")
     if block.margin:
-        margin = _later_margin(block)
+        margin = block.later_margin
         lines = [lines[0][len(margin) :]] + [
             line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines[1:]
         ]

@@ -15,6 +15,7 @@ _INDENT = 4
 QUESTION_FENCES = ("question", "gift", "card")
 DIVE_FENCES = ("predict", "experiment", "verdict", "gate", "takeaway")
 OWN_FENCES = (*QUESTION_FENCES, *DIVE_FENCES)
+HTML_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,11 @@ class CodeBlock:
     fenced: bool = True
     # For a fence that is indented so far that what takes its place would be code: the margin of the text around it.
     prose_margin: str | None = None
+
+    @property
+    def later_margin(self) -> str:
+        """Below its first line, spaces take the place of a list's marker."""
+        return re.sub(r"[^\t>]", " ", self.margin)
 
 
 def code_blocks(source: str) -> Iterator[CodeBlock]:

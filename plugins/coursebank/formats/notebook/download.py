@@ -11,14 +11,13 @@ import yaml
 from coursebank.formats.myst.blocks import MAX_DEPTH
 from coursebank.formats.myst.directives import is_supported
 from coursebank.formats.notebook.cells import Cell, Notebook, Output
-from coursebank.markup.fences import OWN_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.markup.fences import HTML_COMMENT, OWN_FENCES, CodeBlock, blank_out, code_blocks
 from coursebank.markup.splice import splice
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
 from coursebank.schema.base import is_draft
 from coursebank.schema.yaml_tree import key_name, read_yaml
 
-_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 # MyST's other way to write a fence.
 _COLON_FENCE = re.compile(rf"(?msi)^([ \t>]*+)::::*+ *+\{{({'|'.join(OWN_FENCES)})\}}(.*?)(?:^[ \t>]*+::::*+ *+$|\Z)")
 _OTHER_COLON_FENCE = re.compile(
@@ -71,7 +70,7 @@ def _published(source: str, location: Location, depth: int = 0) -> str:
     """Markdown without comments, drafts and notes for graders."""
     source = _without_removed_blocks(_COLON_FENCE.sub(r"\1~~~~\2\3\1~~~~", source))
     blocks = [block for block in code_blocks(source) if block.fenced]
-    comments = [CodeBlock(*found.span(), "<!--") for found in _COMMENT.finditer(blank_out(source, blocks))]
+    comments = [CodeBlock(*found.span(), "<!--") for found in HTML_COMMENT.finditer(blank_out(source, blocks))]
     edits, end = [], 0
     for block in sorted(blocks + comments, key=lambda block: block.start):
         if block.start >= end:
@@ -96,7 +95,7 @@ def _published_block(block: CodeBlock, typed: str, location: Location, depth: in
         return ""
     opening, *lines = typed.split("\n")
     closing = [lines.pop()] if block.closed else []
-    margin = re.sub(r"[^\t>]", " ", block.margin)
+    margin = block.later_margin
     content = "\n".join(line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines)
     if block.language == "gift":
         published = re.sub(r"(?m)^[ \t]*+//.*\n?", "", content)
