@@ -181,8 +181,3 @@ def read_bank(path: Path, problems: Problems, language: Language, is_named: bool
         each for each in FORMATS.values() if file.suffix in each.suffixes and (is_named or not each.only_when_named)
     )
     return next(filter(None, (each.read(file, problems, language) for each in fitting)), None)
-
-
-# Old names, until the benchmark is off them.
-BANK_FORMATS = ("json", "yaml")
-DOWNLOAD_FORMATS = DOWNLOADS
