@@ -124,7 +124,8 @@ def read_lesson(
             hidden.finish(problems)
         dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(lesson.body.value, beside_readme)
         # Rewriting drops removed cells and unknown blocks.
-        unpublished = body.value if dialect or lesson.body.value != body.value else "\n".join(HTML_COMMENT.findall(body.value))
+        is_rewritten = dialect or lesson.body.value != body.value
+        unpublished = body.value if is_rewritten else "\n".join(HTML_COMMENT.findall(body.value))
         lesson.claimed_ids = tuple(_ids_used_in(unpublished, body.location))
         if dialect:
             from coursebank.course.dialects import rewrite
