@@ -11,7 +11,7 @@ stamp=".venv/installed-${1:-base}"
 if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
   echo "Installing into .venv ..." >&2
   python3 -m venv .venv
-  .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${1:+[$1]}"
+  .venv/bin/python -m pip install --quiet --no-compile --disable-pip-version-check --editable ".${1:+[$1]}"
   echo "$wanted" >"$stamp"
 fi
 export PATH="$PWD/.venv/bin:$PATH" NO_MKDOCS_2_WARNING=1

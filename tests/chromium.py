@@ -12,7 +12,8 @@ _OFF_IN_PLAYWRIGHT = (
     "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
-CHROMIUM_FLAGS = [f"--disable-features={_UNUSED},{_OFF_IN_PLAYWRIGHT}"]
+# Optimising Python's WebAssembly takes longer than the few lines that it then runs.
+CHROMIUM_FLAGS = [f"--disable-features={_UNUSED},{_OFF_IN_PLAYWRIGHT}", "--js-flags=--liftoff-only"]
 
 
 def chromium_path():

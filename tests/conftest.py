@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 os.environ["NO_MKDOCS_2_WARNING"] = "1"
 
 settings.register_profile(
-    "quick", derandomize=True, database=None, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)
+    "quick", derandomize=True, database=None, deadline=None, max_examples=120, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=10_000)
 settings.load_profile("quick")

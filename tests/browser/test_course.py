@@ -1,5 +1,6 @@
 """The course in content/, as it is published."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -86,8 +87,10 @@ def site(publish, tmp_path_factory):
     for name in ("docs", "content"):
         shutil.copytree(ROOT / name, folder / name)
     runtime = f"run_python: true\n      python_runtime: '{ROOT / 'node_modules/pyodide'}'"
+    config = (ROOT / "mkdocs.yml").read_text("utf-8").replace("run_python: true", runtime)
     files = {
-        "mkdocs.yml": (ROOT / "mkdocs.yml").read_text("utf-8").replace("run_python: true", runtime),
+        # test_own_site.py makes the other downloads.
+        "mkdocs.yml": re.sub(r"downloads: \[.*\]", "downloads: [gift]", config),
         "docs/index.md": (ROOT / "docs/index.md").read_bytes(),
     }
     return publish(folder, files)

@@ -121,11 +121,14 @@ def tour(page, site):
         yield name
 
 
+PRODUCT_NAMES = {"Canvas", "Moodle"}
+
+
 def words_met(page, site):
     searched = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
     listings = [f"{entry['title']} {entry['text']}" for entry in searched if not entry["location"].startswith("a/")]
     heard = [page.evaluate("everythingHeard()") for _ in tour(page, site)]
-    return latin_words(re.sub("<[^>]*>", " ", " ".join(listings)) + " ".join(heard))
+    return latin_words(re.sub("<[^>]*>", " ", " ".join(listings)) + " ".join(heard)) - PRODUCT_NAMES
 
 
 def test_every_word_of_the_interface_can_be_overridden(page, tmp_path):

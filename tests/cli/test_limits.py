@@ -70,7 +70,7 @@ LONG = "word " * 200_000
 ENTITIES = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 9}">' for n in range(20))
 CONTROLS = numbered("c#: {label: C, min: 1, max: 2000}, ", 20)
 GROWING = r"$\def\a{x+x+x+x+x}\def\b{\a\a\a\a\a\a\a\a\a\a}\def\c{\b\b\b\b\b\b\b\b\b\b}\c\c\c\c\c\c\c\c#$"
-GROWN = "passes 50,000,000 characters"
+GROWN = "exceeds 50,000,000 characters"
 
 # What each file is named and holds, and what is said of it.
 PAST = {

@@ -35,7 +35,7 @@ def test_order_is_named_only_in_its_folder_the_registry_and_the_formats_that_car
     sources = (path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".html", ".js", ".css"))
     own = (path for path in sources if not {"vendor", "built"} & set(path.parts))
     places = {"/".join(path.relative_to(PACKAGE).parts[:2]) for path in own if named.search(path.read_text("utf-8"))}
-    carriers = {f"formats/{name}" for name in ("gift", "moodle", "moodle_xml", "qti", "spreadsheet")}
+    carriers = {f"formats/{name}" for name in ("gift", "moodle", "moodle_xml", "qti", "spreadsheet", "typed")}
     # A section's key for the order of its files, and a TeX command.
     namesakes = {"course/lesson.py", "markup/tex"}
     assert places - namesakes == {"parts/order", "parts/registry.py", *carriers}

@@ -78,7 +78,7 @@ def test_a_fault_in_the_function_is_reported_at_its_line(tmp_path, python, said)
     ("more", "said"),
     [
         ("```gate\ntext: Go.\nwhen: out > 6\n```", ":12: error: none of the experiment's 3 settings meets this gate"),
-        ("```gate\ntext: Go.\nwhen: n > 0 or ouf > 1\n```", 'gives no "ouf"; did you mean "out"'),
+        ("```gate\ntext: Go.\nwhen: n > 0 or ouf > 1\n```", 'has no "ouf"; did you mean "out"'),
         ("```gate\ntext: Go.\nwhen: n = 1\n```", "is not a condition"),
         ("```gate\ntext: Go.\nwhen: __import__('os') == 1\n```", "is not a function"),
         ("```gate\ntext: Go.\nneeds: [lost]\n```", 'no question has the id "lost"'),
