@@ -18,7 +18,7 @@ from coursebank.model.text import Format, Text
 from coursebank.parts.choice.part import Choice, Option
 from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
 
-_SIMPLE_KEYS = {"type", "format", "text", "options", "explanation", "tags", "category"}
+_SIMPLE_KEYS = {"type", "format", "formats", "text", "options", "explanation", "tags", "category"}
 
 
 def read_item(
@@ -65,22 +65,21 @@ def _simple_choice(entry: Entry, start: Location, locate: Callable[[str], Locati
     options = entry.get("options", ())
     if entry.get("type") != "choice" or entry.get("format") not in tuple(Format) or not entry.get("text"):
         return None
-    if not all(option["text"] and option.keys() <= {"text", "correct"} for option in options):
+    if not all(option["text"] and option.keys() <= {"text", "correct", "formats"} for option in options):
         return None
 
-    text_format = Format(entry["format"])
-
-    def text(value: str) -> Text:
-        return Text(str(value), text_format, locate(value), "")
+    def text(holder: Entry, name: str = "text") -> Text:
+        text_format = Format(holder.get("formats", {}).get(name, entry["format"]))
+        return Text(str(holder[name]), text_format, locate(holder[name]), "")
 
     def names(key: str) -> tuple[str, ...]:
         return tuple(" ".join(name.split()) for name in entry.get(key, ()))
 
-    listed = (Option(text(each["text"]), FULL if each.get("correct") == "True" else NOTHING) for each in options)
+    listed = (Option(text(each), FULL if each.get("correct") == "True" else NOTHING) for each in options)
     return Question(
         location=start,
-        text=text(entry["text"]),
-        explanation=text(entry["explanation"]) if "explanation" in entry else None,
+        text=text(entry),
+        explanation=text(entry, "explanation") if "explanation" in entry else None,
         tags=names("tags"),
         category=names("category"),
         part=Choice(options=tuple(listed)),

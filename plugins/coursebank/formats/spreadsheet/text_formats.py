@@ -14,7 +14,7 @@ from coursebank.model.text import Format
 
 _MAY_BE_MARKUP = re.compile(r"[<`$\\*&]|\]\(")
 _MARKDOWN = re.compile(r"`[^`\n]+`|^```|(?<![\w*])\*\*\w[^*\n]*(?<=\S)\*\*(?![\w*])|!\[[^][]*\]\(|\]\(https?:", re.M)
-_SAME_IN_ANY_FORMAT = re.compile(r"(?!\d+[.)] )[^\W_](?:[^\W_]|[ ,.?!;'-])*")
+_SAME_IN_ANY_FORMAT = re.compile(r"(?!\d+[.)] )[^\W_](?:[^\W_]++|[ ,.?!;'-]++)*+")
 _ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{2,5});")
 _ABOUT_HTML = re.compile(r"(?<![./])\b(?:x?html5?|xml|jsx|tags?|balises?|etiquetas?)\b", re.IGNORECASE)
 _UNPAIRED_TAGS = ("br", "hr", "img")
@@ -52,9 +52,9 @@ def _format_of(text: str, allows_html: bool) -> Format:
         return Format.PLAIN
     if _MARKDOWN.search(text) and not (text.startswith("<") and text.endswith(">")):
         return Format.MARKDOWN
-    if allows_html and is_html(text):
+    if allows_html and ("<" in text or "&" in text) and is_html(text):
         return Format.HTML if text.startswith("<") or "\n" not in text else Format.MOODLE
-    spans = scan(text, Format.MARKDOWN)
+    spans = scan(text, Format.MARKDOWN) if "$" in text or "\\" in text else ()
     # In "$HOME/$USER", the second dollar closes no formula.
     has_math = any(span.kind in ("inline", "display") and not text[span.end : span.end + 1].isalnum() for span in spans)
     return Format.MARKDOWN if has_math else Format.PLAIN
