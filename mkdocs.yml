@@ -71,6 +71,7 @@ nav:
           - manual/development.md
 
 extra_css: [styles/site.css]
+extra_javascript: [scripts/site.js]
 
 validation:
   omitted_files: warn
