@@ -92,6 +92,8 @@ def test_export_reset_and_import(page, new_page, url):
 def test_a_file_that_is_not_this_courses_progress_changes_nothing(page, url):
     study(page, url)
     page.goto(url + "progress/")
+    # The page records a finished section once the course's index has arrived.
+    page.wait_for_function("Object.keys(localStorage).some((name) => name.endsWith(':section:sky'))")
     before = page.evaluate("JSON.stringify(localStorage)")
     foreign = {"format": "coursebank-progress", "version": 1, "entries": {"read:x": {"traits": "a.b", "at": 1}}}
     upload(page, b"{not json").to_contain_text("not a progress file")
