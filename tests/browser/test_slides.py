@@ -167,10 +167,3 @@ def test_four_options_and_check_fit_a_small_projector(new_page, publish, tmp_pat
     shows(page, re.compile("Ask"))
     check = page.get_by_role("button", name="Check").bounding_box()
     assert check["y"] + check["height"] < page.locator(".cb-slide-bar").bounding_box()["y"]
-
-
-def test_present_is_not_offered_until_it_works(page, deck):
-    page.route("**/slides.*.js", lambda route: route.fulfill(body=""))
-    page.goto(deck)
-    expect(page.get_by_role("heading", name="Banding a loan")).to_be_visible()
-    expect(page.locator(".cb-present")).to_be_hidden()

@@ -21,6 +21,7 @@ async function joined(url) {
 
 const status = Object.assign(make("span", "cb-quiet cb-joining"), { role: "status" });
 
+document.documentElement.classList.add("cb-joins");
 document.addEventListener("click", async ({ target }) => {
   const button = /** @type {Element} */ (target).closest?.("[data-outline]");
   if (!(button instanceof HTMLElement) || button.ariaDisabled) return;
