@@ -14,4 +14,6 @@ if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
   .venv/bin/python -m pip install --quiet --no-compile --disable-pip-version-check --editable ".${1:+[$1]}"
   echo "$wanted" >"$stamp"
 fi
+# Modules are compiled as they are first used. With this set, every process that a test starts would compile them again.
+unset PYTHONDONTWRITEBYTECODE
 export PATH="$PWD/.venv/bin:$PATH" NO_MKDOCS_2_WARNING=1
