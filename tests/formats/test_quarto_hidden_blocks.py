@@ -12,13 +12,33 @@ HIDDEN = [
     ":::content-hidden\n# INSIDE\n:::",
     '::: {#key .content-hidden when-format="html"}\nINSIDE\n:::',
     '::: {.content-hidden unless-format="pdf"}\nINSIDE\n:::',
-    '::: {.content-hidden unless-profile="teacher"}\nINSIDE\n:::',
     ":::: {.content-hidden}\n::: {.callout-note}\nINSIDE\n:::\n\nINSIDE\n::::",
     "::: {.content-hidden}\n```\n:::\n```\nINSIDE\n:::",
     "- Item\n\n    ::: {.content-hidden}\n    INSIDE\n    :::",
     "::: {.content-hidden}\n```question\ntype: note\ntext: INSIDE\n```\n:::",
+    '::: {.content-visible when-format="pdf"}\nINSIDE\n:::',
+    '::: {.content-visible when-format="pdf" when-profile="a"}\nINSIDE\n:::',
+    "::: {.content-visible unless-format=html}\nINSIDE\n:::",
+    '::: {.content-visible when-format="html"}\n::: {.content-hidden}\nINSIDE\n:::\n:::',
+    '```{.python .content-visible when-format="pdf"}\nINSIDE\n```',
+    '<div class="content-hidden"><div>INSIDE</div>\n\nINSIDE\n</div>',
+    'It is <span class="content-hidden">INSIDE</span>.',
+    "It is [INSIDE]{.content-hidden}.",
+    '# Title [INSIDE]{.content-visible when-format="pdf"}',
+    "[INSIDE [a](b.md), `]`, \\] and\n$[0, 1)$ INSIDE]{.content-hidden} for $5",
+    '[a [INSIDE]{.content-hidden}]{.content-visible when-format="html"}',
+    "![INSIDE](a.png){.content-hidden}",
+]
+UNDECIDED = [
+    '::: {.content-hidden unless-profile="teacher"}\nINSIDE\n:::',
+    '::: {.content-visible when-profile="solutions"}\nINSIDE\n:::',
+    '::: {.content-visible unless-profile="student"}\nINSIDE\n:::',
+    '[INSIDE]{.content-visible when-format="html" when-meta="params.key"}',
 ]
 SHOWN = [
+    '::: {.content-visible when-format="pdf" when-format="html" unless-format="revealjs"}\nINSIDE\n:::',
+    '::: {.content-hidden when-format="pdf" when-profile="a"}\nINSIDE\n:::',
+    "`[INSIDE]{.content-hidden}` and `<div class='content-hidden'>`",
     '::: {.content-hidden when-format="pdf"}\nINSIDE\n:::',
     '::: {.content-hidden unless-format="html"}\nINSIDE\n:::',
     "```markdown\n::: {.content-hidden}\nINSIDE\n:::\n```",
@@ -31,7 +51,7 @@ def published(*cells, problems):
     return lesson.body.value, lesson.notebook.download(None, Language()).decode()
 
 
-@pytest.mark.parametrize("block", HIDDEN + SHOWN)
+@pytest.mark.parametrize("block", HIDDEN + UNDECIDED + SHOWN)
 def test_a_block_is_published_only_if_html_shows_it(block):
     text, problems = f"Before\n\n{block}\n\nAfter\n", Problems()
     lesson = read_lesson(text, Path("a.md"), problems, Language())
@@ -40,7 +60,19 @@ def test_a_block_is_published_only_if_html_shows_it(block):
         assert ("INSIDE" in written) == (block in SHOWN)
         assert "Before" in written
         assert "After" in written
-    assert not list(problems)
+    assert lesson.body.value.count("\n") == text.count("\n")
+    expected = {(3, "quarto-condition")} if block in UNDECIDED else set()
+    assert {(problem.location.line, problem.code.name) for problem in problems} == expected
+
+
+def test_what_is_shown_loses_its_marks_and_stays_one_paragraph():
+    text = """::: {.content-visible when-format="html"}
+Some text
+[in PDF]{.content-visible when-format="pdf"}
+[in *HTML*]{.content-visible when-format="html"}, and [a link](a.md){.content-visible}.
+:::"""
+    lesson = read_lesson(text, Path("a.md"), Problems(), Language())
+    assert lesson.body.value.strip() == "Some text\nin *HTML*, and [a link](a.md)."
 
 
 def test_a_block_may_span_cells():

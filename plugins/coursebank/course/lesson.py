@@ -11,7 +11,7 @@ from coursebank.codes import OVER_LIMIT
 from coursebank.course.choice import NOTEBOOK_SUFFIX
 from coursebank.course.codes import BAD_BLOCK, UNCLOSED_BLOCK
 from coursebank.formats.front_matter import split_front_matter
-from coursebank.formats.myst.hidden import HiddenBlocks
+from coursebank.formats.myst.hidden import HiddenContent
 from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
@@ -119,7 +119,7 @@ def read_lesson(
         lesson.claimed_ids = tuple(_ids_used_in(body.value, body.location))
     elif has_questions:
         if not (notebook or in_docs):
-            hidden = HiddenBlocks()
+            hidden = HiddenContent()
             lesson.body = replace(body, value=hidden.removed_from(body.value, body.location))
             hidden.finish(problems)
         dialect = Dialect.JUPYTER if notebook else None if in_docs else dialect_of(lesson.body.value, beside_readme)

@@ -11,7 +11,7 @@ from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.front_matter import split_front_matter
 from coursebank.formats.myst.blocks import Translator
 from coursebank.formats.myst.directives import code_block, folded
-from coursebank.formats.myst.hidden import HiddenBlocks
+from coursebank.formats.myst.hidden import HiddenContent
 from coursebank.formats.myst.lines import Line, lines_of, trimmed
 from coursebank.formats.notebook import codes
 from coursebank.formats.notebook.cells import Cell, Notebook, parse_notebook
@@ -95,7 +95,7 @@ def read_notebook(text: str, file: Location, problems: Problems) -> NotebookLess
 
 
 def _without_hidden(cells: Iterable[tuple[Cell, Location]], problems: Problems) -> Iterator[tuple[Cell, Location]]:
-    hidden = HiddenBlocks()
+    hidden = HiddenContent()
     for cell, location in cells:
         if cell.cell_type == "code":
             if not hidden.opened_at:
