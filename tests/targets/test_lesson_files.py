@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 import coursebank as api
-from coursebank.targets.standalone.fonts import faces_in
+from coursebank.markup.tex.fonts import faces_in
 from support import build, converted, coursebank, large_bank, make_site, page, write
 
 CONFIG = "site_name: Test\nsite_url: https://example.org/c/\nplugins: [coursebank: {downloads: [gift, html, scorm]}]\n"

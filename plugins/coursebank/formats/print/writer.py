@@ -1,12 +1,10 @@
 """An exam and its answer key, in several versions, as one page that needs nothing else."""
 
 import html
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from decimal import Decimal
 from functools import partial
-from importlib.resources import files
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -22,8 +20,8 @@ from coursebank.language import translatable
 from coursebank.markup.dom import edited, parse
 from coursebank.markup.engine import Engine
 from coursebank.markup.katex import BadFormula, Katex
-from coursebank.markup.media.kinds import data_url
 from coursebank.markup.scan import Span
+from coursebank.markup.tex.fonts import faces_in, math_styles
 from coursebank.model.items import Item, Note, Question
 from coursebank.model.names import letter
 from coursebank.model.scores import NOTHING
@@ -31,9 +29,6 @@ from coursebank.model.scores import NOTHING
 DEFAULT_VERSIONS = 2
 
 _FETCHING = ", ".join(f"{tag}[src]:not([src^='data:'], [src=''])" for tag in ("img", "audio", "video", "source"))
-_FONT_FACE = re.compile(r"@font-face\{[^{}]*url\((fonts/KaTeX_(\w+)-[^()]*)\)[^{}]*\}")
-# The classes that call for KaTeX's rarer fonts, which would double the size of most exams.
-_CLASS_OF_FONT = {"AMS": "amsrm|bb", "Caligraphic": "cal", "Fraktur": "frak", "SansSerif": "sf", "Script": "scr"}
 
 
 class PrintWriter:
@@ -61,7 +56,8 @@ class PrintWriter:
             }
             points = sum(self.points(questions))
             body = self._macros.sheets(title, versions, points, credits[0] if len(credits) == 1 else None)
-        content = str(self._macros.page(title, Markup(_math_styles(body) + styles("formats/print/print.css")), body))
+        fonts = math_styles(set(faces_in(body))) if 'class="katex' in body else ""
+        content = str(self._macros.page(title, Markup(fonts + styles("formats/print/print.css")), body))
         return Bundle(content, count_asked(questions), list(zip(questions, losses, strict=True)))
 
     def points(self, questions: Sequence[Item]) -> list[Decimal]:
@@ -124,21 +120,6 @@ def _without_requests(markup: str, lost: set[str], elsewhere: Callable[..., str]
         element.unwrap(delete_empty=True)
 
     return edited(markup, _FETCHING, as_url) if "src=" in markup else markup
-
-
-def _math_styles(body: str) -> str:
-    if 'class="katex' not in body:
-        return ""
-    folder = files("coursebank") / "web/vendor/katex"
-    classes = " ".join(set(re.findall(r'class="([^"]*)"', body)))
-
-    def embedded(face: re.Match[str]) -> str:
-        if not re.search(_CLASS_OF_FONT.get(face[2], ""), classes):
-            return ""
-        return face[0].replace(face[1], data_url("font/woff2", (folder / face[1]).read_bytes()))
-
-    licence = (folder / "LICENSE").read_text("utf-8")
-    return f"/* KaTeX\n{licence}*/\n" + _FONT_FACE.sub(embedded, (folder / "katex.min.css").read_text("utf-8"))
 
 
 def _not_carried(question: Item, versions: int, is_scaled: bool) -> Iterator[str]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from coursebank.formats.typed import labels
+from coursebank.formats.typed.blocks import ClosingKey, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_KEY
-from coursebank.formats.typed.layout import ClosingKey, TypedQuestion
 from coursebank.formats.typed.lines import Line, is_heading
 from coursebank.model.names import counted
 from coursebank.model.problems import Problems, quoted

@@ -1,19 +1,19 @@
 """Divides lines into questions, their options and answers, the prose between them, and closing keys."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import islice, pairwise, takewhile
+from collections.abc import Sequence
+from itertools import takewhile
 
 from coursebank.formats.typed import labels
+from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOption, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_NOTE
 from coursebank.formats.typed.lines import OBJECT, Line, is_heading
+from coursebank.formats.typed.shared_lines import one_option_each, start_or_option
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, quoted
 
 # How many lines ahead a question's options are looked for.
 _LOOKAHEAD = 40
-_LABEL_WITHIN = re.compile(r"(?<=\s)\*?\(?([A-Za-z])[.)](?=\s)")
 _SETTING = re.compile(r"(title|points|quiz title|quiz description|text title|text) ?:\s*", re.IGNORECASE)
 _CANVAS_SETTING = re.compile(
     r"(?:END_)?GROUP$|(?:pick|points per question|shuffle answers|show correct answers|one question at a time"
@@ -36,50 +36,6 @@ _INTRODUCES = re.compile(
 _LONE_LETTER = re.compile(rf"\s*+{labels.NUMBERED}[-–.):\s]+[A-H](?:[,;\s]+\d.*)?", re.IGNORECASE)
 
 
-@dataclass(slots=True)
-class TypedOption:
-    label: Line
-    # Empty for a checkbox.
-    letter: str
-    is_ticked: bool
-    lines: list[Line]
-    feedback: list[Line] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class TypedQuestion:
-    location: Location
-    number: int | None
-    stem: list[Line]
-    settings: dict[str, str]
-    options: list[TypedOption] = field(default_factory=list)
-    answers: list[Line] = field(default_factory=list)
-    # By the field that each goes into.
-    feedback: dict[str, list[Line]] = field(default_factory=dict)
-    hints: list[list[Line]] = field(default_factory=list)
-    # The line that leaves room for a written answer.
-    space: Line | None = None
-
-    @property
-    def is_open(self) -> bool:
-        """Whether its text may still go on."""
-        return not (self.options or self.answers or self.space or self.feedback)
-
-
-@dataclass(slots=True)
-class Prose:
-    lines: list[Line]
-
-
-@dataclass(slots=True)
-class ClosingKey:
-    location: Location
-    lines: list[Line]
-
-
-Block = TypedQuestion | Prose | ClosingKey
-
-
 class Layout:
     """Besides the usual layouts, it knows the settings and the feedback signs of text2qti."""
 
@@ -87,7 +43,7 @@ class Layout:
         self.title = ""
         self.blocks: list[Block] = []
         self._problems = problems
-        self._lines = list(_one_option_each([line for line in lines if not _ONLY_FOR_PAPER.fullmatch(line.text)]))
+        self._lines = list(one_option_each([line for line in lines if not _ONLY_FOR_PAPER.fullmatch(line.text)]))
         self._is_text2qti = any(line.text.lower().startswith(("quiz title:", "... ")) for line in lines)
         self._question: TypedQuestion | None = None
         self._settings: dict[str, str] = {}
@@ -132,7 +88,7 @@ class Layout:
             return False
         if number == 1:
             # A list has a second item before any option. In feedback, it also has no options after it.
-            following = next((_number(m) for m in map(_start_or_option, self._ahead()) if m), None)
+            following = next((_number(m) for m in map(start_or_option, self._ahead()) if m), None)
             is_item = following == 2 and (question.is_open or not (line.follows_blank or self._has_options_ahead(2)))
         elif question.is_open:
             is_item = not (line.follows_blank and number - 1 == question.number and not question.stem[-1].follows_blank)
@@ -162,7 +118,7 @@ class Layout:
         heading, answer = labels.KEY_HEADING.fullmatch(line.text), labels.ANSWER.match(line.text)
         rest = line[heading.start("rest") :] if heading and heading["rest"] else None
         start = self._index
-        if heading and not _start_or_option(line) and self._heads_key(line, rest):
+        if heading and not start_or_option(line) and self._heads_key(line, rest):
             lines = [rest] if rest else []
         elif (
             answer and answer["number"] and (not self._question or self._question.number != int(answer["number"]))
@@ -339,7 +295,7 @@ class Layout:
         question = self._question
         if not question:
             return False
-        following = next((found for found in map(_start_or_option, self._ahead()) if found), None)
+        following = next((found for found in map(start_or_option, self._ahead()) if found), None)
         if following and following.re is labels.OPTION and not question.answers:
             return following["letter"] not in "aA" or not question.options
         if not any(self._running is lines for lines in question.feedback.values()):
@@ -367,46 +323,3 @@ def _introduces(line: Line) -> bool:
 def _number(start: re.Match[str]) -> int | None:
     written = start.groupdict().get("named") or start.groupdict().get("number")
     return int(written) if written else None
-
-
-def _start_or_option(line: Line) -> re.Match[str] | None:
-    return labels.QUESTION.match(line.text) or labels.OPTION.match(line.text)
-
-
-def _one_option_each(lines: Sequence[Line]) -> Iterator[Line]:
-    """Options may share a line with each other, or with their question."""
-    for index, line in enumerate(lines):
-        following = labels.OPTION.match(lines[index + 1].text) if index + 1 < len(lines) else None
-        cuts = _cuts(line, following["letter"] if following else "") if _start_or_option(line) else []
-        yield line[: cuts[0]] if cuts else line
-        for start, end in pairwise([*cuts, len(line.text)]):
-            yield replace(line[start:end], follows_blank=False, starts_paragraph=False)
-
-
-def _cuts(line: Line, letter_below: str) -> list[int]:
-    start = _start_or_option(line)
-    assert start
-    first = start.groupdict().get("letter", "")
-    found_within = [
-        found
-        for found in islice(_LABEL_WITHIN.finditer(line.text, start.end() + 1), 52)
-        if not first or found[1].isupper() == first.isupper()
-    ]
-    in_columns = [found for found in found_within if line.text[: found.start()].endswith(("\t", "   "))]
-    if first and in_columns:
-        return [found.start() for found in in_columns]
-    run: list[re.Match[str]] = []
-    for found in found_within:
-        expected = chr(ord(run[-1][1] if run else first) + 1) if run or first else "aA"
-        if found[1] in expected:
-            run.append(found)
-    # "a) both b) and c)" has its b) on the line below.
-    if not run or letter_below.lower() in (found[1].lower() for found in run):
-        return []
-    before = line.text[: run[0].start()]
-    if first:
-        # "D. Both have E. coli" is one option.
-        is_enough = len(run) > 1 or first in "aA" or run[0][0].endswith(")") or before.endswith("  ")
-    else:
-        is_enough = len(run) > 2 or (len(run) == 2 and before.rstrip().endswith(("?", ":")))
-    return [found.start() for found in run] if is_enough else []

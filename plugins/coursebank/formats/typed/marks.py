@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from coursebank.formats.aiken.letters import letters_named
 from coursebank.formats.typed import labels
+from coursebank.formats.typed.blocks import TypedOption, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_KEY
-from coursebank.formats.typed.layout import TypedOption, TypedQuestion
 from coursebank.formats.typed.lines import BOLD, HIGHLIGHT, Line, tags_on_all, text_of
 from coursebank.model.problems import Unreadable, quoted
 

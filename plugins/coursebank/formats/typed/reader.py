@@ -7,9 +7,10 @@ from itertools import takewhile
 from string import ascii_lowercase
 
 from coursebank.formats.from_data import Fields, question_from
+from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOption, TypedQuestion
 from coursebank.formats.typed.closing_keys import hand_out
 from coursebank.formats.typed.codes import TYPED_KEY, TYPED_LAYOUT, TYPED_NOTE
-from coursebank.formats.typed.layout import Block, ClosingKey, Layout, Prose, TypedOption, TypedQuestion
+from coursebank.formats.typed.layout import Layout
 from coursebank.formats.typed.lines import BOLD, HIGHLIGHT, OBJECT, Line, as_html, is_heading, tags_on_all, text_of
 from coursebank.formats.typed.marks import right_options, usual_star
 from coursebank.formats.typed.plain_text import text_lines

@@ -54,7 +54,8 @@ def _reads_better_than_as_aiken(file: SourceFile) -> bool:
 
 def _word_has_questions(file: SourceFile) -> bool:
     """A syllabus has numbered lists too, but few of their items have options."""
-    from coursebank.formats.typed.layout import Layout, TypedQuestion
+    from coursebank.formats.typed.blocks import TypedQuestion
+    from coursebank.formats.typed.layout import Layout
     from coursebank.formats.typed.word import word_lines
 
     blocks = Layout(word_lines(file.start, Problems()), Problems()).blocks

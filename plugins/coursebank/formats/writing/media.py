@@ -11,12 +11,13 @@ from urllib.parse import unquote_to_bytes
 
 from coursebank.formats.writing.stand_ins import name_for
 from coursebank.markup.dom import with_attribute_names
-from coursebank.markup.media.kinds import SUFFIXES
+from coursebank.markup.media.kinds import MEDIA_TYPES, SUFFIXES
 from coursebank.markup.splice import splice
 
 # Sanitised HTML has double quotes round every attribute, and none inside one.
 _DATA = re.compile(r'data:((?:image|audio|video)/[\w.+-]+|text/vtt)((?:;[^,"]*)?),([^"]*)', re.I)
 _EMBEDDED = re.compile(f'(?<="){_DATA.pattern}', re.I)
+_COMPRESSED = (".woff2", *(suffix for suffix in MEDIA_TYPES if suffix not in (".svg", ".vtt", ".bmp", ".wav")))
 
 
 def extract_images(markup: str, prefix: str, files: dict[str, bytes]) -> str:
@@ -43,12 +44,13 @@ def as_file(url: str, files: dict[str, bytes]) -> str | None:
     return name
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, str | bytes], level: int = 6) -> bytes:
     """The archive says nothing of when or where it was made, so the same files give the same bytes."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            method = zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, data, method, level)
     return content.getvalue()

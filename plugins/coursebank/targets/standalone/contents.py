@@ -9,9 +9,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from coursebank.markup.tex.fonts import FOR_TYPING, faces_in
 from coursebank.render import assets
 from coursebank.render.settings import Settings
-from coursebank.targets.standalone.fonts import FOR_TYPING, faces_in
 from coursebank.targets.standalone.lessons import Article
 
 _RICH_PROSE = re.compile(r'<(?:pre|details|dl)\b|class="(?:admonition|footnote|tabbed-set|task-list|twemoji)')

@@ -12,10 +12,10 @@ from markupsafe import Markup
 
 from coursebank.formats.writing.bundle import Bundle
 from coursebank.markup.media.kinds import data_url
+from coursebank.markup.tex.fonts import math_styles
 from coursebank.model.course import Lesson
 from coursebank.render import assets
 from coursebank.targets.standalone.contents import Contents, inline_script, licence_of, page_data
-from coursebank.targets.standalone.fonts import math_styles
 from coursebank.targets.standalone.lessons import Articles, File, as_bundle
 
 # Python's own table lacks these, and the system's differs from one computer to the next.
@@ -35,7 +35,7 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
     urls = {lesson.uri: f"?page={quote(lesson.path)}" for lesson in lessons} if len(lessons) > 1 else {}
     lost: set[str] = set()
     first, *others = (Markup(source.linked(article, _data_url, urls.get, lost)) for article in articles)
-    styles = [math_styles(contents.faces, _font_url)] if contents.faces else []
+    styles = [math_styles(contents.faces)] if contents.faces else []
     styles += (style.content for style in contents.styles)
     data = page_data(
         index=source.index_of(articles, urls.get),
@@ -62,11 +62,6 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
 def _data_url(file: File) -> str:
     kind = _TYPES.get(Path(file.uri).suffix.lower(), "application/octet-stream")
     return data_url(kind, file.content)
-
-
-@cache
-def _font_url(path: Path) -> str:
-    return _data_url(File(path.name, path.read_bytes()))
 
 
 @cache

@@ -1,25 +1,23 @@
 """A SCORM 1.2 package: a page for each lesson, with the files that they share beside them."""
 
-import io
 import posixpath
 import re
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from coursebank.formats.writing.bundle import Bundle, as_bytes
+from coursebank.formats.writing.bundle import Bundle
+from coursebank.formats.writing.media import zipped
+from coursebank.markup.tex.fonts import math_styles
 from coursebank.model.course import Lesson
 from coursebank.model.items import Question
 from coursebank.model.names import digest
 from coursebank.render import assets
 from coursebank.targets.standalone.contents import Contents, licence_of, page_data
-from coursebank.targets.standalone.fonts import math_styles
 from coursebank.targets.standalone.lessons import Article, Articles, File, as_bundle
 
-_TEXT = (".html", ".xml", ".js", ".css", ".svg", ".csv", ".txt", ".ipynb")
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
@@ -41,7 +39,8 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
     name = digest(" ".join([title, *(item.name for item in items[:1])]), 10)
     manifest = render("scorm/manifest", name=name, title=title, items=items)
     files = {"imsmanifest.xml": _NOT_IN_XML.sub(lambda found: "\n" if found[0] == "\n" else " ", manifest)}
-    return as_bundle(_zipped(files | package.files), articles, package.lost)
+    # Quickly, since a site makes one for each lesson.
+    return as_bundle(zipped(files | package.files, level=3), articles, package.lost)
 
 
 class _Package:
@@ -120,15 +119,3 @@ class _Package:
             scripts=scripts,
             licences=(),
         )
-
-
-def _zipped(files: dict[str, str | bytes]) -> bytes:
-    """Quickly, since a site makes one for each lesson: fonts and pictures are compressed already."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            method = zipfile.ZIP_DEFLATED if name.endswith(_TEXT) else zipfile.ZIP_STORED
-            archive.writestr(entry, as_bytes(data), method, compresslevel=3)
-    return content.getvalue()

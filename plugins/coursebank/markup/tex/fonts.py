@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from pathlib import Path
 
-from coursebank.render.assets import WEB
+from coursebank.markup.media.kinds import data_url
 
-_KATEX = WEB / "vendor/katex"
+_KATEX = Path(__file__).parents[2] / "web/vendor/katex"
 _FACE = re.compile(r"@font-face\{[^{}]*url\((fonts/KaTeX_([\w-]+)\.woff2)\)[^{}]*\}")
 _RULE = re.compile(r"([^{}]+)\{([^{}]*font[^{}]*)\}")
 _FAMILY = re.compile(r"font-family:KaTeX_(\w+)")
@@ -46,7 +46,12 @@ def faces_in(markup: str) -> Iterator[str]:
     return map(_face_for, set(_CLASSES.findall(markup)))
 
 
-def math_styles(faces: Collection[str], url_of: Callable[[Path], str]) -> str:
+@cache
+def _embedded(font: Path) -> str:
+    return data_url("font/woff2", font.read_bytes())
+
+
+def math_styles(faces: Collection[str], url_of: Callable[[Path], str] = _embedded) -> str:
     def kept(face: re.Match[str]) -> str:
         return face[0].replace(face[1], url_of(_KATEX / face[1])) if face[2] in faces else ""
 
