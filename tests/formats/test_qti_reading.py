@@ -10,7 +10,7 @@ from as_data import options_of, read
 from coursebank.formats.containers import archive
 from damage import damaged
 from exports import bank, export
-from support import build, everything_in, make_site, questions_in, write
+from support import build, coursebank, everything_in, make_site, questions_in, write
 
 GIF = b"GIF89a\1\0\1\0\0\0\0;"
 
@@ -339,3 +339,12 @@ def test_damaged_items_give_questions_or_problems(tmp_path):
     outcomes = [read_xml(tmp_path, damaged(EVERY_TYPE, source)) for _ in range(60)]
 
     assert sum(bool(questions or problems) for questions, problems in outcomes) > 55
+
+
+def test_a_packages_quizzes_are_sorted_by_title_in_the_course(tmp_path):
+    titles = ["Week 10", "Midterm", "Week 2", "atoms"]
+    files = {f"{n}.xml": quiz(choice(title)).replace("Quiz q", title) for n, title in enumerate(titles)}
+    zipped(make_site(tmp_path, {"content/index.md": "# Course"}) / "content/a.questions.zip", files)
+    coursebank(tmp_path, "pages", "out")
+    nav = (tmp_path / "mkdocs.out.yml").read_text()
+    assert sorted(titles, key=nav.index) == ["atoms", "Midterm", "Week 2", "Week 10"]

@@ -22,8 +22,8 @@ class Filing:
         self._lesson_of = lesson_of
         self._is_placed = is_placed
         self._sections: dict[tuple[Page, str], Page] = {}
-        # Those made for the categories of imported banks.
-        self._imported: set[Page] = set()
+        # Those made for the categories of imported banks, each with the series that it is sorted in.
+        self._series: dict[Page, str | Path] = {}
         # Where a link to each bank leads.
         self.first_pages: dict[Path, Page] = {}
 
@@ -41,12 +41,11 @@ class Filing:
                 self._file_bank(entry, folder)
 
     def sort_categories(self, root: Page) -> None:
-        """Moodle exports Week 10 before Week 2. Only such series are sorted, since any other order may be meant."""
         for page in root.walk():
-            series: dict[str, list[int]] = {}
+            series: dict[str | Path, list[int]] = {}
             for place, child in enumerate(page.children):
-                if child in self._imported and (start := re.match(r"\D*+(?=\d)", child.title.value)):
-                    series.setdefault(start[0].strip().casefold(), []).append(place)
+                if child in self._series:
+                    series.setdefault(self._series[child], []).append(place)
             for places in series.values():
                 members = sorted(
                     (page.children[place] for place in places), key=lambda each: natural_order(each.title.value)
@@ -64,7 +63,7 @@ class Filing:
                 continue
             page = self._lesson_of(question) or lessons.get(question.lesson)
             if page is None:
-                page = section = self._section(folder, question.category[len(common) :], question)
+                page = section = self._section(folder, question.category[len(common) :], question, bank)
                 if question.lesson and question.lesson_title:
                     name = question.lesson.rpartition("/")[2]
                     page = lessons[question.lesson] = made_page(name, question.lesson_title, question.location)
@@ -77,7 +76,7 @@ class Filing:
             page.filed.append(question)
             self.first_pages.setdefault(bank.location.path, page)
 
-    def _section(self, folder: Page, names: tuple[str, ...], question: Item) -> Page:
+    def _section(self, folder: Page, names: tuple[str, ...], question: Item, bank: Bank) -> Page:
         page = folder
         for name in names[:MAX_SECTION_DEPTH]:
             # A folder of the same name takes the category in. Otherwise "C" and "C++" stay apart.
@@ -87,10 +86,18 @@ class Filing:
             if existing is None:
                 existing = self._sections[page, f"/{name}"] = made_page(name, name, question.location)
                 page.children.append(existing)
-                if question.location.path.suffix.lower() not in _OWN_SUFFIXES:
-                    self._imported.add(existing)
+                if (series := _series_of(name, bank)) is not None:
+                    self._series[existing] = series
             page = existing
         return page
+
+
+def _series_of(category: str, bank: Bank) -> str | Path | None:
+    """Moodle exports Week 10 before Week 2. Where a bank has an order, the rest of that order may be meant."""
+    if not bank.is_ordered:
+        return bank.location.path
+    start = re.match(r"\D*+(?=\d)", category)
+    return start[0].strip().casefold() if start and bank.location.path.suffix.lower() not in _OWN_SUFFIXES else None
 
 
 def _page_for_file(bank: Bank, file: Path, common: tuple[str, ...], folder: Page) -> Page:

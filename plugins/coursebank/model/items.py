@@ -197,3 +197,5 @@ class Bank:
     written_ids: tuple[str, ...] = ()
     # What the system that exported it had not published. It is converted and checked, but no site has it.
     unpublished: tuple[Item, ...] = ()
+    # False if its categories come in an order that nobody chose.
+    is_ordered: bool = True

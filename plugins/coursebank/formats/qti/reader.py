@@ -83,7 +83,9 @@ def _read_package(package: Package, location: Location, problems: Problems, lang
         problems.advice(location.exported(), message, QTI_NOT_READ)
     for quiz in quizzes:
         _report_settings(quiz, problems)
-    return Bank(location, tuple(items), titles.pop() if len(titles) == 1 else "", unpublished=tuple(private))
+    title = titles.pop() if len(titles) == 1 else ""
+    # A package's quizzes are files, which Canvas names at random.
+    return Bank(location, tuple(items), title, unpublished=tuple(private), is_ordered=not package.is_whole)
 
 
 def _entries(quizzes: list[Quiz]) -> list[_Entry]:
