@@ -33,7 +33,12 @@ FILES = {
 
         ![Say $x$](<my clip.mp3>) ![A film](film.MP4 "Title"){ width=200 }
 
-        <!-- ![Private](private.mp3) -->
+        <!-- ![Private](private.mp3) ![Private][unused] -->
+
+        ![By $x$][The Film]{ width=100 } ![the film][] ![the film] `![Code][the film]` [A link][the film]
+
+        [the film]: film.MP4 "Title"
+        [unused]: private.mp3
 
         ```question
         {type: choice, text: '$\def\w{w}\half\vv$ ![Listen](my%20clip.mp3)', options: [{text: $\w$, correct: true}, B]}
@@ -94,8 +99,10 @@ def test_an_aiken_question_keeps_the_key_that_learners_have_stored(site):
 def test_an_image_that_names_a_recording_is_a_player_with_its_captions(site):
     lesson = parse(page(site, "one"))
     players = [(player.tag, player.attributes["aria-label"]) for player in lesson.css("[controls]")]
-    assert players == [("audio", "Say x"), ("video", "A film"), ("audio", "Listen")]
-    assert lesson.css_first("video").attributes["width"] == "200"
+    by_label = [("video", "By x"), ("video", "the film"), ("video", "the film")]
+    assert players == [("audio", "Say x"), ("video", "A film"), *by_label, ("audio", "Listen")]
+    assert [video.attributes.get("width") for video in lesson.css("video")] == ["200", "100", None, None]
+    assert {video.attributes["src"] for video in lesson.css("video")} == {"../film.MP4"}
     assert [track.attributes["src"] for track in lesson.css("audio > track")] == ["../my%20clip.vtt"] * 2
     assert [transcript.text() for transcript in lesson.css("details p")] == ["Ann: 1 < 2"] * 2
     assert [(site / name).exists() for name in ("my clip.mp3", "my clip.vtt", "private.mp3")] == [True, True, False]

@@ -160,7 +160,7 @@ class PageBuilder:
             case "dollar":
                 return DOLLAR
             case "recording":
-                recording = Text(typed, body.format, body.location_at(span.start))
+                recording = Text(span.content, body.format, body.location_at(span.start))
                 return self._page.add(Insert(self._text.html(recording), self._text.words(recording)))
             case "tag":
                 return rewrite_tag(typed, lambda _, url: self._text.address(url, body, span.start))

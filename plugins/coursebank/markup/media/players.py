@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from coursebank.markup.dom import parse, replace_with_markup, serialise
+from coursebank.markup.fences import HTML_COMMENT, blank_out, code_blocks
 from coursebank.markup.media.kinds import PLAYERS, player_for
 from coursebank.markup.scan import Span
 
@@ -13,6 +14,12 @@ _MAY_PLAY = re.compile(rf"\.(?:{'|'.join(suffix[1:] for suffix in PLAYERS)})\b|d
 _LOOK_BACK = 2000
 _IMAGE_OPENS = re.compile(r"(?<!\\)!\[(?:[^][]|\[[^][]*+\])*+\]\([ \t]*$")
 _IMAGE_CLOSES = re.compile(r"""[ \t]*+(?:"[^"\n]*"|'[^'\n]*')?[ \t]*\)(?:\{[^{}\n]*\})?""")
+_DEFINES = re.compile(r"^ {0,3}\[([^][\n]++)\]:[ \t]*+\Z", re.MULTILINE)
+_IMAGE_BY_LABEL = re.compile(
+    rf"\\.|(`++)[^`]*+\1|{HTML_COMMENT.pattern}"
+    r"|!\[(?P<alt>(?:[^][]|\[[^][]*+\])*+)\](?!\()(?: ?\[(?P<label>[^][]*+)\])?(?P<attributes>\{[^{}\n]*\})?",
+    re.DOTALL,
+)
 _CUE = re.compile(r"^.*-->.*\n((?:.+\n?)*)", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*+)?\s++([^<>]++)>")
 _CUE_TAG = re.compile(r"<[^<>]*+>")
@@ -52,9 +59,9 @@ def cues_in(webvtt: str) -> Iterator[str]:
 
 
 def with_recordings(source: str, spans: Sequence[Span]) -> list[Span]:
-    """A lesson's spans, with one for the whole of each image that names a recording."""
+    """A lesson's spans, with one for the whole of each image that names a recording. It holds the image's source."""
     merged: list[Span] = []
-    for span in spans:
+    for span in sorted([*_recordings_by_label(source, spans), *spans], key=lambda span: span.start):
         if span.kind == "tag" and span.content[:4].lower() == "<img" and _MAY_PLAY.search(span.content):
             if any(player_for(image.attrs["src"] or "") for image in parse(span.content).css("img[src]")):
                 span = Span("recording", span.start, span.end, span.content)
@@ -67,3 +74,20 @@ def with_recordings(source: str, spans: Sequence[Span]) -> list[Span]:
         if not merged or span.start >= merged[-1].end:
             merged.append(span)
     return merged
+
+
+def _recordings_by_label(source: str, spans: Sequence[Span]) -> Iterator[Span]:
+    """As in ![words][label], which is rendered apart from the line that gives its URL."""
+    urls = {
+        _label_key(definition[1]): span.content
+        for span in spans
+        if span.kind == "link" and player_for(span.content)
+        if (definition := _DEFINES.search(source, max(span.start - _LOOK_BACK, 0), span.start))
+    }
+    for image in _IMAGE_BY_LABEL.finditer(blank_out(source, code_blocks(source))) if urls else ():
+        if url := urls.get(_label_key(image["label"] or image["alt"] or "")):
+            yield Span("recording", *image.span(), f"![{image['alt']}](<{url}>){image['attributes'] or ''}")
+
+
+def _label_key(label: str) -> str:
+    return " ".join(label.lower().split())
