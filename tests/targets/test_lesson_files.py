@@ -1,16 +1,21 @@
 """What `html` and `scorm` hold, and what they must not."""
 
+import gzip
 import html
+import json
 import re
 import zipfile
+from base64 import b64decode
 from io import BytesIO
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 import coursebank as api
 from coursebank.markup.tex.fonts import faces_in
-from support import build, converted, coursebank, large_bank, make_site, page, write
+from coursebank.targets.standalone.slimming import set_aside, used_styles
+from support import ROOT, build, converted, coursebank, large_bank, make_site, page, write
 
 CONFIG = "site_name: Test\nsite_url: https://example.org/c/\nplugins: [coursebank: {downloads: [gift, html, scorm]}]\n"
 COURSE = {
@@ -56,15 +61,34 @@ def unzipped(content):
     return {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_a_lesson_of_eight_choice_questions_is_under_60_kb(tmp_path):
-    options = "".join(f"  - {{text: An answer of some words {n}, feedback: Here is why it is not.}}\n" for n in "abc")
-    question = "```question\ntype: choice\ntext: Which is the right one of these, in case %d?\noptions:\n"
-    lesson = "# Rivers\n\n" + "".join(
-        f"{question % n}{options}  - {{text: It, correct: true}}\n```\n" for n in range(8)
-    )
+def test_a_lesson_of_twenty_choice_questions_with_feedback_is_under_60_kb_and_readable_without_scripts(tmp_path):
+    random, words = Random(1), re.findall(r"[a-z]+", (ROOT / "LICENSE").read_text("utf-8"))
+
+    def some(count):
+        return " ".join(random.choices(words, k=count))
+
+    def question():
+        options = [{"text": some(5), "feedback": some(12), "correct": place == 0} for place in range(4)]
+        return {"type": "choice", "text": some(15), "options": options}
+
+    questions = [question() for _ in range(20)]
+    lesson = f"# Rivers\n\n{some(250)}\n\n" + "".join(f"```question\n{json.dumps(each)}\n```\n" for each in questions)
     markup = converted(write(tmp_path, {"a.md": lesson}) / "a.md", "html")
-    assert markup.count("<cb-question ") == 8
+    assert all(part["text"] in markup for each in questions for part in (each, *each["options"]))
     assert len(markup.encode()) < 60_000
+
+
+def test_what_only_scripts_use_is_set_aside_whole():
+    variant = '<template data-variant="1"><div class="cb-actions">A</div><template data-for="x">B</template></template>'
+    markup = f'<template>Own</template>Stem<div class="cb-actions">C</div>{variant}Credit{variant}'
+    places = [f"<template data-held={number}></template>" for number in range(2)]
+    assert set_aside(markup, held := []) == f"<template>Own</template>Stem{places[0]}Credit{places[1]}"
+    assert held == [f'<div class="cb-actions">C</div>{variant}', variant]
+
+
+def test_a_rule_stays_if_the_page_or_a_script_may_use_it():
+    kept = ".cb-a{top:0}.cb-x,.cb-b{top:0}p:not(.cb-x){top:0}@media print{p{top:0}}"
+    assert used_styles(kept + ".cb-a .cb-x{top:0}", ['<p class="cb-a">'], ['make("cb-b")']) == kept
 
 
 def test_the_site_offers_a_page_for_each_lesson_and_a_package_for_each_level(folder):
@@ -85,6 +109,7 @@ def test_nothing_private_leaves_and_the_credit_does(folder):
     pages = [api.write(source, "html").content, (folder / "site/downloads/open/first.page.html").read_bytes()]
     for content in [*pages, *(b"".join(unzipped(package).values()) for package in packages)]:
         assert b"ZEBRA" not in content
+        assert not any(b"ZEBRA" in gzip.decompress(b64decode(rest)) for rest in re.findall(b'"rest":"(.*?)"', content))
         assert re.search(b"(?s)Between the two.*Why do rivers bend.*The river society", content)
     refused = coursebank(folder, "convert", "content/02-exam/paper.md", "--to", "html")
     assert (refused.exit_code, refused.stdout) == (1, "")

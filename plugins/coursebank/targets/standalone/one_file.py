@@ -1,6 +1,7 @@
 """One HTML file that needs nothing else. Of several lessons it shows one at a time, as its URL's query says."""
 
 import gzip
+import json
 import mimetypes
 from base64 import b64encode
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from coursebank.model.course import Lesson
 from coursebank.render import assets
 from coursebank.targets.standalone.contents import Contents, inline_script, licence_of, page_data
 from coursebank.targets.standalone.lessons import Articles, File, as_bundle
+from coursebank.targets.standalone.slimming import set_aside, used_styles
 
 # Python's own table lacks these, and the system's differs from one computer to the next.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {
@@ -34,13 +36,17 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
     contents = Contents(articles, source.settings)
     urls = {lesson.uri: f"?page={quote(lesson.path)}" for lesson in lessons} if len(lessons) > 1 else {}
     lost: set[str] = set()
-    first, *others = (Markup(source.linked(article, _data_url, urls.get, lost)) for article in articles)
+    markup = [source.linked(article, _data_url, urls.get, lost) for article in articles]
+    scripts = [script.content for script in contents.scripts]
     styles = [math_styles(contents.faces)] if contents.faces else []
-    styles += (style.content for style in contents.styles)
+    main = assets.styles("main")
+    styles += (used_styles(each.content, markup, scripts) if each == main else each.content for each in contents.styles)
+    held: list[str] = []
+    first, *others = (Markup(set_aside(each, held)) for each in markup)
     data = page_data(
-        index=source.index_of(articles, urls.get),
+        rest=_packed(json.dumps({"index": source.index_of(articles, urls.get), "held": held}, ensure_ascii=False)),
         packed={path: _packed_library(path) for path in contents.libraries},
-        scripts=_packed("\n".join(script.content for script in contents.scripts)),
+        scripts=_packed_scripts("\n".join(scripts)),
         **contents.for_python(),
     )
     content = source.context.render(
@@ -70,6 +76,10 @@ def _packed_library(path: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _packed(script: str) -> str:
+def _packed_scripts(scripts: str) -> str:
+    return _packed(scripts)
+
+
+def _packed(text: str) -> str:
     """In half its size or less."""
-    return b64encode(gzip.compress(script.encode(), 6, mtime=0)).decode()
+    return b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

@@ -8,6 +8,7 @@ import { loadScript } from "../core/dom.js";
  * @property {Record<string, string>} [workers] Their code, by their place in a site.
  * @property {Record<string, string>} [urls] Of what is too large to hold, by its place in a site.
  * @property {string} [scripts] The widgets' own, packed likewise.
+ * @property {string} [rest] JSON, packed likewise: the index, and the markup that only scripts use.
  * @property {() => void} [start] Shows the lesson that the URL names, and starts its widgets.
  */
 
@@ -33,9 +34,14 @@ function workerUrl(code) {
 }
 
 /** @param {string} packed */
-async function run(packed) {
+function unpacked(packed) {
   const bytes = new Response(Uint8Array.from(atob(packed), (char) => char.charCodeAt(0)));
-  const text = await new Response(bytes.body?.pipeThrough(new DecompressionStream("gzip"))).text();
+  return new Response(bytes.body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {string} packed */
+async function run(packed) {
+  const text = await unpacked(packed).text();
   document.head.append(Object.assign(document.createElement("script"), { text }));
 }
 
@@ -52,13 +58,18 @@ const host = {
 };
 page.coursebankHost = host;
 
-data.start = () => {
+data.start = async () => {
   const wanted = new URLSearchParams(location.search).get("page");
   for (const template of document.querySelectorAll("template")) {
     if (template.dataset.page !== wanted) continue;
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
     main.replaceChildren(/** @type {Element} */ (main.firstElementChild), template.content);
     document.title = template.dataset.title ?? "";
+  }
+  const { index, held } = await unpacked(data.rest ?? "").json();
+  data.index = index;
+  for (const place of document.querySelectorAll("[data-held]")) {
+    place.outerHTML = held[Number(place.getAttribute("data-held"))];
   }
   run(data.scripts ?? "");
 };
