@@ -38,6 +38,16 @@ GRADED = notebook(
     raw("By the author"),
     code("last", printed("kept")),
 )
+OTTER = notebook(
+    markdown("**Solution:** a worked example"),
+    markdown("Why?\n\n```\nBEGIN QUESTION\nname: q1\n```"),
+    markdown("**SOLUTION:** SECRET"),
+    *(code("## Hidden Test ##\nSECRET"), code("# IGNORE\nSECRET"), code("SECRET", tags=["otter_ignore"])),
+    markdown("```otter\n# BEGIN QUESTION\n```\nHow so?\n```otter\n# BEGIN SOLUTION\n```\nSECRET"),
+    *(code("SECRET"), markdown("```otter\n# END SOLUTION\n```")),
+    raw("# END QUESTION"),
+    code("# hidden layers\nlast"),
+)
 FAILURE = {"output_type": "error", "ename": "KeyError", "evalue": "x", "traceback": ["----> 1 SECRET"]}
 REMOVED = notebook(
     markdown(":::{code-cell} python\n:tags: [remove-cell]\nSECRET\n:::\n\n:::{note}\nkept\n:::"),
@@ -52,6 +62,7 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kept-back")
     files = {f"content/n{number}.ipynb": notebook(markdown(text)) for number, text in enumerate(DISGUISED)}
     files["content/removed.ipynb"] = REMOVED
+    files["content/otter.ipynb"] = OTTER
     make_site(folder, files | {"content/graded.ipynb": GRADED, "mkdocs.yml": WITH_NOTEBOOKS})
     build(folder, strict=False)
     return folder
@@ -81,6 +92,11 @@ def test_what_is_left_out_is_reported(folder):
     messages = coursebank(folder, "check", "content/graded.ipynb").stderr
     assert "cell 2:1: advice: solutions and hidden tests are left out of 7 cells" in messages
     assert 'cell 13:1: advice: the raw cell "By the author" is left out' in messages
+
+
+def test_otters_cells_are_left_out_with_one_message_and_the_rest_stay(folder):
+    assert all(words in page(folder / "site", "otter") for words in ("a worked example", "How so?", "hidden layers"))
+    assert coursebank(folder, "check", "content/otter.ipynb").stderr.count("[hidden-cell]") == 1
 
 
 def test_a_font_keeps_its_colour_for_both_schemes(folder):
