@@ -97,3 +97,28 @@ def test_a_row_hidden_by_hand_is_left_out(tmp_path, is_filtered, texts):
     workbook.save(tmp_path / "a.xlsx")
     assert [question["text"] for question in questions_in(tmp_path / "a.xlsx")] == texts
     assert ("this row is hidden" in coursebank(tmp_path, "check", "a.xlsx").stderr) != is_filtered
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "1. Which? A. x B. y C. z Correct Answer: B\n"),
+        ("a.txt", "1. Which?\na) x  b) y  c) z  Ans: b Explanation: So.\n"),
+        ("a.txt", "1. Which?\na) x\n*b) y\nc) z Answer: B\n"),
+        ("a.txt", "1) Which?\n\ni)x\nii)y\niii)z\n\nans: ii\n"),
+        ("a.txt", "1. Which?\n(i) x\n*(ii) y\n(iii) z\nAnswer: (ii)\n"),
+        ("a.txt", "Question 1-> Which?\n\t a )  x\n\t b )  y\n\t c )  z\nAnswer: b\n"),
+        ("a.csv", ",MCQ,Choices,Correct\n0,Which?,a : x | b : y | c : z,b\n"),
+    ],
+)
+def test_other_layouts_of_one_question(tmp_path, name, text):
+    (question,) = read(tmp_path, name, text)
+    assert (question["text"], question.get("explanation", "So.")) == ("Which?", "So.")
+    assert [(option["text"], option["weight"]) for option in question["options"]] == [("x", 0), ("y", 100), ("z", 0)]
+
+
+def test_what_only_looks_like_an_answer_or_like_options_stays_text(tmp_path):
+    text = "1. Which?\n*a) Minor key: A\nb) Major key: C\n\n2. How many are wet?\ni) sea\nii) rain\nAnswer: 2\n"
+    first, second = read(tmp_path, "a.txt", text)
+    assert [option["text"] for option in first["options"]] == ["Minor key: A", "Major key: C"]
+    assert (second["type"], "ii) rain" in second["text"]) == ("numeric", True)

@@ -348,3 +348,10 @@ def test_a_packages_quizzes_are_sorted_by_title_in_the_course(tmp_path):
     coursebank(tmp_path, "pages", "out")
     nav = (tmp_path / "mkdocs.out.yml").read_text()
     assert sorted(titles, key=nav.index) == ["atoms", "Midterm", "Week 2", "Week 10"]
+
+
+def test_a_match_whose_rows_are_groups(tmp_path):
+    rows = (menu("a", "u", "v", prompt="U") + menu("b", "u", "v", prompt="V")).replace("response_lid", "response_grp")
+    rules = rule(equal("u", "a")) + rule(equal("v", "b"))
+    (question,), _ = read_xml(tmp_path, quiz(item("", "Pair.", rows, rules)))
+    assert question["pairs"] == [{"left": "U", "right": "u"}, {"left": "V", "right": "v"}]

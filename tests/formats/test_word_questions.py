@@ -150,3 +150,16 @@ def test_raised_and_lowered_text_is_a_superscript_and_a_subscript(tmp_path):
     path = document(tmp_path, paragraph("1. SO", *shifted), paragraph("*a) yes"), paragraph("b) no"))
     (question,) = questions_in(path)
     assert question["text"] == "SO<sub>4</sub><sup>2-</sup> ions?"
+
+
+def test_markdowns_stars_are_bold_and_give_nothing_away(tmp_path):
+    lines = ["**1.** What is 2**3?", "a) 6", "**b) 8**", "**Answer:** B"]
+    (question,), problems = read(document(tmp_path, *map(paragraph, lines)))
+    assert (question["text"], options_of(question), problems) == ("What is 2**3?", ["6", "*8"], [])
+
+
+def test_a_paragraph_straight_below_the_options_is_no_note(tmp_path):
+    long = "It is an option that was so long that its line was"
+    lines = ["1. Why?", "*a) So", f"b) {long}", "broken in two.", "So is right.", "", "2. How?", "*a) x", "b) y"]
+    (first, _), _ = read(document(tmp_path, *(paragraph(line) if line else paragraph() for line in lines)))
+    assert (first["options"][1]["text"], first["explanation"]) == (f"{long}<br>broken in two.", "So is right.")

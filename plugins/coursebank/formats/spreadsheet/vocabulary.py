@@ -6,7 +6,7 @@ from functools import lru_cache
 
 # What each word means. A compound has several meanings, and a word that adds nothing has none.
 _MEANINGS = {
-    "question": "question questions ques q stem prompt problem frage fragen hauptfrage fragestellung aufgabe "
+    "question": "question questions ques q mcq stem prompt problem frage fragen hauptfrage fragestellung aufgabe "
     "pregunta preguntas enunciado enonce intitule pergunta perguntas questao questoes",
     "question text": "questiontext fragetext fragentext aufgabentext",
     "text": "text texte texto content body wording libelle html",

@@ -12,7 +12,7 @@ NUMBERED = rf"(?:{QUESTION_WORD}\.? ?#?)?(?P<number>\d{{1,5}})"
 
 QUESTION = re.compile(
     rf"\s*+(?:{QUESTION_WORD}\.? ?#?(?P<named>\d{{1,5}})(?!\d| answer)(?:\.\d{{1,3}})?"
-    r"(?: ?[.):]+| ?[-–—] |$|(?= [(\[A-ZÀ-Ý¿]))"
+    r"(?: ?[.):]+| ?[-–—] | ?(?:[-=]>|→)|$|(?= [(\[A-ZÀ-Ý¿]))"
     r"|\(?(?P<number>\d{1,5})(?: ?\.[-)]?(?!\d)|\)| ?[-–:] (?=[^\W\d]{2}|¿))"
     rf"|{QUESTION_WORD} ?:)\s*",
     re.IGNORECASE,
@@ -21,7 +21,7 @@ TICKS = "✓✔✅"
 # "A.M." and "e.g." start no option, but "A.Paris" does.
 OPTION = re.compile(
     rf"\s*+(?:[-•]\s+)?(?:(?P<mark>[*{TICKS}]\ufe0f?|\[[*xX]\])\s*|\[ ?\]\s*)?"
-    r"(?P<label>[(\[]?(?P<letter>[A-Za-z])(?P<end>\.?\)|\]|\.(?![A-Za-z]\.)|:(?=\s)|\t| ?[-–](?= )))\s*"
+    r"(?P<label>[(\[]?(?P<letter>[A-Za-z])(?P<end>[. ]?\)|\]|\.(?![A-Za-z]\.)|:(?=\s)|\t| ?[-–](?= )))\s*"
 )
 CHECKBOX = re.compile(r"\s*+(?:[-*•]\s+)?(?:(?P<mark>\[[*xX]\]|[☒☑])|\[ ?\]|☐)\s*")
 ANSWER = re.compile(

@@ -7,7 +7,7 @@ from itertools import takewhile
 from coursebank.formats.typed import labels
 from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOption, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_NOTE
-from coursebank.formats.typed.lines import OBJECT, Line, is_heading
+from coursebank.formats.typed.lines import OBJECT, Line, is_heading, text_of
 from coursebank.formats.typed.shared_lines import one_option_each, start_or_option
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, quoted
@@ -33,6 +33,7 @@ _INTRODUCES = re.compile(
     r"|^(?:read|use|refer to|study|passage|instructions?|directions|part|section|lies|lesen|lee|lea|lisez|leia)\b",
     re.IGNORECASE,
 )
+_UNFINISHED = re.compile(r"^.{40,}[\w,]$")
 _LONE_LETTER = re.compile(rf"\s*+{labels.NUMBERED}[-–.):\s]+[A-H](?:[,;\s]+\d.*)?", re.IGNORECASE)
 
 
@@ -277,9 +278,20 @@ class Layout:
         if question and not question.options and not question.answers and re.match(r"\s*[*=]\s", line.text):
             self._running = question.stem
         elif self._is_prose(line):
-            self._add_prose(line)
-            return
+            if not (question and self._explains(question, line)):
+                self._add_prose(line)
+                return
+            message = f"{quoted(line.text)} is read as the explanation; for a note, put a blank line above it"
+            self._problems.advice(line.location, message, TYPED_NOTE)
+            self._running = question.feedback.setdefault("explanation", [])
         self._running.append(line)
+
+    def _explains(self, question: TypedQuestion, line: Line) -> bool:
+        """Where blank lines set the questions apart, a paragraph straight below the options belongs with them."""
+        if not question.options or line.follows_blank or line.is_heading or _introduces(line):
+            return False
+        following = next((later for later in self._ahead() if labels.QUESTION.match(later.text)), None)
+        return bool(following and following.follows_blank and not is_heading(line))
 
     def _is_prose(self, line: Line) -> bool:
         if self._question and self._question.is_open:
@@ -299,6 +311,9 @@ class Layout:
         if following and following.re is labels.OPTION and not question.answers:
             return following["letter"] not in "aA" or not question.options
         if not any(self._running is lines for lines in question.feedback.values()):
+            # Text that was copied from a PDF has a paragraph for each line.
+            if not line.follows_blank and line.text[0].islower() and _UNFINISHED.search(text_of(self._running[-1:])):
+                return True
             return line.text[0].isspace() or line.text == OBJECT or not any(earlier.text for earlier in self._running)
         # Shown as a note, an explanation would give its answer away.
         return line.text[0].isspace() or not (is_heading(line) or _introduces(line))

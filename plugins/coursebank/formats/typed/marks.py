@@ -28,7 +28,7 @@ _ASKS_FOR_SEVERAL = re.compile(
     re.IGNORECASE,
 )
 _LETTER_FIRST = re.compile(
-    r"(?:option |choice )?[(\[]?([A-Za-z])(?:[.):,\]]+|\s+[-–—]|(?=\s+\(|\t|\s+[A-Z]{3}:)|$)\s*", re.I
+    r"(?:option |choice )?[(\[]?([A-Za-z])(?:[.):,\]]+|\s+[-–—]|(?=\s+\(|\t|\s+\w{3,}:)|$)\s*", re.I
 )
 _SAME_WORD = {"t": "true", "f": "false"}
 
@@ -157,7 +157,8 @@ def _named_by(answer: Line, question: TypedQuestion) -> set[int]:
         ):
             raise Unreadable(answer.location, f'{quoted(text)} may name several options; write it as "A, C"', TYPED_KEY)
         elif said and not by_text:
-            question.feedback.setdefault("explanation", []).insert(0, rest)
+            label = labels.EXPLANATION.match(rest.text)
+            question.feedback.setdefault("explanation", []).insert(0, rest[label.end() if label else 0 :])
     if by_letter and max(by_letter) >= count:
         by_letter = set()
     if (by_letter and by_text and by_letter != by_text) or (not by_letter and len(by_text) > 1):

@@ -10,12 +10,13 @@ from coursebank.formats.typed.lines import BOLD, OBJECT, Line, Style, line_of
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
 
+_STRONG = re.compile(r"(?<![\w)])\*\*(?![\s*])(?P<strong>(?:[^*]|\*(?!\*))++)(?<!\s)\*\*(?![\d(])")
 _INLINE = re.compile(
     r"(?P<math>\$\$[^$]++\$\$|\$(?![\s$\d])[^$]++(?<!\s)\$|\\\((?:[^\\]|\\[^()])++\\\))"
     r"|`(?P<code>[^`]++)`"
     r"|!\[(?P<alt>[^][]*+)\]\((?P<image>[^()]++)\)"
     r"|\[(?P<label>[^][]++)\]\((?P<url>https?://[^()\s]++)\)"
-    r"|(?<![\w)])\*\*(?![\s*])(?P<strong>(?:[^*]|\*(?!\*))++)(?<!\s)\*\*(?![\d(])"
+    rf"|{_STRONG.pattern}"
     r"|(?<![^\s(\"“])\*(?!\(?[A-Za-z][.)])(?P<em>[^\W\d_][^*]*+)(?<!\s)\*(?![\w(*])"
 )
 _HEADING = re.compile(r"#{1,6} +(?=\S)")
@@ -47,6 +48,16 @@ def text_lines(text: str, start: Location) -> list[Line]:
             lines.append(replace(line, is_heading=bool(heading), follows_blank=follows_blank))
         follows_blank = not typed
     return lines
+
+
+def with_typed_bold(line: Line) -> Line:
+    """Questions that were pasted into Word from Markdown keep its stars."""
+    text, styles, end = "", list[Style](), 0
+    for found in _STRONG.finditer(line.text):
+        before, bold = line[end : found.start()], line[found.start(BOLD) : found.end(BOLD)]
+        text, end = text + before.text + bold.text, found.end()
+        styles += [*before.styles, *(style if BOLD in style else (BOLD, *style) for style in bold.styles)]
+    return replace(line, text=text + line.text[end:], styles=(*styles, *line.styles[end:])) if end else line
 
 
 def _lines_until(end: str, numbered: Iterator[tuple[int, str]]) -> list[str]:

@@ -11,7 +11,17 @@ from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOptio
 from coursebank.formats.typed.closing_keys import hand_out
 from coursebank.formats.typed.codes import TYPED_KEY, TYPED_LAYOUT, TYPED_NOTE
 from coursebank.formats.typed.layout import Layout
-from coursebank.formats.typed.lines import BOLD, HIGHLIGHT, OBJECT, Line, as_html, is_heading, tags_on_all, text_of
+from coursebank.formats.typed.lines import (
+    BOLD,
+    HIGHLIGHT,
+    OBJECT,
+    Line,
+    as_html,
+    is_heading,
+    line_of,
+    tags_on_all,
+    text_of,
+)
 from coursebank.formats.typed.marks import right_options, usual_star
 from coursebank.formats.typed.plain_text import text_lines
 from coursebank.language import Language
@@ -28,6 +38,8 @@ _POINTS = r"[(\[](\d{1,4}(?:[.,]\d{1,2})?) ?(?:points?|pts?\.?|marks?|punkte?|pu
 _POINTS_AT_EDGE = (re.compile(rf"^{_POINTS}[.:]?\s*", re.IGNORECASE), re.compile(rf"{_POINTS}\s*$", re.IGNORECASE))
 _TYPED_ANSWER = re.compile(r"\s*([*=])\s+")
 _BULLET = re.compile(r"\s*[-*•]\s")
+_NUMERAL = re.compile(r"\s*+(?P<mark>\*)?\(?(?P<numeral>[ivx]{1,4})[.)]\s*+", re.IGNORECASE)
+_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _RANGE = re.compile(r"\[([^,]+),([^,]+)\]")
 _TRUTH = {
     **dict.fromkeys(("true", "t", "wahr", "richtig", "verdadero", "vrai", "verdadeiro"), True),
@@ -115,6 +127,8 @@ def _fields(question: TypedQuestion, star: str) -> Fields:
             question.stem[index] = line[: found.start()] if index else line[found.end() :]
     if not question.options:
         _take_bullets_as_options(question)
+    if not question.options:
+        _take_numerals_as_options(question)
     fields |= _with_options(question, star) if question.options else _without_options(question)
     # Many people set every question in bold.
     stem = [line.without(tags_on_all(question.stem) & {BOLD}) for line in question.stem]
@@ -135,6 +149,29 @@ def _take_bullets_as_options(question: TypedQuestion) -> None:
         del question.stem[-len(texts) :]
         lettered = zip(ascii_lowercase, texts, strict=False)
         question.options = [TypedOption(text[:0], letter, False, [text]) for letter, text in lettered]
+
+
+def _take_numerals_as_options(question: TypedQuestion) -> None:
+    """Only where one is starred or named, since i) and ii) may also be the parts of a question."""
+    found = (_NUMERAL.match(line.text) for line in reversed(question.stem[1:]))
+    starts = list(filter(None, takewhile(bool, found)))[::-1]
+    letters = dict(zip(_NUMERALS[: len(starts)], "ABCDEFGH", strict=False))
+    if len(starts) < 2 or [start["numeral"].lower() for start in starts] != list(letters):
+        return
+    named = [_with_letters(answer, letters) for answer in question.answers]
+    if all(named) and (named or any(start["mark"] for start in starts)):
+        lines, question.answers = question.stem[-len(starts) :], list(filter(None, named))
+        del question.stem[-len(starts) :]
+        question.options = [
+            TypedOption(line[: start.end()], letter.lower(), bool(start["mark"]), [line[start.end() :]])
+            for letter, start, line in zip(letters.values(), starts, lines, strict=True)
+        ]
+
+
+def _with_letters(answer: Line, letters: dict[str, str]) -> Line | None:
+    """An answer that is only numerals, as the letters of their options."""
+    named = [letters.get(word) for word in re.findall(r"\w+", answer.text.lower()) if word != "and"]
+    return line_of(answer.location, [(", ".join(filter(None, named)), ())]) if named and all(named) else None
 
 
 def _with_options(question: TypedQuestion, star: str) -> Fields:

@@ -1,4 +1,4 @@
-"""Cuts a line that holds several options into a line for each."""
+"""Cuts a line that holds several options, or an answer too, into a line for each."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,11 @@ from coursebank.formats.typed import labels
 from coursebank.formats.typed.lines import Line
 
 _LABEL_WITHIN = re.compile(r"(?<=\s)\*?\(?([A-Za-z])[.)](?=\s)")
+# "Major key: C" and "Buffer solution: A" are options.
+_ANSWER_WITHIN = re.compile(
+    rf"(?<=\s)(?!key|solu|lösung){labels.ANSWER_WORD} ?: ?\(?[a-h](?:[.)](?!\w)|(?:, ?[a-h])*+(?:$|(?= \w++:)))",
+    re.IGNORECASE,
+)
 
 
 def start_or_option(line: Line) -> re.Match[str] | None:
@@ -19,15 +24,22 @@ def one_option_each(lines: Sequence[Line]) -> Iterator[Line]:
     """Options may share a line with each other, or with their question."""
     for index, line in enumerate(lines):
         following = labels.OPTION.match(lines[index + 1].text) if index + 1 < len(lines) else None
-        cuts = _cuts(line, following["letter"] if following else "") if start_or_option(line) else []
+        cuts = _cuts(line, following["letter"] if following else "")
         yield line[: cuts[0]] if cuts else line
         for start, end in pairwise([*cuts, len(line.text)]):
             yield replace(line[start:end], follows_blank=False, starts_paragraph=False)
 
 
 def _cuts(line: Line, letter_below: str) -> list[int]:
-    start = start_or_option(line)
-    assert start
+    if not (start := start_or_option(line)):
+        return []
+    answer = _ANSWER_WITHIN.search(line.text, start.end() + 1)
+    cuts = _option_cuts(line[: answer.start()] if answer else line, start, letter_below)
+    follows_options = (cuts or start.re is labels.OPTION) and letter_below in "aA"
+    return [*cuts, answer.start()] if answer and follows_options else cuts
+
+
+def _option_cuts(line: Line, start: re.Match[str], letter_below: str) -> list[int]:
     first = start.groupdict().get("letter", "")
     found_within = [
         found

@@ -11,7 +11,8 @@ from coursebank.model.problems import Problems, Severity, Unreadable
 from coursebank.text_files import SourceFile
 
 _FIRST_OPTIONS = re.compile(
-    r"(?<!\S)[*(\[]{0,4}a[.):\]].{0,600}?(?<!\S)[*(\[]{0,4}b[.):\]]|^\W{0,20}\[[*x]\]",
+    r"(?<!\S)[*(\[]{0,4}a(?:[.):\]]| \)).{0,600}?(?<!\S)[*(\[]{0,4}b(?:[.):\]]| \))"
+    r"|^\W{0,20}\[[*x]\]",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
 _STARRED = re.compile(r"^[ \t]*+\*\(?[a-h][.)][ \t][^*\n]++$", re.IGNORECASE | re.MULTILINE)

@@ -19,6 +19,7 @@ from coursebank.formats.containers.xml_tree import read_xml
 from coursebank.formats.typed import labels
 from coursebank.formats.typed.codes import WORD_CONTENT
 from coursebank.formats.typed.lines import OBJECT, Line, Style, line_of
+from coursebank.formats.typed.plain_text import with_typed_bold
 from coursebank.formats.typed.word_xml import LOST, write_in
 from coursebank.markup.dom import parse
 from coursebank.model.location import Location
@@ -115,7 +116,7 @@ class _Document:
         whole = line_of(self._location, runs)
         for found in re.finditer(r"[^\n]+|^$", whole.text):
             if text := found[0].rstrip():
-                line = whole[found.start() : found.start() + len(text)]
+                line = with_typed_bold(whole[found.start() : found.start() + len(text)])
                 line = replace(line, is_heading=is_heading, follows_blank=self._follows_blank)
                 self.lines.append(replace(line, starts_paragraph=is_own_paragraph and not found.start()))
             self._follows_blank = not text

@@ -75,7 +75,9 @@ class Version1Item:
             if self._type not in ("", "text_only"):
                 raise CannotRead("it has no answers")
             return {"type": "note"}
-        if any(r.tag not in _RESPONSES[:3] or r.find("render_hotspot") is not None for r in responses):
+        if any(
+            not (_is_menu(r) or r.tag in _RESPONSES[1:3]) or r.find("render_hotspot") is not None for r in responses
+        ):
             raise CannotRead(f"its type, {quoted(self._type or responses[0].tag)}, cannot be shown")
         if self._type in _BLANK_TYPES:
             return self._named_blanks()
@@ -309,7 +311,9 @@ class Version1Item:
 
 
 def _is_menu(response: Element) -> bool:
-    return response.tag == "response_lid"
+    """Test banks write each row of a match as a group, in which one label is chosen."""
+    is_row = response.tag == "response_grp" and response.get("rcardinality", "single").lower() == "single"
+    return response.tag == "response_lid" or (is_row and response.find(".//render_choice") is not None)
 
 
 def _text_as_html(text: Element) -> str:

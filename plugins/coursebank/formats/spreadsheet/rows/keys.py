@@ -22,7 +22,7 @@ _BETWEEN = re.compile(r"\s*[,;|&+/\n]\s*(?:and\s+)?|\s+(?:(?:and|und|et|y|e)\s+)
 _TWO_WORDS = re.compile(r"[a-z]{4} [a-z]{4}")
 _POSITION = re.compile(r"[(\[]?([A-Za-z]|\d{1,3})(?:\.0|[.)\]])?")
 _NAMED = re.compile(r"([^\W\d_]{3,20})(?:[ _]+|(?=\d)|(?<=[a-z])(?=[A-Z]))([A-Za-z]|\d{1,3})\b")
-_LABELLED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:[.):]|\s[-–])\s*(.+)", re.DOTALL)
+_LABELLED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:[.):]|\s[-–):])\s*(.+)", re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,15})?")
 
 # By their places among the option columns, from 0. An empty cell leaves its place out.
