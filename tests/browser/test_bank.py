@@ -176,3 +176,15 @@ def test_an_image_keeps_its_own_credit_in_the_bank(page, publish, tmp_path):
     page.goto(publish(tmp_path, files) + "bank/")
     with_image = "The course; a.svg: The chart project"
     expect(page.locator(".cb-item .cb-credit")).to_have_text([with_image, "The course", with_image])
+
+
+def test_no_field_cuts_its_words_short_on_the_narrowest_phone(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 700})
+    page.goto(site + "bank/")
+    found(page, 30)
+    room = """fields => fields.map(field => {
+        const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), {font: getComputedStyle(field).font});
+        return field.clientWidth - pen.measureText(field.placeholder ?? field.options[0].text).width;
+    })"""
+    # For its padding and its arrow.
+    assert min(page.locator(".cb-filters :is(select, [placeholder])").evaluate_all(room)) > 38
