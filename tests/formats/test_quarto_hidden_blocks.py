@@ -87,3 +87,18 @@ def test_an_unclosed_block_hides_the_rest_with_its_questions_and_is_reported():
     lesson = read_lesson(text, Path("a.md"), problems, Language())
     assert (lesson.body.value.strip(), lesson.placed, lesson.claimed_ids) == ("Before", [], ("exam",))
     assert [(problem.location.line, problem.code.name) for problem in problems] == [(3, "unclosed-myst")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ('::: {.callout-tip collapse="true"}\n## Solution\nIt is 2.\n:::', '??? tip "Solution"\n    It is 2.'),
+        (':::{#a .callout-note title="Mind 2.x"}\nWords\n:::', '!!! note "Mind 2.x"\n    Words'),
+        (":::: {.columns}\n::: {.column}\nOne\n:::\n::: {.column}\nTwo\n:::\n::::", "One\n\nTwo"),
+        ("::: {.question}\nWhy?\n:::", "Why?"),
+        ("::: {.notes}\nWords\n:::", '??? note "Show more"\n    Words'),
+    ],
+)
+def test_quartos_other_blocks_are_callouts_or_only_their_content(typed, shown):
+    written, _ = published(markdown(f"{typed}\nAfter"), problems=Problems())
+    assert written.partition("\n\n")[2].strip() == f"{shown}\n\nAfter"

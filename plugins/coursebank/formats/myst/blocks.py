@@ -11,6 +11,7 @@ from coursebank.formats.myst import codes
 from coursebank.formats.myst.directives import Directive, Directives, code_block, formula
 from coursebank.formats.myst.inline import Inline
 from coursebank.formats.myst.lines import INDENT, Line, joined, made_at, prefixed, trimmed
+from coursebank.formats.myst.quarto import OPENS_DIV, as_directive
 from coursebank.formats.myst.signs import ALERT, TARGET, Dialect
 from coursebank.language import Language
 from coursebank.markup.fences import OWN_FENCES
@@ -30,6 +31,7 @@ _TABLE_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[ \t|:-]++$")
 _ALERT = re.compile(rf"[ \t]*+{ALERT}[ \t]*+(?P<title>.*)")
 _TARGET = re.compile(rf" {{0,3}}{TARGET}")
 _MYST_COMMENT = re.compile(r" {0,3}(?:%|\+\+\+)")
+_ONLY_COLONS = re.compile(r" {0,3}:{3,}+[ \t]*+")
 _RAW = re.compile(r" {0,3}<(?:(?P<comment>!--)|(?P<element>quiz|pre|script|style)\b)", re.IGNORECASE)
 _HTML_BOX = re.compile(r"<(details|div|center|section|aside)\b(?![^<>]*markdown=)[^<>]*+(?=>)", re.IGNORECASE)
 _ENVIRONMENT = re.compile(r"[ \t]*+\\begin(\{[A-Za-z]{1,30}\*?\})")
@@ -140,12 +142,17 @@ class _Blocks:
         return list(self._lines[self._at - count : self._at])
 
     def _is_comment(self, line: Line) -> bool:
+        # The end of a block that an earlier cell opened.
+        if self._translator.dialect is Dialect.JUPYTER:
+            return bool(_ONLY_COLONS.fullmatch(line.text))
         return self._translator.dialect is Dialect.MYST and bool(_MYST_COMMENT.match(line.text))
 
     def _fence_at(self, number: int) -> re.Match[str] | None:
         fence = _FENCE.fullmatch(self._lines[number].text)
-        # Colons with no {name} are mkdocstrings's.
-        return None if fence and fence["marks"][0] == ":" and not _DIRECTIVE.match(fence["info"]) else fence
+        if fence and fence["marks"][0] == ":":
+            # Colons with no braces are mkdocstrings's.
+            return fence if _DIRECTIVE.match(fence["info"]) or OPENS_DIV.match(fence["info"]) else None
+        return fence
 
     def _starts_block(self, number: int) -> bool:
         """Whether this line ends a paragraph that is above it."""
@@ -283,9 +290,11 @@ class _Blocks:
     def _fenced(self, opening: re.Match[str]) -> None:
         translator, first = self._translator, self._lines[self._at]
         language = next(iter(opening["info"].strip("{ .}").lower().split()), "")
-        is_ours = language in OWN_FENCES
+        is_div = opening["marks"][0] == ":" and bool(OPENS_DIV.match(opening["info"]))
+        is_ours = language in OWN_FENCES and not is_div
         named = None if is_ours else _DIRECTIVE.fullmatch(opening["info"])
-        last = self._closing_line(opening, is_ours, bool(named and translator.directives.holds_blocks(named["name"])))
+        may_nest = is_div or bool(named and translator.directives.holds_blocks(named["name"]))
+        last = self._closing_line(opening, is_ours, may_nest)
         typed = self._take((len(self._lines) if last is None else last + 1) - self._at)
         typed = [line.dedented(first.indent) for line in typed]
         content = typed[1:] if last is None else typed[1:-1]
@@ -296,6 +305,8 @@ class _Blocks:
                 message = f"this {{{named['name']}}} block is never closed; end it with {opening['marks']}"
                 translator.problems.warning(first.location, message, codes.UNCLOSED_BLOCK)
             self._directive(Directive.read(named["name"], named["argument"], content, first))
+        elif is_div:
+            self._directive(as_directive(opening["info"], content, first))
         elif language == "math" and is_closed:
             self._output.add(formula(content))
         else:
