@@ -28,7 +28,8 @@ def set_aside(markup: str, held: list[str]) -> str:
 
 
 def _without_buttons_and_feedback(markup: str, held: list[str]) -> str:
-    kept, position, depth = [], 0, 0
+    kept: list[str] = []
+    position = depth = 0
     for found in _OF_SCRIPTS.finditer(markup):
         if not depth and not (found["whole"] or found["ours"]):
             continue
