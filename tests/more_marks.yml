@@ -108,12 +108,13 @@
   wrong: [n!]
 - question: {type: short, answer: x²}
   right: [x^2, X²]
-  wrong: [x2, x₂]
+  wrong: [x₂]
+  hints: {scripts: [x2]}
 - question: {type: short, answer: "102"}
   right: [١٠٢, １０２]
   wrong: [10²]
 - question: {type: short, answer: pʰ}
-  wrong: [ph]
+  hints: {scripts: [ph]}
 - question: {type: short, answer: 1½}
   right: [1 1/2]
   wrong: [11/2]
@@ -183,10 +184,10 @@
   wrong: [a, c]
 - question: {type: cloze, text: "A [[H<sub>2</sub>O|10<sup>2</sup>]]."}
   right: [H2O, H₂O, 10², 10^2]
-  wrong: ["102"]
+  hints: {scripts: ["102"]}
 - question: {type: cloze, text: 'A [[$\lambda$|$x^{2} + 1$|$\frac{1}{2}$|$\mathrm{CO}_2$|\$5]].'}
   right: [λ, lambda, x²+1, x^2 + 1, 1/2, ½, CO2, $5]
-  wrong: [x2+1]
+  hints: {scripts: [x2+1]}
 - question: {type: cloze, format: plain, text: "A [[**b**]]."}
   right: ["**b**"]
   wrong: [b]

@@ -34,7 +34,9 @@ function byWording(answers, typed, caseSensitive) {
   }
   const score = scoreAt(matched);
   const accents = fits.some((fit, index) => scoreAt(index) > score && fit.differsInAccents());
-  return { score, matched, accents };
+  const isForeseen = answers[matched]?.stretches.length === 1;
+  const lacksScripts = !isForeseen && fits.some((fit, index) => scoreAt(index) > score && fit.lacksScripts());
+  return { score, matched, accents, lacksScripts };
 }
 
 /**
@@ -61,6 +63,11 @@ function markShort({ answers, caseSensitive }, typed) {
 
 /** @type {import("../../web/core/grading.js").Grader} */
 export const SHORT_GRADER = {
-  grade: (key, [typed = ""]) => (isEmptyEntry(typed) ? { invalid: "typeOne", isEmpty: true } : markShort(key, typed)),
+  grade(key, [typed = ""]) {
+    if (isEmptyEntry(typed)) return { invalid: "typeOne", isEmpty: true };
+    const { lacksScripts, ...mark } = markShort(key, typed);
+    // Few keyboards have a ², so m2 is asked about. An exam cannot ask, and 102 is not 10².
+    return lacksScripts ? { invalid: "scripts", partial: mark } : mark;
+  },
   solve: (/** @type {ShortKey} */ { answers }) => [stretchesOf(bestOf(answers).pattern).join("…")],
 };

@@ -11,6 +11,47 @@ const FULL_STOP = /(?<=[\p{L}\p{M}\p{N})"'%])[.。।۔։።]$/u;
 const VOWEL_POINTS = /(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670]/gu;
 // Other scripts' marks are vowels or make another letter.
 const ACCENTS = /(?<=[\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hebr}\p{sc=Arab}])\p{Mn}+/gu;
+const SUBSCRIPT = /[₀-ₜᵢ-ᵪⱼ]/;
+// A sign that ends a word can only be an ion's charge.
+const CHARGE = /[ ^](\d?[-+])(?=$|[ ,.)\]]|\((?:aq|[gls])\))/g;
+// The space in "ls -l" stays.
+const SPACE_BY_SIGN = / (?![-+*/]+\p{L})(?=[-+*/=<>≤≥≠→,;:?!%()[\]])|(?<=[-+*/=<>≤≥≠→,;:([]) |(?<=\b\d+) (?=\p{L})/gu;
+
+/** x^{2} and x^(2) as x^2, and 2^{n-1} as 2^(n-1). @type {Fold} */
+function withPlainScripts(text) {
+  return text.replace(/([_^])\{([^{}]*)\}/g, "$1($2)").replace(/([_^])\(([-+]?[\p{L}\d]+|\d*[-+])\)/gu, "$1$2");
+}
+
+/** Signs as a keyboard has them, without the spaces that are a matter of taste. @type {Fold} */
+function withPlainSigns(text) {
+  return text
+    .replace(/--?>|⟶/g, "→")
+    .replaceAll("<=", "≤")
+    .replaceAll(">=", "≥")
+    .replace(/[×·⋅∙•]/g, "*")
+    .replace(/(?<=\p{L})`(?=\p{L})/gu, "'")
+    .replace(SPACE_BY_SIGN, "");
+}
+
+/**
+ * A script may be typed on the line where that has no other meaning: H2O and Na+, but neither 102 for 10₂ nor x2 for x².
+ * @param {string[]} sides The answer and the entry, as they were written.
+ * @returns {Fold}
+ */
+function notationOf(sides) {
+  const hasSubscript = sides.some((side) => SUBSCRIPT.test(side));
+  // Where both have a superscript, N³⁻ is not N₃⁻.
+  const isOneRaised = sides.filter((side) => plainCharacters(side).includes("^")).length === 1;
+  return (text) => {
+    const lowered = hasSubscript ? withPlainScripts(text).replace(/(?<!\d)_/g, "") : withPlainScripts(text);
+    return withPlainSigns(isOneRaised ? lowered.replace(CHARGE, "$1") : lowered);
+  };
+}
+
+/** @type {Fold} */
+function withoutScripts(text) {
+  return withPlainSigns(withPlainScripts(text).replace(/\^\(([^()]*)\)|\^|(?<=\d)_(?=\d)/g, "$1"));
+}
 
 /**
  * Unicode's case folding, which JavaScript lacks: the way through capitals makes ß and ss one. İ counts as i.
@@ -59,7 +100,7 @@ function fitsStretches([first, ...middle], text) {
 }
 
 /**
- * Whether an entry is the answer, is another usual way to write it, or would be one but for its accents.
+ * Whether an entry is the answer, is another usual way to write it, or would be one but for its accents or scripts.
  * @param {Stretches} answer
  * @param {string} typed
  * @param {boolean} caseSensitive
@@ -84,12 +125,17 @@ export function compareWords(answer, typed, caseSensitive) {
   }
 
   /** @type {Fold[]} */
-  const customs = [(text) => text];
+  const customs = [(text) => text, notationOf([answer.join(""), typed])];
   // In Turkish, I is the capital of ı. Greek in capitals has no accents.
   if (!caseSensitive) customs.push((text) => text.replaceAll("I", "ı"));
   if (!caseSensitive && sides.some((side) => /\p{sc=Grek}/u.test(side) && !/\p{Ll}/u.test(side)))
     customs.push((text) => text.toLocaleUpperCase("el"));
   const isSame = fitsStretches(stretches.map(cased), cased(entry));
   const isAccepted = () => isSame || customs.some(fitsLoosely);
-  return { isSame, isAccepted, differsInAccents: () => fitsLoosely(withoutAccents) && !isAccepted() };
+  return {
+    isSame,
+    isAccepted,
+    differsInAccents: () => fitsLoosely(withoutAccents) && !isAccepted(),
+    lacksScripts: () => !/[_^]/.test(entry) && !SUBSCRIPT.test(typed) && fitsLoosely(withoutScripts) && !isAccepted(),
+  };
 }

@@ -3,7 +3,7 @@ const SUPERSCRIPTS = /(?:[²³¹⁰-⁾]|(?![ₐ-ₜᵢ-ᵪⱼ])(?=\p{Lowercase}
 
 /**
  * One form for each character that keyboards type in several ways. It is Unicode's NFKC, kept from turning 10² into
- * 102 and 1½ into 11/2: they become 10^2 and 1 1/2.
+ * 102, 10₂ into 102 and 1½ into 11/2: they become 10^2, 10_2 and 1 1/2. 2ⁿ⁻¹ becomes 2^(n-1).
  * @param {string} text
  */
 export function plainCharacters(text) {
@@ -13,7 +13,8 @@ export function plainCharacters(text) {
     .replace(/[²³¹⁰⁴-⁹]+[⁄/][₀-₉]+|[¼-¾⅐-⅞]/g, (fraction, at, whole) =>
       `${/\p{Nd}/u.test(whole[at - 1] ?? "") ? " " : ""}${fraction}`.normalize("NFKC"),
     )
-    .replace(SUPERSCRIPTS, "^$&")
+    .replace(/[\d²³¹⁰⁴-⁹](?=[₀-₉])/g, "$&_")
+    .replace(SUPERSCRIPTS, (run) => (/^[^⁽].*[⁺⁻]./u.test(run) ? `^(${run})` : `^${run}`))
     .normalize("NFKC")
     .replaceAll("′", "'")
     .replace(/(?!')\p{Quotation_Mark}/gu, '"')
