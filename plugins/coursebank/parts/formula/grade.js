@@ -85,7 +85,21 @@ function gradeFormula(key, [typed = "", marks = ""]) {
   for (const text of texts)
     for (const { choose, hint } of otherReadings((choose) => termsIn(text, symbols, choose)))
       if (isRightFormula(markOf(text, choose))) return { ...hint, partial: { score: 1 } };
+  const name = shortenedName(key.answer, typed);
+  if (name && isRightFormula(markOf(texts[0].replace(/^[^=＝]*/, name))))
+    return { invalid: "wholeName", values: { name }, partial: { score: 1 } };
   return mark;
+}
+
+/**
+ * The KE of KE = mv²/2, if the entry has only its K or its E on the left. Unless the author lists the symbols, it is
+ * read as a product, like the PV of PV = nRT. But capitals that equal a formula in small letters are likely a name.
+ * @param {string} answer
+ * @param {string} typed
+ */
+function shortenedName(answer, typed) {
+  const [, name = ""] = /^\s*([A-Z]{2,})\s*=[^A-Z]*$/.exec(answer) ?? [];
+  return [...name].includes(splitLabel(typed).left.trim()) && /[a-z]/.test(answer) ? name : "";
 }
 
 /** @type {import("../../web/core/grading.js").Grader} */
@@ -102,8 +116,8 @@ export const FORMULA_GRADER = {
  */
 function functionIn(text, symbols) {
   const terms = termsIn(text, symbols);
-  const shape = terms.map(({ kind, tex }) => (kind === "symbol" ? "s" : "()-".includes(tex) ? tex : ".")).join("");
-  const call = /s\(s\)/.exec(shape);
+  const shape = terms.map(({ kind, tex }) => (kind === "symbol" ? "s" : "()-_^".includes(tex) ? tex : ".")).join("");
+  const call = /(?<![_^])s\(s\)/.exec(shape);
   if (call) return `${terms[call.index].tex}(${terms[call.index + 2].tex})`;
   return symbols.includes("d") ? DERIVATIVE.exec(tidied(text))?.[0] : undefined;
 }

@@ -11,6 +11,8 @@ export const sayFormulaHint = phrasebook(
     needsInequality: "Type a whole inequality, with a sign such as < or >=.",
     needsExpression: "Type only the expression, with no equals or inequality sign.",
     oneRelation: "Type one equation or inequality, with no steps of working.",
+    wholeName: "Write the left side in full, as {name}.",
+    whichFunction: "That name can be read in two ways. For the function, type {name}.",
     whichLog: "The base of log is unclear. Type ln, log10 or log2.",
   },
   sayFormatHint,

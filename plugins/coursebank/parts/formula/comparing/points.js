@@ -40,11 +40,23 @@ export function turnsOnSign(answer) {
 }
 
 /**
+ * As u² + v² = 1 is, whatever its letters. In c² = a² + b² and r²h = 100 they are sizes.
+ * @param {Expression} difference
+ */
+function isQuadric(difference) {
+  const powers = piecesOf(difference).map((piece) => operandsOf(piece, /Power/));
+  const squared = symbolsOf(...powers.flatMap(([base, exponent]) => (Number(exponent) % 2 === 0 ? [base] : [])));
+  const hasNumberSide = operandsOf(difference).some((side) => !symbolsOf(side).length);
+  return hasNumberSide && squared.length === symbolsOf(difference).length;
+}
+
+/**
  * The symbols along which an equation draws a curve. They may be negative.
- * @param {Expression[]} expressions
+ * @param {Expression[]} expressions The differences between its sides.
  * @param {string[]} symbols
  */
 export function coordinatesOf(expressions, symbols) {
+  if (expressions.every(isQuadric)) return symbolsOf(...expressions);
   const names = symbols.map((symbol) => symbol.replace(/[{}]/g, ""));
   const used = symbolsOf(...expressions).map((symbol) => names[symbol]);
   const axes = AXES.find(([first, second]) => used.includes(first) && used.includes(second)) ?? [];
@@ -54,6 +66,12 @@ export function coordinatesOf(expressions, symbols) {
 /** The symbols in a factorial, which are whole numbers. @type {(expressions: Expression[]) => number[]} */
 export const countingSymbols = (expressions) =>
   symbolsOf(...expressions.flatMap(piecesOf).flatMap((piece) => operandsOf(piece, /Factorial|Binomial/)));
+
+/** So is the n of (-1)^n. @type {(expressions: Expression[]) => number[]} */
+function alternatingSymbols(expressions) {
+  const powers = expressions.flatMap(piecesOf).map((piece) => operandsOf(piece, /Power/));
+  return symbolsOf(...powers.flatMap(([base = 0, exponent]) => (valueAt(base, []) < 0 ? [exponent] : [])));
+}
 
 /** The sizes at which something may happen: each constant, and the ratio of any two. @type {(expressions: Expression[]) => number[][]} */
 function scalesOf(expressions) {
@@ -76,7 +94,7 @@ export function pointMaker(expressions, symbolCount, isSigned) {
   /** @type {<T>(items: T[]) => T} */
   const anyOf = (items) => items[Math.floor(random() * items.length)];
   const [constants, ratios] = scalesOf(expressions);
-  const counting = countingSymbols(expressions);
+  const counting = [...countingSymbols(expressions), ...alternatingSymbols(expressions)];
   const decades = Math.max(...ratios.map(Math.log10)) + 3;
   const scale = () => anyOf(anyOf([constants, ratios]));
   const draws = [

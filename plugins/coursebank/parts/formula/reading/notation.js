@@ -7,6 +7,9 @@ import { GREEK, tidied, usualReading } from "./signs.js";
 
 export const FUNCTION_NAMES =
   "arcsin arccos arctan sinh cosh tanh sqrt sin cos tan sec csc cot exp max min log ln abs pi".split(" ");
+/** What calculators and other languages call them. @type {Record<string, string>} */
+const OTHER_NAMES = { asin: "arcsin", acos: "arccos", atan: "arctan", arctg: "arctan", sen: "sin", tg: "tan" };
+const ANY_NAME = new RegExp(`^(?:${[...FUNCTION_NAMES, ...Object.keys(OTHER_NAMES)].join("|")})`, "i");
 const GREEK_NAMES = Object.values(GREEK)
   .filter((name) => name !== "pi")
   .join("|");
@@ -39,9 +42,28 @@ function patternFor(symbol, symbols) {
       /^(\\\\\?(hat|bar|tilde|overline)|_)$/.test(parts[index - 1] ?? "") ? `\\{?\\s*${part}` : part,
     )
     .join("\\s*\\}?\\s*");
-  // v0 is v_0, and never v times 0.
-  const [, letter, digits] = /^(.+)_(\d+)$/.exec(parts.join("")) ?? [];
-  return new RegExp(digits ? `${inFull}|${letter}${digits}(?![\\d.])` : inFull, "y");
+  // v0 is v_0, and never v times 0. Ea is E_a, unless E is a symbol too.
+  const [, letter, digits, letters] = /^(.+)_(?:(\d+)|([A-Za-z]+))$/.exec(parts.join("")) ?? [];
+  if (digits) return new RegExp(`${inFull}|${letter}${digits}(?![\\d.])`, "y");
+  const isJoined = letters && !symbols.includes(symbol.split("_")[0].trim());
+  return new RegExp(isJoined ? `${inFull}|${letter} ?${letters}` : inFull, "y");
+}
+
+/**
+ * The function whose name starts a text, and the length of that name. Symbols come first where it is spelt otherwise,
+ * as in asin(t) and Pi, and an answer that lists none is all symbols.
+ * @param {string} text
+ * @param {string[]} symbols
+ * @param {import("./signs.js").Choose} choose
+ * @returns {[string, number]}
+ */
+function functionAt(text, symbols, choose) {
+  const [typed = ""] = ANY_NAME.exec(text) ?? [];
+  const name = OTHER_NAMES[typed.toLowerCase()] ?? typed.toLowerCase();
+  if (name === typed) return [name, name.length];
+  const mayBeSymbol = symbols.some((symbol) => symbol[0].toLowerCase() === typed[0].toLowerCase());
+  const isFunction = mayBeSymbol ? choose(2, { invalid: "whichFunction", values: { name } }) : symbols.length;
+  return isFunction ? [name, typed.length] : ["", 0];
 }
 
 /**
@@ -63,9 +85,10 @@ function symbolLength(pattern, text, at) {
  * @param {string} typed
  * @param {string[]} symbols
  * @param {import("./signs.js").Choose} [choose]
+ * @param {boolean} [isLabel] The Cost of Cost = 3t is no cosine.
  * @returns {Term[]}
  */
-export function termsIn(typed, symbols, choose = usualReading) {
+export function termsIn(typed, symbols, choose = usualReading, isLabel = false) {
   const text = tidied(typed, choose);
   const patterns = symbols.map((symbol) => patternFor(symbol, symbols));
   /** @type {Term[]} */
@@ -74,19 +97,22 @@ export function termsIn(typed, symbols, choose = usualReading) {
     const rest = text.slice(at);
     const lengths = patterns.map((pattern) => symbolLength(pattern, text, at));
     const longest = Math.max(0, ...lengths);
-    const name = FUNCTION_NAMES.find((word) => rest.startsWith(word)) ?? "";
+    const [name, nameLength] = functionAt(rest, isLabel ? [] : symbols, choose);
     ANY_SYMBOL.lastIndex = at;
     const stray = ANY_SYMBOL.exec(text)?.[0];
     const [other] = /** @type {string[]} */ (/^(?:\d+(?:\.\d+)?|\.\d+|\\[A-Za-z]+|\\?[^])/.exec(rest));
     /** @type {[Term["kind"], string, number]} */
     const [kind, tex, length] =
-      longest && longest >= name.length
+      longest && longest >= nameLength
         ? ["symbol", symbols[lengths.indexOf(longest)], longest]
         : name
-          ? ["other", name === "abs" ? "\\operatorname{abs}" : `\\${name}`, name.length]
+          ? ["other", name === "abs" ? "\\operatorname{abs}" : `\\${name}`, nameLength]
           : stray && stray !== "e"
             ? ["unknown", stray, stray.length]
             : [/\d$/.test(other) ? "number" : "other", other, other.length];
+    // x2 is twice x, or a square that lost its ^.
+    const mayBePower = /^[2-9]$/.test(tex) && terms.at(-1)?.kind === "symbol" && /[A-Za-z]/.test(text[at - 1]);
+    if (mayBePower && choose(2, { invalid: "scripts" })) terms.push({ kind: "other", tex: "^" });
     if (tex.trim()) terms.push({ kind, tex });
     at += length;
   }

@@ -3,11 +3,13 @@ const MAX_SEPARATORS_TRIED = 6;
 const MAX_READINGS = 40;
 
 /**
- * What a formula may mean where a comma is the decimal mark, each with a point for that. The likeliest comes first.
+ * What a formula may mean, each with a point for its decimal mark. The likeliest comes first.
  * @param {string} typed
  * @param {string} marks As `numberMarks` gave them on the page where it was typed.
  */
 export function formulaReadings(typed, marks) {
+  // x!=0 has a factorial, or is how programmers write x ≠ 0.
+  if (/\S!=/.test(typed)) return ["! =", "≠"].flatMap((sign) => formulaReadings(typed.replaceAll("!=", sign), marks));
   if (!marks) return [typed];
   /** @type {(text: string, separator?: number) => string} */
   const withPoints = (text, separator) =>

@@ -83,7 +83,7 @@ export function readFormula(typed, symbols, choose) {
  */
 export function readAnswer(answer, listed) {
   const { left, right, isName, isFunction } = splitLabel(answer);
-  const terms = termsIn(left, listed);
+  const terms = termsIn(left, listed, undefined, true);
   const unknowns = unknownsIn(terms);
   const isLabel = unknowns.length > 0 && (isName || terms.every(({ kind }) => kind !== "symbol"));
   const asValue = () => ({ symbols: listed, text: right, reading: readFormula(right, listed) });
