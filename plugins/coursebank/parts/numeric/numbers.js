@@ -16,6 +16,8 @@ const DECIMAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d{1,3}))?$/i;
 const POWER_OF_TEN = /^(?:([-+]?)|(.*[\d.,])(?: ?[*xх] ?| ))10 ?\^ ?(?:([-+]? ?\d+)|[({] ?([-+]? ?\d+) ?[)}])$/i;
 // Three digits after a space are thousands.
 const MIXED_NUMBER = /^([-+]?)(\d+) (\d\d?) ?\/ ?(\d+)$/;
+// In accounts, ($200) is a loss.
+const IN_BRACKETS = /^\D*[(（]/;
 // A sign may come before a currency, as in -$5.
 const AROUND_NUMBER = /^([-+]?) ?([^\d.,+-]*(?:(?<=\p{L})\. )?)(.*)$/u;
 
@@ -105,7 +107,7 @@ function bareNumber(text, marks, isEnglishSum) {
  * @param {string} typed
  * @param {string} marks
  */
-function* waysToRead(typed, marks) {
+export function* waysToRead(typed, marks) {
   if (typed.length > MAX_ENTRY_LENGTH) return;
   const text = plainQuantity(typed);
   // In English, sums in these currencies have a point, so a comma groups thousands. Other languages put the sign last.
@@ -125,6 +127,7 @@ function* waysToRead(typed, marks) {
  * @returns {Reading | Doubt | null}
  */
 export function readNumber(typed, unit, marks) {
+  if (IN_BRACKETS.test(typed)) return null;
   const own = plainQuantity(unit);
   for (const { number, beside } of waysToRead(typed, marks)) {
     // The two sides of "$5 million" are one unit.
@@ -149,7 +152,7 @@ export function whyUnreadable(typed, unit, marks) {
   if (/^\/ ?0+$/.test(beside)) return { invalid: "dividesByZero" };
   if (/[*x.] ?10 ?[-^e]|[*x] ?10\d|\d ?e ?\^|\de[-+]?$/i.test(text)) return { invalid: "powerOfTen" };
   if (/^(?:[-+*x^:÷±~;]|to|or) ?[-(]?\d|[√π!]|\b(?:sqrt|pi|ln|log|exp)\b/.test(beside)) return { invalid: "oneNumber" };
-  if (!/[\p{L}\p{S}%‰]/u.test(beside)) return { invalid: "notANumber" };
+  if (!/[\p{L}\p{S}%‰]/u.test(beside) || IN_BRACKETS.test(typed)) return { invalid: "notANumber" };
   if (!unit || /[=≈~<>]/.test(beside)) return { invalid: "numberAlone" };
   const isMiscased = unitSpelling(beside).toLowerCase() === unitSpelling(plainQuantity(unit)).toLowerCase();
   return { invalid: isMiscased ? "unitCapitals" : "otherUnit", values: { unit } };

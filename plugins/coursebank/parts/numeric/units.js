@@ -1,6 +1,7 @@
 import { plainCharacters, plainDigits } from "../../web/typed/characters.js";
 
 const PERCENT = /^(?:%|per ?cent|pct\b|prozent|pour ?cent|por ?ci?ento)/i;
+const FACTOR = /([\p{L}\p{Sc}°%]+)(?:\^?[({]?(-?\d)[)}]?)?/gu;
 /** What a unit may call each sign. @type {Record<string, string>} */
 const CURRENCY_NAMES = {
   $: "d[oó]ll?ar(?:e?s)?|pesos?|rea(?:l|is)|usd|cad|aud|nzd|mxn|brl",
@@ -15,9 +16,7 @@ const CURRENCY_NAMES = {
  * @param {string} typed
  */
 export function plainQuantity(typed) {
-  // The subscript of 101₂ is no fourth digit.
-  const text = typed.replace(/[º˚]/g, "°").replace(/\d(?=[₀-₉])/g, "$&_");
-  return plainDigits(plainCharacters(text))
+  return plainDigits(plainCharacters(typed.replace(/[º˚]/g, "°")))
     .replace(/[٫。]/g, ".")
     .replaceAll("،", ",")
     .replaceAll("٬", "'")
@@ -33,9 +32,33 @@ export function plainQuantity(typed) {
  */
 export function unitSpelling(unit) {
   return unit
+    .replace(/\bohms?$/i, "Ω")
+    .replace(/\bdeg(?:rees?)?\b/i, "°")
+    .replace(/(?<!\p{L})([μumcdh]?)l(?!\p{L})/gu, "$1L")
     .replace(/\p{L}+/gu, (name) => (/^[^mMpP].{3}|.{5}/u.test(name) ? wordSpelling(name) : name))
     .replace(/[ ^*.(){}]/g, "")
     .replaceAll("μ", "u");
+}
+
+/**
+ * J/(mol K) as J, mol-1 and K-1. Empty unless the unit is a product of powers.
+ * @param {string} unit
+ */
+function factorsOf(unit) {
+  /** @type {Map<string, number>} */
+  const powers = new Map();
+  const rest = unit.replace(FACTOR, (_, name, power = 1, at) => {
+    const spelt = unitSpelling(name);
+    powers.set(spelt, (powers.get(spelt) ?? 0) + power * (unit.slice(0, at).includes("/") ? -1 : 1));
+    return "";
+  });
+  return /^1?[- *./()]*$/.test(rest) ? [...powers].map(([name, power]) => name + (power === 1 ? "" : power)) : [];
+}
+
+/** Any one of these shows that two units are the same, as m/s², ms⁻² and s⁻² m are. @param {string} unit */
+function spellingsOf(unit) {
+  const factors = factorsOf(unit);
+  return [unitSpelling(unit), ...(factors.length ? [factors.join(""), factors.sort().join(" ")] : [])];
 }
 
 /** @param {string} word */
@@ -63,7 +86,7 @@ export function fitsUnit(beside, unit) {
   // Cents are a hundredth of what the question may be asking for.
   const isMoney = /^(?!¢)\p{Sc}$/u.test(beside);
   if (!unit) return isMoney;
-  if (unitSpelling(beside) === unitSpelling(unit)) return true;
+  if (spellingsOf(beside).some((spelling) => spellingsOf(unit).includes(spelling))) return true;
   if (isPercentSign(beside)) return isPercentUnit(unit);
   /** @type {(sign: string, text: string) => boolean} */
   const names = (sign, text) =>

@@ -1,0 +1,189 @@
+# What learners of several subjects type. Each row has a formula, number or word as its answer.
+# "asked" costs no attempt.
+
+# Algebra and calculus
+- {formula: '\frac{x^3}{3} + C', right: [x^3/3+C, C+(1/3)x^3, x³/3 + C], wrong: [x^3/3, 3x^2+C], asked: [x^3/3+c, 1/3x^3+C]}
+- {formula: '-\cos x', right: [-cos(x), −cos x, -Cos(x), -COS(x)], wrong: [cos x]}
+- {formula: '\ln x + 1', right: [1+ln x, Ln(x)+1, LN(x)+1, ln(ex)], wrong: [ln(x+1)]}
+- {formula: '\arctan x', right: [atan(x), arctan x, tan^-1(x), tan⁻¹x], wrong: [tan x]}
+- {formula: 'a\arcsin t', right: [a arcsin t], wrong: [asin(t)], asked: [a*asin(t)]}
+- {formula: 'a\sin t', right: [asin(t), asint], wrong: [sin(at)]}
+- {formula: '\sin x\tan x', right: [sen(x)tg(x), sinxtanx], wrong: [sin(x tan x)]}
+- {formula: '\csc x', right: [cosec x, cosec(x)]}
+- {formula: '\frac{1}{2\sqrt{x}}', right: [1/(2√x), 0.5x^-0.5, x^(-1/2)/2, SQRT(x)/(2x)], wrong: [2/sqrt(x)], asked: [1/2sqrt(x)]}
+- {formula: 'xe^x + e^x', right: [e^x(x+1), (x+1)e^x, (1+x)exp(x)], wrong: [xe^x]}
+- {formula: '2x\cos(x^2)', right: [2xcos(x^2), 2x cos x², cos(x^2)*2x, cos(x²)2x], wrong: [2x cos^2 x]}
+- {formula: '\frac{-b+\sqrt{b^2-4ac}}{2a}', right: [(-b+√(b²-4ac))/(2a), (sqrt(b^2-4ac)-b)/2/a], wrong: [-b+sqrt(b^2-4ac)/(2a)], asked: [(-b+sqrt(b^2-4ac))/2a]}
+- {formula: 'x^{2/3}', right: [cbrt(x^2), (∛x)², x^⅔], wrong: [x^(3/2)], asked: [x^2/3]}
+- {formula: '2^{n-1}', right: [2^n/2, 2ⁿ⁻¹], wrong: [2^n-1]}
+- {formula: '2^n - 1', right: [2^n-1], wrong: [2^(n-1)]}
+- {formula: '(-1)^n', right: [cos(n pi), (-1)^(n+2), (-1)^-n], wrong: [-1^n, (-1)^(n+1), "1"]}
+- {formula: '\frac{(-1)^{n+1}}{n}', right: [(-1)^(n-1)/n, -(-1)^n/n], wrong: [1/n]}
+- {formula: '\cos(n\pi)', right: [(-1)^n]}
+- {formula: '3(-2)^{n-1}', right: [-1.5(-2)^n, 3(-1)^(n-1)2^(n-1)], wrong: [3*2^(n-1)]}
+- {formula: '\frac{n!}{(n-2)!}', right: [n(n-1), n^2-n], wrong: [n(n+1)]}
+- {formula: '\frac{\sqrt{3}}{2}', right: [√3/2, cos(30°), sin(pi/3), sqrt(0.75)], wrong: ["0.87", sqrt(3/2)]}
+- {formula: '\pi r^2', right: [pi r^2, Pi*r^2, PI r², r²π, pir^2], wrong: [2pi r, (pi r)^2]}
+- {formula: '\frac{4}{3}\pi r^3', right: [4pi r^3/3, (4/3)πr³, 4/3*pi*r^3], asked: [4/3 pi r^3]}
+- {formula: 'x^2+2x+1', right: [(x+1)^2, x^2+2x+1., "x^2 + 2*x + 1 ", "{x+1}^2"], wrong: [x^2+1], asked: [x2+2x+1, X^2+2X+1]}
+- {formula: 'x^2 - 9', right: [(x-3)(x+3), (x−3)·(x+3)], asked: [x2-9]}
+- {formula: '2x', right: [x*2, x 2, 2 x, x+x], wrong: [x^2]}
+- {formula: '6x', right: [2*3x, 2(3x), (2)(3)x, 2(3)x], wrong: [23x], asked: ["12x:2"]}
+- {formula: '\log_{10} x', right: [log x, Log(x), ln x/ln 10], wrong: [ln x], asked: [lg x]}
+- {formula: '\log_b x', right: [ln(x)/ln(b), log(x)/log(b), log_b(x)], wrong: [ln(b)/ln(x)]}
+- {formula: '\ln|x| + C', right: [ln(abs(x))+C, C+ln(|x|), ln(x^2)/2+C], wrong: [ln x+C]}
+- {formula: '\sinh x', right: [(e^x-e^-x)/2], wrong: [sin x]}
+- {formula: '1-\tanh^2 x', right: [1/cosh(x)^2], asked: [sech^2(x)]}
+- {formula: '\sqrt{1-\sin^2 x}', right: ["|cos x|"], wrong: [cos x]}
+- {formula: '\frac{x+1}{x-1}', right: [1+2/(x-1), (x^2-1)/(x-1)^2], wrong: [x+1/x-1]}
+- {formula: '-x^2', right: [-(x^2), 0-x*x], wrong: [(-x)^2]}
+- {formula: 'x - 3', right: [x+-3, x+(-3), -3+x, +x-3], wrong: [x--3]}
+
+# Curves and inequalities
+- {formula: u^2+v^2=1, right: [v^2=1-u^2, sqrt(u^2+v^2)=1], wrong: [u=sqrt(1-v^2), v=sqrt(1-u^2), u+v=1]}
+- {formula: '\frac{p^2}{4}+\frac{q^2}{9}=1', right: [9p^2+4q^2=36], wrong: [q=3sqrt(1-p^2/4)]}
+- {formula: s^2+t^2-2s=0, right: [(s-1)^2+t^2=1], wrong: [t=sqrt(2s-s^2)]}
+- {formula: u^2+v^2+w^2=4, wrong: [w=sqrt(4-u^2-v^2)]}
+- {formula: 'u^2+v^2 \le 1', right: [1-u^2>=v^2], wrong: [u<=sqrt(1-v^2)]}
+- {formula: a^2+b^2=c^2, right: [a=sqrt(c^2-b^2)]}
+- {formula: T^2=a^3, right: [T=a^1.5]}
+- {formula: '\pi r^2 h = 100', right: [r=sqrt(100/(pi h))]}
+- {formula: y^2=4x, right: [x=y^2/4], wrong: [y=2sqrt(x)]}
+- {formula: 'y = \sqrt{x}', right: [x^0.5], wrong: [y^2=x]}
+- {formula: 'y = \sqrt{4-x^2}', wrong: [x^2+y^2=4]}
+- {formula: 'y = \ln x', right: [x=e^y]}
+- {formula: 'y = x', right: [x=y, y-x=0], wrong: [y=sqrt(x^2)]}
+- {formula: 3x+4y=12, right: [y=-0.75x+3, x/4+y/3=1, y=-(3/4)x+3], wrong: [4x+3y=12], asked: [y=-3/4x+3]}
+- {formula: y-2=3(x-1), right: [y=3x-1], wrong: [y=3x+1]}
+- {formula: y=5, symbols: [x, y], right: [y-5=0, "5", y=0x+5], wrong: [x=5]}
+- {formula: 'x \ge 4', right: [4<=x, x=>4, x≥4], wrong: [x>4]}
+- {formula: '-1 < x \le 3', right: [3>=x>-1], wrong: [-1<=x<=3], asked: ["(-1,3]", x>-1 and x<=3]}
+- {formula: 'x \ne 0', right: [x<>0, x != 0, x=/=0, x!=0], wrong: [x!=1]}
+- {formula: 'P = n!', right: [n!=P]}
+
+# Physics and chemistry
+- {formula: 'KE = \frac12 mv^2', right: [KE=mv^2/2, v=sqrt(2KE/m)], wrong: [KE=mv^2, E=mv^2], asked: [E=mv^2/2, K=0.5mv², E_k=mv^2/2, mv^2/2]}
+- {formula: PV = nRT, wrong: [P=nRT]}
+- {formula: 'KE = \frac12 mv^2', symbols: [m, v], right: [E=mv^2/2, mv^2/2, KE=mv^2/2], wrong: [E=mv^2]}
+- {formula: 'KE = \frac12 mv^2', symbols: [KE, m, v], right: [mv^2/2, 2KE=mv^2], asked: [E=mv^2/2]}
+- {formula: 'E_k = \frac12 mv^2', right: [E_k=½mv², Ek=mv^2/2, KE=mv^2/2, .5mv^2], asked: [E=mv^2/2, 1/2mv^2]}
+- {formula: v^2=u^2+2as, right: [v=sqrt(u^2+2as), s=(v^2-u^2)/(2a)], wrong: [v=u+2as]}
+- {formula: 'mgh = \frac12 mv^2', right: [v=sqrt(2gh), 2gh=v²], wrong: [v=2gh]}
+- {formula: '\frac{Gm_1m_2}{r^2}', right: [G m1 m2/r^2, Gm₁m₂/r², G*m_1*m_2*r^-2, Gm1m2/r^2], wrong: [G m1 m1/r^2]}
+- {formula: '\frac{q}{4\pi\epsilon_0 r^2}', right: [q/(4πε₀r²), q/(4 pi epsilon0 r^2)], asked: [q/4πε₀r²]}
+- {formula: 'A\cos(\omega t+\phi)', right: [Acos(ωt+φ), A cos(omega t+phi), A*sin(ωt+ϕ+π/2)], wrong: [A cos(ωt)+φ], asked: [Acos(wt+φ)]}
+- {formula: 'mg\sin\theta', right: [mgsinθ, m g sin(theta), sin(θ)mg], wrong: [mg cosθ], asked: [sinθ mg]}
+- {formula: 'N_0 e^{-\lambda t}', right: [N0 exp(-λt), N₀/e^(λt), N0e^(-lambda t)], asked: [N0e^-λt]}
+- {formula: 'N_0 2^{-t/T}', right: [N0*(1/2)^(t/T), N₀·0.5^(t/T)], wrong: [N0*2^(t/T)]}
+- {formula: '\frac{R_1R_2}{R_1+R_2}', right: [1/(1/R1+1/R2), (R1^-1+R2^-1)^-1], wrong: [R1+R2]}
+- {formula: 'v_f - v_i', right: [v_f-v_i, vf-vi], wrong: [v_i-v_f]}
+- {formula: 'mc\Delta T', right: [mcΔT, m c Delta T, c*m*∆T], asked: [mcT]}
+- {formula: '\Delta G = \Delta H - T\Delta S', right: [ΔH-TΔS, ΔG+TΔS=ΔH], wrong: [ΔH+TΔS]}
+- {formula: 'Ae^{-E_a/(RT)}', right: [A exp(-E_a/(RT)), Ae^(-Ea/(RT))], asked: [Ae^(-E_a/RT)]}
+- {formula: 'k[A]^2[B]', symbols: [k, "[A]", "[B]"], right: ["k[B][A]^2", "rate=k[A]²[B]"], wrong: ["k[A][B]"]}
+- {formula: '\frac{[C]^2}{[A][B]}', right: ["[C]^2/([A][B])", "K=[C]²/([A]*[B])"], wrong: ["[C]/([A][B])"]}
+- {formula: 'pH = -\log c', right: [pH=log(1/c), c=10^(-pH)], wrong: [pH=log c]}
+- {formula: '\frac{e^2}{r}', symbols: [e, r], right: [e*e/r], wrong: [exp(2)/r]}
+- {formula: '\frac{hc}{\lambda}', right: [hc/λ, E=hc/lambda], wrong: [hλ/c]}
+- {formula: 'I^2R', right: [I²R, R I^2, P=I*I*R], wrong: [IR^2]}
+- {formula: 'v_{max} t', right: [v_max t, t*v_max, vmax*t]}
+
+# Economics and statistics
+- {formula: MR = 100 - 4Q, right: [MR=4(25-Q)], wrong: [MR=100-2Q], asked: [100-4Q]}
+- {formula: Cost = 3t, symbols: [t], right: [3t, Cost=3t]}
+- {formula: PI = V/C, symbols: [V, C], right: [V/C, PI=V/C]}
+- {formula: Q = 100 - 2P, right: [P=50-Q/2, P=50-0.5Q, Qd=100-2P], wrong: [P=100-2Q]}
+- {formula: '\frac{1}{1-c(1-t)}', right: [1/(1-c+ct)], wrong: [1/(1-c)]}
+- {formula: 'AK^\alpha L^{1-\alpha}', right: [A K^α L^(1-α), AL(K/L)^alpha], wrong: [A K^α L^α]}
+- {formula: 'K^{0.3}L^{0.7}', right: [K^.3L^.7, L(K/L)^0.3], wrong: [K^.7L^.3]}
+- {formula: '1000(1.05)^t', right: [1000*1.05^t, 1000(1+5%)^t, "$1,000(1.05)^t"], wrong: [1050^t]}
+- {formula: '\frac{\bar{x}-\mu}{s/\sqrt{n}}', right: [√n(x̄-μ)/s], wrong: [(x̄-μ)/s/√n]}
+- {formula: 'i - \pi', symbols: [i, '\pi'], right: [i-pi, -π+i], wrong: [i-3.14159265359]}
+- {formula: '\frac{\lambda^k e^{-\lambda}}{k!}', right: [e^(-λ)λ^k/k!], wrong: [λ^k/k!]}
+
+# Numbers
+- {number: "-5", right: ["- 5", −5, "-5.", "-5.0", -10/2], wrong: ["5"], asked: [(-5), 5-, (5), --5]}
+- {number: "0.75", right: [3/4, ¾, ".75", 75%, 3 / 4], wrong: [4/3], asked: ["3:4", (3/4), '\frac{3}{4}', "0.75."]}
+- {number: "-0.5", right: [-1/2, -½, -.5, "-,5"], wrong: [1/2]}
+- {number: "0", right: ["0", "-0", "0.0", 0/5, 0e0], asked: [O, zero]}
+- {number: "6.022e23", right: [6.022x10^23, 6.022 E+23, 6.022×10²³, 6.022*10^+23], asked: [6.022x1023, 6.022^23, 6.022 exp 23]}
+- {number: "100000", right: [10^5, 1e5, 10⁵, 100 000, 100'000, "1,00,000"], wrong: [10e5], asked: [100k]}
+- {number: "0.00125", right: [1.25e-3, 0.125%], wrong: [1.25e3]}
+- {number: "3.14159", right: ["3,14159"], asked: [pi, "3.141 59"]}
+- {number: "1250.5", right: ["1,250.50", "$1,250.50", "1.250,50 €"], wrong: ["1.2505"]}
+- {number: "9.8", unit: m/s², right: [9.8 m s^-2, 9.8 ms⁻², 9.8 m·s⁻², 9.8 m/s2, 9.8m/s/s, 9.8 m/s**2], asked: [9.8 m/s, 9.8 m s^2]}
+- {number: "3", unit: m/s, right: [3 m s-1, 3 m.s-1], asked: [3 km/h, 3 ms]}
+- {number: "8.314", unit: J/(mol·K), right: [8.314 J/(mol K), 8.314 J/mol/K, 8.314 J/(K·mol), 8.314 J K⁻¹ mol⁻¹, 8.314 J/mol K], asked: [8.314 J/mol, 8.314 kJ/(mol K)]}
+- {number: "12", unit: N·m, right: [12 Nm, 12 N m, 12 N*m, 12 N-m], asked: [12 nm, 12 mN, 12 N/m]}
+- {number: "5", unit: ms, asked: [5 m/s, 5 s]}
+- {number: "5", unit: mN, asked: [5 N, 5 Nm]}
+- {number: "0.1", unit: mol/L, right: [0.1 mol/l, 0.1 mol L-1, 0.1 mol·L⁻¹], asked: [0.1 mmol/L, 0.1 mol]}
+- {number: "25", unit: mL, right: [25 ml, 25mL, 25 mℓ], asked: [25 ML, 25 L]}
+- {number: "-286", unit: kJ/mol, right: [-286 kJ mol^-1, −286kJ/mol], wrong: [286 kJ/mol], asked: [-286 KJ/mol, -286 kJ]}
+- {number: "47", unit: Ω, right: [47 Ω, 47 ohm, 47 Ohms], asked: [47 kΩ]}
+- {number: "30", unit: °, right: [30°, 30 deg, 30 degrees, 30º], asked: [30 rad]}
+- {number: "30", unit: degrees, right: [30°, 30 degree]}
+- {number: "25", unit: °C, right: [25 °C, 25℃], asked: [25 K, 25 °F]}
+- {number: "20", unit: cm³, right: [20 cm3, 20cm^3], asked: [20 cm², 20 cm]}
+- {number: "5", unit: m², right: [5 m2], wrong: [52]}
+- {number: "60", unit: km/h, right: [60 km h-1, 60km / h], asked: [60 mph]}
+- {number: "15", unit: "%", right: [15, 15 %, +15%], wrong: ["0.15"]}
+- {number: "2500", unit: $, right: ["$2,500", 2500 dollars, $ 2500.00], asked: ["2,500", 2.5k, €2500]}
+- {number: "-200", unit: $, right: [-$200, $-200, −$200.00], wrong: [$200], asked: [($200)]}
+- {number: "1500", unit: €, right: [1500€, 1 500 €, EUR 1500], asked: ["1,500 €"]}
+- {number: "1789", right: ["1789", 1789.], wrong: ["1798"]}
+
+# Words, chemistry and notation
+- {word: 10₂, right: [10_2, "10_{2}"], wrong: [10², "10"], asked: ["102"]}
+- {word: "102", wrong: [10₂, 10^2]}
+- {word: Na⁺, right: [Na+, Na^+, "Na^{+}"], wrong: [Na, Na-]}
+- {word: Na+, right: [Na⁺]}
+- {word: Ca²⁺, right: [Ca2+, Ca^2+, Ca^(2+), Ca 2+], wrong: [Ca+, Ca₂⁺]}
+- {word: SO₄²⁻, right: [SO4^2-, SO4 2-, SO42-, "SO_4^{2-}"], wrong: [SO4-, SO₃²⁻]}
+- {word: N³⁻, right: [N3-], wrong: [N₃⁻, N3^-]}
+- {word: Cu²⁺(aq), right: [Cu2+(aq)]}
+- {word: H₂O, right: [H2O, H_2O], wrong: [H²O, H20, HO]}
+- {word: H2O, right: [H₂O]}
+- {word: C₆H₁₂O₆, right: [C6H12O6, C_6H_12O_6]}
+- {word: Ca(OH)₂, right: [Ca(OH)2], wrong: [CaOH2]}
+- {word: 2H₂ + O₂ → 2H₂O, right: [2H2 + O2 -> 2H2O, 2H2+O2→2H2O, 2 H2 + O2 --> 2 H2O], wrong: [H2 + O2 -> H2O]}
+- {word: CuSO₄·5H₂O, right: [CuSO4·5H2O, CuSO4⋅5H2O, CuSO4*5H2O]}
+- {word: ¹⁴C, right: [^14C], asked: [14C]}
+- {word: 1s² 2s², right: [1s^2 2s^2], asked: [1s2 2s2]}
+- {word: m², right: [m^2, m^(2)], wrong: [m, m₂, m³], asked: [m2]}
+- {word: 10^2, right: [10²], asked: ["102"]}
+- {word: 10⁻³, right: [10^-3, 10^(-3)], asked: [10-3]}
+- {word: 2ⁿ⁻¹, right: [2^(n-1), "2^{n-1}"], wrong: [2^n-1]}
+- {word: 2ⁿ-1, right: [2^n - 1], wrong: [2ⁿ⁻¹, 2^(n-1)]}
+- {word: x_1, right: [x₁], wrong: [x1]}
+- {word: snake_case, wrong: [snakecase]}
+- {word: 2x + 1, right: [2x+1], wrong: [2x-1]}
+- {word: "(2, 3)", right: ["(2,3)", "( 2, 3 )"], wrong: ["(3,2)", (23)]}
+- {word: x ≤ 5, right: [x<=5], wrong: [x<5]}
+- {word: "3:4", right: ["3 : 4"], wrong: ["4:3"]}
+- {word: 50 %, right: [50%]}
+- {word: 5 kg, right: [5kg]}
+- {word: ls -l, wrong: [ls-l, ls - l]}
+- {word: "1 2", wrong: ["12"]}
+- {word: "1,5", wrong: ["15"]}
+- {word: C++, wrong: [C, C+]}
+
+# Languages
+- {word: Ça va ?, right: [ça va?], wrong: [Ca va ?]}
+- {word: aujourd'hui, right: [aujourd’hui, "aujourd`hui"], wrong: [aujourdhui]}
+- {word: año, right: [AÑO], wrong: [ano]}
+- {word: schön, wrong: [schon]}
+- {word: a lot, wrong: [alot]}
+- {word: its, wrong: [it's]}
+- {word: well-known, right: [well–known], wrong: [wellknown]}
+- {word: "Yes, I do.", right: ["yes, i do", "Yes,I do"], wrong: ["Yes, I did"]}
+- {word: U.S.A., right: [U.S.A]}
+- {word: et cetera…, right: [et cetera...]}
+- {word: XIV, right: [xiv, ⅩⅣ]}
+- {word: 1ᵉʳ, right: [1^er], asked: [1er]}
+- {word: 我是学生。, right: [我是学生, 我是学生.]}
+- {word: "你好，世界", right: ["你好,世界", "你好, 世界"]}
+- {word: nǐ hǎo, right: [Nǐ Hǎo], wrong: [ni hao]}
+- {word: Москва, right: [МОСКВА], wrong: [Mockba]}
+- {word: ज़रा, right: ["\u095bरा"]}
+- {word: ǆep, right: [džep]}
