@@ -38,6 +38,20 @@
 - {formula: '\frac{x+1}{x-1}', right: [1+2/(x-1), (x^2-1)/(x-1)^2], wrong: [x+1/x-1]}
 - {formula: '-x^2', right: [-(x^2), 0-x*x], wrong: [(-x)^2]}
 - {formula: 'x - 3', right: [x+-3, x+(-3), -3+x, +x-3], wrong: [x--3]}
+- {formula: '1+(-1)^n', right: [1+cos(pi n)], wrong: ["2", "0"]}
+- {formula: '\arcsin\frac{x}{a}', asked: [asin(x/a)]}
+- {formula: '2e+1', right: [1+2e], wrong: ["20"]}
+- {formula: '2\frac{1}{2}x', right: [2.5x], wrong: [x]}
+- {formula: 2i, right: [(1+i)^2, sqrt(-4)], wrong: [sqrt(-2), "2"]}
+
+# Degrees
+- {formula: 'mg\cos 30^\circ', right: [mg cos(30), mgcos30, mg√3/2], wrong: [mg sin(30), mg cos(60)]}
+- {formula: 'F\sin(30)', right: [F/2, F sin(30°)]}
+- {formula: '\sin 30t', right: [sin(30t), sin(30*t), sin(t*30)], wrong: [t/2]}
+- {formula: '\sin(20+x)', right: [sin(x+20)]}
+- {formula: '\arctan 20', right: [pi/2-arctan(1/20)]}
+- {formula: '180^\circ - x', right: [180-x, pi-x], wrong: [90-x]}
+- {formula: 180 - x, right: [180°-x], wrong: [pi-x]}
 
 # Curves and inequalities
 - {formula: u^2+v^2=1, right: [v^2=1-u^2, sqrt(u^2+v^2)=1], wrong: [u=sqrt(1-v^2), v=sqrt(1-u^2), u+v=1]}
@@ -67,6 +81,7 @@
 - {formula: 'KE = \frac12 mv^2', symbols: [m, v], right: [E=mv^2/2, mv^2/2, KE=mv^2/2], wrong: [E=mv^2]}
 - {formula: 'KE = \frac12 mv^2', symbols: [KE, m, v], right: [mv^2/2, 2KE=mv^2], asked: [E=mv^2/2]}
 - {formula: 'E_k = \frac12 mv^2', right: [E_k=½mv², Ek=mv^2/2, KE=mv^2/2, .5mv^2], asked: [E=mv^2/2, 1/2mv^2]}
+- {formula: qE, right: [Eq], wrong: [e/q], asked: [qe]}
 - {formula: v^2=u^2+2as, right: [v=sqrt(u^2+2as), s=(v^2-u^2)/(2a)], wrong: [v=u+2as]}
 - {formula: 'mgh = \frac12 mv^2', right: [v=sqrt(2gh), 2gh=v²], wrong: [v=2gh]}
 - {formula: '\frac{Gm_1m_2}{r^2}', right: [G m1 m2/r^2, Gm₁m₂/r², G*m_1*m_2*r^-2, Gm1m2/r^2], wrong: [G m1 m1/r^2]}
@@ -155,6 +170,10 @@
 - {word: 10⁻³, right: [10^-3, 10^(-3)], asked: [10-3]}
 - {word: 2ⁿ⁻¹, right: [2^(n-1), "2^{n-1}"], wrong: [2^n-1]}
 - {word: 2ⁿ-1, right: [2^n - 1], wrong: [2ⁿ⁻¹, 2^(n-1)]}
+- {word: CₙH₂ₙ₊₂, right: [CnH2n+2, "C_nH_{2n+2}"]}
+- {word: log₂8, right: [log_2 8], wrong: [log28]}
+- {word: "[^a]", wrong: ["[a]"]}
+- {word: p->next, wrong: [p-->next]}
 - {word: x_1, right: [x₁], wrong: [x1]}
 - {word: snake_case, wrong: [snakecase]}
 - {word: 2x + 1, right: [2x+1], wrong: [2x-1]}

@@ -5,7 +5,7 @@ import { haveSameComplexValue } from "./comparing/imaginary.js";
 import { coordinatesOf, turnsOnSign } from "./comparing/points.js";
 import { haveSameSolutions } from "./comparing/same-solutions.js";
 import { haveSameValue } from "./comparing/same-value.js";
-import { tidied } from "./reading/signs.js";
+import { DEGREE_SIGN, tidied } from "./reading/signs.js";
 import { DERIVATIVE, readAnswer, readFormula, splitLabel, unknownsIn } from "./reading/statement.js";
 
 /**
@@ -88,7 +88,12 @@ function gradeFormula(key, [typed = "", marks = ""]) {
   const name = shortenedName(key.answer, typed);
   if (name && isRightFormula(markOf(texts[0].replace(/^[^=＝]*/, name))))
     return { invalid: "wholeName", values: { name }, partial: { score: 1 } };
-  return mark;
+  // 180° - x is 180 - x where x is in degrees.
+  const [bareAnswer, bareEntry] = [key.answer, typed].map((text) => text.replace(DEGREE_SIGN, ""));
+  const hasDegrees = bareAnswer !== key.answer || bareEntry !== typed;
+  return hasDegrees && isRightFormula(gradeFormula({ ...key, answer: bareAnswer }, [bareEntry, marks]))
+    ? { score: 1 }
+    : mark;
 }
 
 /**

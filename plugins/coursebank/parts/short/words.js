@@ -25,7 +25,7 @@ function withPlainScripts(text) {
 /** Signs as a keyboard has them, without the spaces that are a matter of taste. @type {Fold} */
 function withPlainSigns(text) {
   return text
-    .replace(/--?>|⟶/g, "→")
+    .replace(/ -->|->|⟶/g, "→")
     .replaceAll("<=", "≤")
     .replaceAll(">=", "≥")
     .replace(/[×·⋅∙•]/g, "*")
@@ -43,9 +43,16 @@ function notationOf(sides) {
   // Where both have a superscript, N³⁻ is not N₃⁻.
   const isOneRaised = sides.filter((side) => plainCharacters(side).includes("^")).length === 1;
   return (text) => {
-    const lowered = hasSubscript ? withPlainScripts(text).replace(/(?<!\d)_/g, "") : withPlainScripts(text);
+    const lowered = hasSubscript
+      ? withPlainScripts(text).replace(/(?<!\d)_(?:\(([^()]*)\))?/g, "$1")
+      : withPlainScripts(text);
     return withPlainSigns(isOneRaised ? lowered.replace(CHARGE, "$1") : lowered);
   };
+}
+
+/** The ^ of [^a] raises nothing. @param {string} text */
+function hasScript(text) {
+  return SUBSCRIPT.test(text) || /[²³¹⁰-⁹]/.test(text) || /[\p{L}\d)]\^|\d_\d/u.test(plainCharacters(text));
 }
 
 /** @type {Fold} */
@@ -136,6 +143,6 @@ export function compareWords(answer, typed, caseSensitive) {
     isSame,
     isAccepted,
     differsInAccents: () => fitsLoosely(withoutAccents) && !isAccepted(),
-    lacksScripts: () => !/[_^]/.test(entry) && !SUBSCRIPT.test(typed) && fitsLoosely(withoutScripts) && !isAccepted(),
+    lacksScripts: () => hasScript(answer.join("")) && !hasScript(typed) && fitsLoosely(withoutScripts) && !isAccepted(),
   };
 }

@@ -14,6 +14,7 @@ export function plainCharacters(text) {
       `${/\p{Nd}/u.test(whole[at - 1] ?? "") ? " " : ""}${fraction}`.normalize("NFKC"),
     )
     .replace(/[\d²³¹⁰⁴-⁹](?=[₀-₉])/g, "$&_")
+    .replace(/[₀-₉](?=\d)/g, "$& ")
     .replace(SUPERSCRIPTS, (run) => (/^[^⁽].*[⁺⁻]./u.test(run) ? `^(${run})` : `^${run}`))
     .normalize("NFKC")
     .replaceAll("′", "'")

@@ -37,7 +37,8 @@ const COMPLEX_OPERATIONS = {
 
 /** @type {(expression: Expression, point: number[], unit: number) => Complex} */
 function complexAt(expression, point, unit) {
-  if (typeof expression === "number" || !symbolsOf(expression).includes(unit)) return [valueAt(expression, point), 0];
+  const real = symbolsOf(expression).includes(unit) ? NaN : valueAt(expression, point);
+  if (typeof expression === "number" || !Number.isNaN(real)) return [real, 0];
   if ("symbol" in expression) return [0, 1];
   const operands = expression.operands.map((operand) => complexAt(operand, point, unit));
   return COMPLEX_OPERATIONS[expression.name]?.(...operands) ?? [NaN, NaN];

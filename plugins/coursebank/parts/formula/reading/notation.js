@@ -113,7 +113,10 @@ export function termsIn(typed, symbols, choose = usualReading, isLabel = false) 
     // x2 is twice x, or a square that lost its ^.
     const mayBePower = /^[2-9]$/.test(tex) && terms.at(-1)?.kind === "symbol" && /[A-Za-z]/.test(text[at - 1]);
     if (mayBePower && choose(2, { invalid: "scripts" })) terms.push({ kind: "other", tex: "^" });
-    if (tex.trim()) terms.push({ kind, tex });
+    const mayBeCapital = kind === "other" && tex === "e" && symbols.includes("E");
+    if (mayBeCapital && choose(2, { invalid: "unknownSymbol", values: { symbol: tex } }))
+      terms.push({ kind: "symbol", tex: "E" });
+    else if (tex.trim()) terms.push({ kind, tex });
     at += length;
   }
   return grouped(terms, choose);

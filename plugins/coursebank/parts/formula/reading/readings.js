@@ -6,6 +6,7 @@ const MAX_READINGS = 40;
  * What a formula may mean, each with a point for its decimal mark. The likeliest comes first.
  * @param {string} typed
  * @param {string} marks As `numberMarks` gave them on the page where it was typed.
+ * @returns {string[]}
  */
 export function formulaReadings(typed, marks) {
   // x!=0 has a factorial, or is how programmers write x ≠ 0.

@@ -21,6 +21,12 @@ export const GREEK = Object.fromEntries(
     ]),
 );
 
+export const DEGREE_SIGN = /°|\^\s*(?:\\circ|\{\\circ\})|\\degree/g;
+const ONE_DEGREE = "\\frac{\\pi}{180}";
+// Nobody means radians by sin 30.
+const BARE_ANGLE =
+  /(?<!arc)((?:sin|cos|tan|sen|tg)\s*(?:[({]\s*(?=[\d.]+\s*[)}]))?[1-9]\d+(?:\.\d+)?)(?=\s*(?:$|[-+*/=)}]))/gi;
+
 /** @type {[RegExp, string][]} */
 const SPELLINGS = [
   [/\p{Cf}/gu, ""],
@@ -45,7 +51,7 @@ const SPELLINGS = [
   [/∆/g, "\\Delta "],
   [/cosec/g, "csc"],
   [/ħ/g, "\\hbar "],
-  [/°|\^\s*(?:\\circ|\{\\circ\})|\\degree/g, "\\frac{\\pi}{180}"],
+  [DEGREE_SIGN, ONE_DEGREE],
   [/\\[dtc](frac|binom)/g, "\\$1"],
   [/(\\frac|\\binom)\s*(\d)/g, "$1{$2}"],
   [/((?:\\frac|\\binom)\{[^{}]*\})\s*(\d)/g, "$1{$2}"],
@@ -94,12 +100,14 @@ function withPlainNumbers(text, choose) {
       if (hasList && !number.includes(",0")) return [number, whole][choose(2)];
       return [whole, decimal][choose(2, { invalid: "twoNumbers", values: { whole, decimal } })];
     })
-    .replace(/(?<![\d.^_])(\d+)(?: +(\d+)\/(\d+)|\s*\\frac\{(\d+)\}\{(\d+)\})/g, (mixed, whole, ...parts) =>
-      choose(2) ? `(${whole}+${parts[0] ?? parts[2]}/${parts[1] ?? parts[3]})` : mixed,
-    )
+    .replace(/(?<![\d.^_])(\d+)(?: +(\d+)\/(\d+)|\s*\\frac\{(\d+)\}\{(\d+)\})/g, (mixed, whole, ...parts) => {
+      // Typeset, 2 before a half is two and a half.
+      const isLikely = Number(parts[2]) < Number(parts[3]);
+      return isLikely !== !!choose(2) ? `(${whole}+${parts[0] ?? parts[2]}/${parts[1] ?? parts[3]})` : mixed;
+    })
     .replace(/(?<![\d.])(\d+(?:\.\d+)?)e([-+]?\d+)/g, (typed, digits, power) => {
       // 2e-3 may be twice e, less three.
-      const isLikely = power[0] !== "-" || digits === "1" || digits.includes(".");
+      const isLikely = !/^-|^\+1$/.test(power) || digits === "1" || digits.includes(".");
       return isLikely !== !!choose(2) ? `(${digits}*10^(${Number(power)}))` : typed;
     });
 }
@@ -116,5 +124,6 @@ export function tidied(typed, choose = usualReading) {
     .replace(bareLog, log)
     .replace(/\\?(sin|cos|tan)\s*\^\s*(?:-1|\(-1\)|\{-1\})/g, (_, name) =>
       choose(2) ? RECIPROCALS[name] : `arc${name}`,
-    );
+    )
+    .replace(BARE_ANGLE, `$1${ONE_DEGREE}`);
 }
