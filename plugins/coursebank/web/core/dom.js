@@ -45,6 +45,7 @@ export function wordsOf(element) {
   const copy = /** @type {Element} */ (element.cloneNode(true));
   for (const math of all(copy, ".katex")) math.replaceWith(math.querySelector("annotation")?.textContent ?? "");
   for (const image of all(copy, "img, .cb-gap")) image.replaceWith(image.getAttribute("alt") ?? "");
+  for (const script of all(copy, "sup, sub")) script.prepend(script.matches("sup") ? "^" : "_");
   return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }
 

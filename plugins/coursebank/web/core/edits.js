@@ -69,31 +69,15 @@ export function attempted(before, response, question) {
 }
 
 /**
- * Whether one small letter or stop was added or dropped, or two letters swapped, away from any digit.
- * A letter in place of another is no slip: that turns Iran into Iraq.
- * @param {string} before
- * @param {string} after
- */
-function differByASlip(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const [was, is] = [before, after].map((text) => text.slice(start, text.length - end));
-  if (/\d/.test(before.slice(Math.max(start - 1, 0), start + was.length + 1))) return false;
-  return /^[\p{Ll}.,?]$/u.test(was + is) || (/^\p{Ll}{2}$/u.test(was) && is === was[1] + was[0]);
-}
-
-/**
+ * No spelling tells a typo from a new question: one letter turns ethane into methane.
  * @param {Answer} answer
  * @param {Current} question
- * @returns {"same" | "edited" | "changed"} It is "edited" where only its formatting, or a slip of the keys, differs.
+ * @returns {"same" | "edited" | "changed"} It is "edited" where only its formatting differs.
  */
 function textSince({ traits, variant, text }, question) {
   const hasSameSource = textTrait(traits) === textTrait(question.traits);
   if (text === question.text) return hasSameSource ? "same" : "edited";
-  if (variant !== question.variant) return "changed";
-  return hasSameSource ? "same" : differByASlip(text, question.text) ? "edited" : "changed";
+  return hasSameSource && variant === question.variant ? "same" : "changed";
 }
 
 /**
