@@ -68,17 +68,24 @@ def test_scores_and_done_marks_stay_and_changed_questions_say_so(page, publish, 
 
 
 def test_an_exams_result_outlasts_an_edit(page, publish, tmp_path):
-    page.goto(publish(tmp_path, {"content/a.gift": "Where is Tehran?{=Iran ~Peru}"}) + "bank/")
+    bank = "Where is Tehran?{=Iran ~Peru}\n\nIce floats.{T}\n\nSix times seven?{#42}"
+    page.goto(publish(tmp_path, {"content/a.gift": bank}) + "bank/")
     press(page, "Start exam")
     question = page.locator(".cb-paper cb-question")
     question.get_by_label("Iran").check()
+    question.get_by_label("True").check()
     page.locator(".cb-exam-bar [data-ask]").click()
     page.locator(".cb-exam dialog .cb-main").click()
-    expect(page.locator(".cb-exam-facts")).to_contain_text("1 of 1")
-    publish(tmp_path, {"content/a.gift": "Where is Tehran?{=Persia ~Peru}"})
+    expect(page.locator(".cb-exam-facts")).to_contain_text("2 of 3")
+    # The link would take the new statement for the deleted one, as no other has those answers.
+    publish(tmp_path, {"content/a.gift": "Where is Tehran?{=Persia ~Peru}\n\nLead is a gas.{F}"})
     page.reload()
+    expect(page.locator(".cb-exam-facts")).to_contain_text("2 of 3")
     expect(status(question)).to_contain_text("changed since you answered")
-    expect(page.locator(".cb-exam-facts")).to_contain_text("1 of 1")
+    expect(page.locator(".cb-report tr").last).to_contain_text("No longer in the course1 / 2")
+    publish(tmp_path, {"content/a.gift": "Name a river.{=Nile}"})
+    page.reload()
+    expect(page.locator(".cb-exam-facts")).to_contain_text("2 of 3")
 
 
 def test_the_fields_that_follow_edits_open_whole(page, every_type):

@@ -158,6 +158,22 @@ test("an exam has a column if it was handed in or shared, and counts only once f
   );
 });
 
+test("a finished exam keeps the scores of deleted questions, and counts no question twice", () => {
+  const scoreWith = (query, answer) => {
+    const exam = { query, deadline: 0, finished: true, at: 1 };
+    const wrong = answered(choice({ a: 100 }), ["b"]);
+    const entries = { "exam:e": exam, "draft:e:#q": wrong, "draft:e:#x": { ...answer, traits: "y.z" } };
+    const submission = readSubmission("a.json", fileOf(entries), COURSE);
+    const learner = marked(submission, (_, own) => new Marker([choice({ a: 100 })]).result(own));
+    return examColumns([submission])[0].scoreOf(learner);
+  };
+  checkTable(scoreWith, [
+    ["exam=%23q&exam=%23x", ANSWER, 0.5],
+    ["exam=%23q&exam=%23x", { ...ANSWER, checked: false }, 0],
+    ["exam=%23q", ANSWER, 0],
+  ]);
+});
+
 test("no text in a CSV starts a formula, whichever separator the spreadsheet expects", () => {
   checkTable(
     (row, hasDecimalComma) => csvOf([row], hasDecimalComma).slice(1, -2),

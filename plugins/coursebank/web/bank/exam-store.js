@@ -1,7 +1,7 @@
 import { entriesByKey } from "../core/course.js";
 import { DRAFT_ENTRY, isAnswer } from "../core/records.js";
 import { entryNames, readEntry, removeEntry } from "../core/store.js";
-import { EXAM_ENTRY, isExam } from "./exam-record.js";
+import { EXAM_ENTRY, isExam, wasHandedIn } from "./exam-record.js";
 
 /** @param {string} name */
 function answersPrefix(name) {
@@ -31,6 +31,21 @@ export function isExamOver({ finished, deadline }) {
  */
 export function examAnswers(name, traitsByKey) {
   return entriesByKey(answersPrefix(name), isAnswer, traitsByKey);
+}
+
+/**
+ * By the key that it is stored under.
+ * @param {string} name
+ */
+export function handedInAnswers(name) {
+  const prefix = answersPrefix(name);
+  /** @type {Map<string, import("../core/records.js").Answer>} */
+  const answers = new Map();
+  for (const entry of entryNames(prefix)) {
+    const answer = readEntry(entry, isAnswer);
+    if (answer && wasHandedIn(answer)) answers.set(entry.slice(prefix.length), answer);
+  }
+  return answers;
 }
 
 /** @param {string} name */

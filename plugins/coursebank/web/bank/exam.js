@@ -4,8 +4,8 @@ import { untilLoaded } from "../core/loading.js";
 import { phrasebook } from "../core/messages.js";
 import { readEntry, writeEntry } from "../core/store.js";
 import { percentOf, rounded } from "../progress/totals.js";
-import { EXAM_ENTRY, isExam } from "./exam-record.js";
-import { forgetExam, storedExams } from "./exam-store.js";
+import { EXAM_ENTRY, isExam, scoresOfGone } from "./exam-record.js";
+import { forgetExam, handedInAnswers, storedExams } from "./exam-store.js";
 import { bySection } from "./filter.js";
 
 /**
@@ -22,6 +22,7 @@ const sayOfExam = phrasebook({
   untimed: "Questions: {count}. There is no time limit, and feedback comes at the end.",
   timed: "Questions: {count}. Minutes: {minutes}. Feedback comes at the end.",
   missing: "Left out, since the course no longer has them: {count}.",
+  gone: "No longer in the course",
   answered: "{answered} / {count} answered",
   empty: { one: "Question {numbers} has no answer.", other: "Questions {numbers} have no answer." },
   unreadable: {
@@ -185,7 +186,7 @@ export class ExamSitting {
 
   /** @param {boolean} takesFocus */
   async show(takesFocus) {
-    if (!this.#sitting || !this.#items.length) return this.#open("cover", takesFocus);
+    if (!this.#sitting || !(this.#items.length || this.#sitting.finished)) return this.#open("cover", takesFocus);
     this.#isRetaking = false;
     this.#open("loading", takesFocus);
     const view = this.#view;
@@ -211,7 +212,7 @@ export class ExamSitting {
       "[data-begin='']": stage === "cover" && this.#items.length && this.#minutes,
       ".cb-exam-bar": stage === "sitting",
       ".cb-report": stage === "results",
-      "[data-retake]": stage === "results",
+      "[data-retake]": stage === "results" && this.#items.length,
       "[data-results]": stage === "cover" && this.#isRetaking,
     };
     for (const [selector, isShown] of Object.entries(shown)) one(this.#root, selector).hidden = !isShown;
@@ -233,7 +234,7 @@ export class ExamSitting {
     const record = this.#record;
     if (!record) return void this.show(false);
     const { deadline, finished } = record;
-    if (finished) return this.#report();
+    if (finished) return this.#report(record);
     const seconds = Math.ceil((deadline - Date.now()) / 1000);
     const minutes = Math.floor(seconds / 60);
     one(this.#root, "[role=timer]").textContent = deadline ? `${minutes}:${String(seconds % 60).padStart(2, "0")}` : "";
@@ -250,35 +251,43 @@ export class ExamSitting {
     if (!this.#questions.length || !this.#record) return;
     for (const question of this.#questions) question.handIn();
     const at = Math.min(Date.now(), this.#record.deadline || Infinity);
-    writeEntry(EXAM_ENTRY + this.#name, { ...this.#record, finished: true, at });
-    this.#report();
+    const record = { ...this.#record, finished: true, at };
+    writeEntry(EXAM_ENTRY + this.#name, record);
+    this.#report(record);
     one(this.#root, "h2").focus();
   }
 
-  #report() {
+  /** @param {import("./exam-record.js").Exam} record */
+  #report(record) {
     clearInterval(this.#clock);
     /** @type {HTMLDialogElement} */ (one(this.#root, "dialog")).close();
     this.#setStage("results");
     one(this.#root, ".cb-exam-status").textContent = "";
     for (const control of all(this.#root, ".cb-paper :is(input, select, button)")) control.setAttribute("disabled", "");
-    const scores = new Map(this.#questions.map(({ key, answer }) => [key, answer.score ?? 0]));
-    const total = (/** @type {Item[]} */ items) => items.reduce((sum, { key }) => sum + (scores.get(key) ?? 0), 0);
-    const [score, count] = [total(this.#items), this.#items.length];
+    const answers = handedInAnswers(this.#name);
+    // A question that the link has found only since then was not on the paper.
+    const sat = this.#items.filter(({ key }) => answers.has(key));
+    for (const question of this.#questions) if (!answers.has(question.key)) question.remove();
+    const gone = scoresOfGone(record, answers, (key) => sat.some((item) => item.key === key));
+    const scoreOf = (/** @type {Item} */ { key }) => answers.get(key)?.score ?? 0;
+    const total = (/** @type {number[]} */ scores) => scores.reduce((sum, score) => sum + score, 0);
+    const [score, count] = [total([...sat.map(scoreOf), ...gone]), sat.length + gone.length];
     const values = { score: rounded(score), count, percent: percentOf(score, count) };
     one(this.#root, ".cb-exam-facts").textContent = sayOfExam(score < count ? "result" : "perfect", values);
     const { pages } = this.#catalogue.index;
-    const rows = [...bySection(this.#items, pages)].map(([section, items]) => {
-      const toReread = new Set(items.filter(({ key }) => scores.get(key) !== 1).map((item) => item.pages[0]));
+    /** @type {(title: string, scores: number[], links: Node[]) => HTMLElement} */
+    const row = (title, scores, links) => {
+      const cells = [[title], [`${rounded(total(scores))} / ${scores.length}`], links.length ? links : ["–"]];
+      return make("tr", "", ...cells.map((content) => make("td", "", ...content)));
+    };
+    const rows = [...bySection(sat, pages)].map(([section, items]) => {
+      const toReread = new Set(items.filter((item) => scoreOf(item) !== 1).map((item) => item.pages[0]));
       const links = [...toReread]
         .sort((left, right) => left - right)
         .map((lesson) => make("div", "", this.#catalogue.linkTo(lesson)));
-      const cells = [
-        [pages[section].title],
-        [`${rounded(total(items))} / ${items.length}`],
-        links.length ? links : ["–"],
-      ];
-      return make("tr", "", ...cells.map((content) => make("td", "", ...content)));
+      return row(pages[section].title, items.map(scoreOf), links);
     });
+    if (gone.length) rows.push(row(sayOfExam("gone"), gone, []));
     one(this.#root, ".cb-report tbody").replaceChildren(...rows);
   }
 }

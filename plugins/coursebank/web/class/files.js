@@ -1,6 +1,6 @@
 /** Reads learners' files, and decides which of them count. */
 
-import { EXAM_ENTRY, isExam } from "../bank/exam-record.js";
+import { EXAM_ENTRY, isExam, scoresOfGone } from "../bank/exam-record.js";
 import { ANSWER_ENTRY, DRAFT_ENTRY, isAnswer } from "../core/records.js";
 import { formerKeys, textTrait } from "../core/traits.js";
 import { parseProgress } from "../progress/file.js";
@@ -18,7 +18,8 @@ import { parseProgress } from "../progress/file.js";
  * @property {string} name
  * @property {number} at
  * @property {Map<string, Answer>} answers
- * @property {{name: string, at: number, answers: Map<string, Answer>}[]} exams Those that are finished, earliest first.
+ * @property {{name: string, at: number, answers: Map<string, Answer>, gone: number[]}[]} exams Those that are finished,
+ * earliest first, with the scores of the questions that the course has since lost.
  * @property {unknown} exam The one from whose results it was handed in.
  * @property {number} damaged How many of its entries could not be read.
  *
@@ -75,7 +76,7 @@ export function readSubmission(fileName, text, course) {
     if (!isExam(value)) damaged++;
     else if (value.finished) {
       sheets.set(`${DRAFT_ENTRY}${name}:`, stored);
-      exams.push({ name, at: value.at, stored });
+      exams.push({ name, record: value, stored });
     }
   }
   for (const [entry, value] of entries) {
@@ -89,7 +90,12 @@ export function readSubmission(fileName, text, course) {
   }
   if (damaged && !count) return "notProgress";
   const answers = underPresentKeys(sheets.get(ANSWER_ENTRY) ?? new Map(), course);
-  const papers = exams.map(({ stored, ...exam }) => ({ ...exam, answers: underPresentKeys(stored, course) }));
+  const papers = exams.map(({ name, record, stored }) => {
+    const present = underPresentKeys(stored, course);
+    const found = /** @type {Set<unknown>} */ (new Set(present.values()));
+    const gone = scoresOfGone(record, stored, (key) => found.has(stored.get(key)));
+    return { name, at: record.at, answers: present, gone };
+  });
   const placed = [...answers, ...papers.flatMap((paper) => [...paper.answers])];
   if (!isOfCourse(file.course, count, placed, course)) return "otherCourse";
   return {
@@ -97,7 +103,7 @@ export function readSubmission(fileName, text, course) {
     name: (typeof file.name === "string" && file.name.trim().slice(0, 200)) || fileName.replace(/(.)\.json$/i, "$1"),
     at: isTime(file.at) ? file.at : latest,
     answers,
-    exams: papers.filter((paper) => paper.answers.size).sort((left, right) => left.at - right.at),
+    exams: papers.filter((paper) => paper.answers.size + paper.gone.length).sort((left, right) => left.at - right.at),
     exam: file.exam,
     damaged,
   };

@@ -4,7 +4,7 @@
  * @typedef {import("./files.js").Submission} Submission
  * @typedef {import("./marking.js").Result} Result
  * @typedef {Map<string, Result>} Results By the questions' keys.
- * @typedef {{name: string, at: number, results: Results, exams: Map<string, Results>}} Learner
+ * @typedef {{name: string, at: number, results: Results, exams: Map<string, Results>, gone: Map<string, number[]>}} Learner
  *
  * @typedef {object} Column
  * @property {string} id
@@ -40,7 +40,13 @@ export function marked({ name, at, answers, exams }, resultOf) {
     return results;
   };
   const papers = new Map(exams.map((exam) => [exam.name, resultsIn(exam.answers, LEFT_OUT)]));
-  return { name, at, results: resultsIn(answers), exams: papers };
+  return {
+    name,
+    at,
+    results: resultsIn(answers),
+    exams: papers,
+    gone: new Map(exams.map((exam) => [exam.name, exam.gone])),
+  };
 }
 
 /**
@@ -99,7 +105,12 @@ export function examColumns(submissions) {
   const column = (id, kind, takes) => {
     /** @type {Column["resultsOf"]} */
     const resultsOf = ({ exams }) => [...exams].flatMap(([name, results]) => (takes(name) ? [...results] : []));
-    const scoreOf = (/** @type {Learner} */ learner) => mean(resultsOf(learner).map(([, { score }]) => score));
+    /** @type {Column["scoreOf"]} */
+    const scoreOf = (learner) =>
+      mean([
+        ...resultsOf(learner).map(([, { score }]) => score),
+        ...[...learner.gone].flatMap(([name, scores]) => (takes(name) ? scores : [])),
+      ]);
     return { id, kind, title: "", url: "", resultsOf, scoreOf };
   };
   const set = [...isSet.keys()].filter((name) => isSet.get(name));
