@@ -103,6 +103,8 @@ def test_each_part_has_its_own_hints(phone, site):
     tap(steps, "Try other numbers")
     tap(first, "Hint (a)")
     expect(first.locator(".cb-hints")).to_contain_text("Add it to itself.")
+    phone.reload()
+    expect(steps.locator(".cb-hints")).to_contain_text(["Add it to itself.", "Hint 2 of 2", "Read it all."])
 
     tags = phone.locator("#q-tags")
     tags.get_by_role("combobox").select_option(label="</select><img src=x>")

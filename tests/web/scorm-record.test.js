@@ -21,6 +21,7 @@ function through(answers) {
 
 test("answers that fit come back whole", () => {
   const answers = { "#a": answerOf("#a", ["c2e75"], 1), "#b": answerOf("#b", ['"é" \\ 😀'], 1 / 3) };
+  answers["#b"].partHints = [0, 2];
   const { answerAt, isWhole } = through(answers);
   assert.deepEqual([answerAt("#a"), answerAt("#b"), isWhole], [answers["#a"], answers["#b"], true]);
 });

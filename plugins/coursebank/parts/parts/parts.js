@@ -1,8 +1,7 @@
 import { all, make, one } from "../../web/core/dom.js";
 import { verdictOf } from "../../web/core/grading.js";
 import { say } from "../../web/core/messages.js";
-import { buttonOf } from "../../web/question/buttons.js";
-import { explanationOf, remarksOn, showHints, verdictWords } from "../../web/question/feedback.js";
+import { explanationOf, remarksOn, verdictWords } from "../../web/question/feedback.js";
 import { addType } from "../../web/question/question.js";
 import { graderOf, heldParts, reasonIn, severalControls } from "../../web/several/controls.js";
 import { earned, severalGrader } from "../../web/several/grade.js";
@@ -33,21 +32,9 @@ function feedbackOn(part, own, explains) {
   return [verdict, ...remarksOn(part.element, part.controls, mark), ...(explains ? explanationOf(part.element) : [])];
 }
 
-/** @param {Held} part */
-function offerHints({ element }) {
-  const list = element.querySelector(":scope > .cb-hints");
-  if (!list) return;
-  buttonOf(element, "hint").onclick = (event) => {
-    // The question would open one of its own.
-    event.stopPropagation();
-    showHints(element, list.children.length + 1);
-  };
-}
-
 /** @type {import("../../web/question/controls.js").ControlsMaker} */
 function partsControls(whole) {
   const parts = heldParts(whole);
-  parts.forEach(offerHints);
   const selfMarked = parts.filter(({ controls }) => controls.showStage);
   // One button saves them all.
   for (const actions of all(whole.element, ".cb-own-mark .cb-actions").slice(0, -1)) actions.hidden = true;

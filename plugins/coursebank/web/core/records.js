@@ -11,6 +11,7 @@
  * @property {boolean} shown
  * @property {boolean} comparing
  * @property {number} hints
+ * @property {number[]} [partHints]
  * @property {number} attempts
  * @property {number | null} score
  * @property {number | null} first

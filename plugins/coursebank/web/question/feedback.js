@@ -115,11 +115,24 @@ function titled(title, content) {
 }
 
 /**
- * Shows the first hints of a question or a lettered part, and returns how many of them there are.
+ * Shows the hints that are open in a question and in its lettered parts, and returns their numbers to store.
+ * @param {QuestionElement} question
+ * @param {Element | null} [opening] The one of those that opens another.
+ */
+export function showHints(question, opening) {
+  const { hints, partHints } = question.answer;
+  const [own, ...ofParts] = [question, ...all(question, ".cb-lettered")].map((holder, at) =>
+    showFirstHints(holder, Math.max(0, (at ? partHints?.[at - 1] : hints) ?? 0) + Number(holder === opening)),
+  );
+  return { hints: own, partHints: ofParts.some(Boolean) ? ofParts : undefined };
+}
+
+/**
+ * Returns how many are shown.
  * @param {HTMLElement} holder
  * @param {number} wanted
  */
-export function showHints(holder, wanted) {
+function showFirstHints(holder, wanted) {
   const list = holder.querySelector(":scope > .cb-hints");
   if (!list) return 0;
   const count = all(holder, ":scope > template[data-for^=hint]").length;

@@ -152,7 +152,8 @@ export class QuestionElement extends HTMLElement {
   /** Makes the next attempt count as the first. */
   restart() {
     if (!this.#load()) return;
-    this.#save({ ...UNANSWERED, hints: 0, score: null, first: null, counted: null, solved: false, changed: false });
+    const noScore = { score: null, first: null, counted: null, solved: false, changed: false };
+    this.#save({ ...UNANSWERED, ...noScore, hints: 0, partHints: undefined });
     this.#showStored();
   }
 
@@ -248,7 +249,7 @@ export class QuestionElement extends HTMLElement {
       this.#save({ shown: true, ...this.#forfeit() });
       this.#render();
     }
-    if (action === "hint") this.#save({ hints: showHints(this, this.answer.hints + 1) });
+    if (action === "hint") this.#save(showHints(this, /** @type {Element} */ (target).closest(".cb-lettered") ?? this));
     const kept = (action === "vary" && this.#controls.unmarked?.(this.answer.response)) || [];
     if (action === "vary") {
       const names = shuffled(
@@ -256,7 +257,7 @@ export class QuestionElement extends HTMLElement {
         this.#variants().map((variant) => variant.dataset.variant ?? ""),
       );
       this.#showVariant(names[(names.indexOf(this.dataset.variant ?? "") + 1) % names.length]);
-      showHints(this, this.answer.hints);
+      showHints(this);
     }
     if (action === "retry" || action === "vary") {
       this.#controls.write(kept);
@@ -381,7 +382,7 @@ export class QuestionElement extends HTMLElement {
     this.#controls.write(this.answer.response);
     hush(all(this, ".cb-status, .cb-hints"));
     this.#render();
-    showHints(this, this.answer.hints);
+    showHints(this);
   }
 
   /** @param {boolean} isTyping An entry that is half typed is not yet called unreadable. */

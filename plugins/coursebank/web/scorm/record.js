@@ -28,17 +28,18 @@ export function digestOf(key) {
 }
 
 /**
- * Without the question's wording, which only softens the notice after a small edit.
+ * Without the question's wording, which only softens the notice after a change to its formatting.
  * @param {string} key
  * @param {Answer} answer
  */
 function asRow(key, answer) {
-  const { traits, variant, response, solution, items, hints, attempts, score, first } = answer;
+  const { traits, variant, response, solution, items, hints, partHints, attempts, score, first } = answer;
   const flags = FLAGS.reduce((bits, flag, at) => bits | (answer[flag] ? 1 << at : 0), 0);
   const named = [...new Set([...response, ...solution])];
   const itemKeys = named.filter((name) => Object.hasOwn(items, name));
   const keys = itemKeys.length === named.length ? 1 : itemKeys;
-  return [traits === key ? "" : traits, variant, response, solution, keys, flags, hints, attempts, score, first];
+  const row = [traits === key ? "" : traits, variant, response, solution, keys, flags, hints, attempts, score, first];
+  return partHints ? [...row, partHints] : row;
 }
 
 /**
@@ -46,13 +47,25 @@ function asRow(key, answer) {
  * @param {any[]} row
  * @returns {Answer}
  */
-function fromRow(key, [traits, variant, response, solution, keys, flags, hints, attempts, score, first]) {
+function fromRow(key, [traits, variant, response, solution, keys, flags, hints, attempts, score, first, partHints]) {
   /** @type {string[]} */
   const itemKeys = keys === 1 ? [...response, ...solution] : keys;
   return {
     ...blankAnswer(),
     ...Object.fromEntries(FLAGS.map((flag, at) => [flag, !!(flags & (1 << at))])),
-    ...{ traits: traits || key, variant, response, solution, hints, attempts, score, first, best: first, at: 1 },
+    ...{
+      traits: traits || key,
+      variant,
+      response,
+      solution,
+      hints,
+      partHints,
+      attempts,
+      score,
+      first,
+      best: first,
+      at: 1,
+    },
     items: Object.fromEntries(itemKeys.map((name) => [name, ""])),
   };
 }
