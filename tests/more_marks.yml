@@ -93,6 +93,12 @@
 - question: {type: numeric, answer: 1500}
   right: ["₹1,500", ₩1500]
   hints: {numberAlone: [1500 kg, 1.5k]}
+- question: {type: numeric, answer: 5, unit: m, other_units: [{unit: cm, multiplier: 100}], unit_penalty: 100%}
+  right: [5 m, 500 cm]
+  wrong: ["5", 5 cm, 5 kg]
+- question: {type: cloze, text: "It is [[far]].", gaps: {far: {type: numeric, answer: 5, unit: m, unit_penalty: 100}}}
+  right: [5 m]
+  wrong: ["5"]
 
 # Characters
 - question: {type: short, answer: "l'été «chaud»"}

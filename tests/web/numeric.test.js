@@ -72,6 +72,25 @@ test("a number is read by the marks of its page", () => {
   checkTable((marks, entry, value) => outcome(NUMERIC_GRADER, between(value, value), entry, marks), rows);
 });
 
+test("where the unit is asked for, a missing or wrong one costs its penalty", () => {
+  const answers = [
+    { value: "5", low: "5", high: "5", weight: 100, unitPenalty: 25 },
+    { value: "6", low: "6", high: "6", weight: 20, unitPenalty: 25 },
+  ];
+  const key = { answers, unit: "m", otherUnits: [["cm", "100"]] };
+  const entries = [
+    [1, [...NUMERIC_GRADER.solve(key), "5m", "500 cm"]],
+    [0.75, ["5", "5 cm", "5 kg", "5 M"]],
+    [0.2, ["6 m", "600 cm"]],
+    [0, ["6", "500", "500 m", "7 kg"]],
+    ["notANumber", ["m"]],
+    ["oneNumber", ["2+3 m"]],
+    ["twoNumbers", ["5,000 kg"]],
+  ];
+  const rows = entries.flatMap(([expected, typed]) => typed.map((entry) => [entry, expected]));
+  checkTable((entry) => outcome(NUMERIC_GRADER, key, entry), rows);
+});
+
 test("any entry gets a mark or a hint at once", () => {
   const pieces = [..."0123456789.,/-+−%e $(٣２\xa0", "000", "e999999999", "e-999999999", "km", "Infinity", "0x"];
   checkAnyEntry(NUMERIC_GRADER, between("2", "3", "km"), pieces);

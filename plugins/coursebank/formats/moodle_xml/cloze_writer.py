@@ -189,6 +189,8 @@ class _GapWriter(QuestionWriter[Part]):
     def _numbers(self, part: Numeric) -> Iterator[str]:
         if part.other_units:
             self._lost.add(OTHER_UNITS_LOST)
+        if part.unit_penalty:
+            self._lost.add(translatable("units and labels, so they join the text"))
         for answer in part.answers:
             yield self._answer(answer.weight, f"{plain_number(answer.value)}:{self._margin(answer)}", answer.feedback)
         if self._if_wrong:

@@ -45,7 +45,7 @@ from coursebank.model.items import Bank, Item, question_or_note
 from coursebank.model.location import Location
 from coursebank.model.names import counted
 from coursebank.model.problems import Problems, Unreadable, quoted
-from coursebank.model.scores import FULL
+from coursebank.model.scores import FULL, NOTHING, Tolerance, plain_number
 from coursebank.model.text import GAP, Format, Text
 from coursebank.parts.choice.part import TrueFalse
 from coursebank.parts.explain.part import Explain
@@ -273,14 +273,22 @@ class _QuestionReader:
             return part
         own = next((unit for unit in units if unit.multiplier == 1), units[0])
         others = tuple(unit for unit in units if unit.unit != own.unit and unit.multiplier > 0)
-        return replace(part, unit=own.unit, other_units=others)
+        return replace(part, unit=own.unit, other_units=others, unit_penalty=self._unit_penalty())
+
+    def _unit_penalty(self) -> Tolerance | None:
+        """Grading type 1 takes a share of what the answer earns, and type 2 a share of the question's points."""
+        grading = self._element.value("unitgradingtype")
+        if grading not in ("1", "2"):
+            return None
+        fraction = parsed(parse_number, self._element.value("unitpenalty") or "0.1", self._element.location)
+        return Tolerance(Decimal(plain_number(max(fraction, NOTHING) * FULL)), percent=grading == "1")
 
     def _numbers(self, answers: list[Answer]) -> Reading:
         part, fields = as_numeric(answers, self._element.location)
         part = self._with_units(part)
         stem, marked, line = self._stem.value.rpartition(ENTRY_LINE)
         label, gap, unit = line.removesuffix("</p>").rpartition(GAP)
-        if marked and gap and stem and html.unescape(unit).strip() == part.unit:
+        if marked and gap and stem and html.unescape(unit).strip() == part.given_unit:
             fields["text"] = replace(self._stem, value=stem)
             part = replace(part, label=replace(self._stem, value=label.strip()) if label.strip() else None)
         elif entry := _ENTRY_IN_TEXT.search(self._stem.value):

@@ -1,14 +1,17 @@
 import { scoreOf } from "../../web/core/grading.js";
 import { bestOf } from "../../web/core/scoring.js";
 import { isEmptyEntry } from "../../web/typed/characters.js";
-import { atMost, exactly, readNumber, toFloat, twoReadings, whyUnreadable } from "./numbers.js";
+import { atMost, exactly, readNumber, toFloat, twoReadings, waysToRead, whyUnreadable } from "./numbers.js";
 import { plainQuantity } from "./units.js";
 
 /**
  * @typedef {object} NumericKey
- * @property {{value: string, low: string, high: string, weight: number}[]} answers
+ * @property {{value: string, low: string, high: string, weight: number, unitPenalty?: number}[]} answers
+ * They have a `unitPenalty` where the learner must give the unit.
  * @property {string} unit
  * @property {[string, string][]} [otherUnits] Each name, with how many of it make one `unit`.
+ *
+ * @typedef {import("../../web/core/grading.js").Mark & {lacksUnit?: boolean}} NumberMark
  */
 
 /**
@@ -61,19 +64,47 @@ function converted(typed, otherUnits, marks) {
   return null;
 }
 
+/**
+ * @param {NumericKey} key
+ * @param {string} typed
+ * @param {string} marks
+ * @returns {NumberMark | import("../../web/core/grading.js").Invalid}
+ */
+function markNumber({ answers, unit, otherUnits = [] }, typed, marks) {
+  const entry =
+    readNumber(typed, unit, marks) ?? converted(typed, otherUnits, marks) ?? whyUnreadable(typed, unit, marks);
+  if ("invalid" in entry) return entry;
+  const mark = byValue(answers, entry.value);
+  for (const [value, doubt] of otherValues(typed, unit, marks, entry)) {
+    const other = byValue(answers, value);
+    if (other.score > mark.score) return { ...doubt, partial: other };
+  }
+  return mark;
+}
+
+/**
+ * As in Moodle, the right number earns its weight less the penalty if its unit is missing, unknown or another.
+ * @type {typeof markNumber}
+ */
+function markWithUnit(key, typed, marks) {
+  const mark = markNumber(key, typed, marks);
+  const [longest] = waysToRead(typed, marks);
+  if (!longest || ("invalid" in mark && !/^(?:otherUnit|unitCapitals)$/.test(mark.invalid))) return mark;
+  if ("invalid" in longest.number) return longest.number;
+  const lessened = key.answers.map((answer) => ({ ...answer, weight: answer.weight - (answer.unitPenalty ?? 0) }));
+  const bare = byValue(lessened, longest.number.value);
+  const isByUnit = "score" in mark && longest.beside.length && mark.matched !== -1 && mark.score >= bare.score;
+  return isByUnit ? mark : { ...bare, lacksUnit: key.answers[bare.matched]?.weight > 0 };
+}
+
+/** @param {NumericKey} key */
+const asksForUnit = ({ answers }) => answers[0].unitPenalty !== undefined;
+
 /** @type {import("../../web/core/grading.js").Grader} */
 export const NUMERIC_GRADER = {
-  grade(/** @type {NumericKey} */ { answers, unit, otherUnits = [] }, [typed = "", marks = ""]) {
+  grade(/** @type {NumericKey} */ key, [typed = "", marks = ""]) {
     if (isEmptyEntry(typed)) return { invalid: "typeOne", isEmpty: true };
-    const entry =
-      readNumber(typed, unit, marks) ?? converted(typed, otherUnits, marks) ?? whyUnreadable(typed, unit, marks);
-    if ("invalid" in entry) return entry;
-    const mark = byValue(answers, entry.value);
-    for (const [value, doubt] of otherValues(typed, unit, marks, entry)) {
-      const other = byValue(answers, value);
-      if (other.score > mark.score) return { ...doubt, partial: other };
-    }
-    return mark;
+    return (asksForUnit(key) ? markWithUnit : markNumber)(key, typed, marks);
   },
-  solve: (/** @type {NumericKey} */ { answers }) => [bestOf(answers).value],
+  solve: (/** @type {NumericKey} */ key) => [bestOf(key.answers).value + (asksForUnit(key) ? ` ${key.unit}` : "")],
 };

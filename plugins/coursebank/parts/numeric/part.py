@@ -54,6 +54,13 @@ class Numeric(Part):
     label: Text | None = None
     unit: str = ""
     other_units: tuple[OtherUnit, ...] = ()
+    # Where the learner must give the unit: what comes off an answer's weight without it.
+    unit_penalty: Tolerance | None = None
+
+    @property
+    def given_unit(self) -> str:
+        """The unit, unless it is part of what is asked."""
+        return "" if self.unit_penalty else self.unit
 
     def answer_texts(self) -> Iterable[str]:
         return (str(answer.value.normalize()) for answer in self.answers)
@@ -93,6 +100,7 @@ def _widget(part: Numeric, page: Drawing) -> Widget:
             "high": f"{answer.bounds[1]:f}",
             "weight": json_number(answer.weight),
         }
+        | ({"unitPenalty": json_number(part.unit_penalty.around(answer.weight))} if part.unit_penalty else {})
         for answer in part.answers
     ]
     best = part.best

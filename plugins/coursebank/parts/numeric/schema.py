@@ -42,6 +42,7 @@ class NumericSchema(PartSchema):
         "label": "Shown before the box.",
         "unit": "Shown after the box.",
         "other_units": "Units that a learner may type in its place.",
+        "unit_penalty": "Hides the unit. A missing or wrong one costs this amount or percentage of the weight.",
     }
 
     answer: Value | None = None
@@ -50,10 +51,13 @@ class NumericSchema(PartSchema):
     label: Prose | None = None
     unit: Line = ""
     other_units: list[OtherUnitSchema] = Field(default_factory=list)
+    unit_penalty: Margin | None = None
 
     @model_validator(mode="after")
     def _has_answer(self) -> Self:
         require_one(self.answer, self.answers)
+        if self.unit_penalty and not self.unit:
+            raise ValueError('"unit_penalty" needs a unit; add "unit"')
         return self
 
     def to_part(self, text_format: Format) -> Numeric:
@@ -70,4 +74,5 @@ class NumericSchema(PartSchema):
             label=self.optional("label", text_format),
             unit=self.unit,
             other_units=tuple(OtherUnit(other.unit, other.multiplier) for other in self.other_units),
+            unit_penalty=self.unit_penalty,
         )
