@@ -68,6 +68,8 @@ class Language:
 
     def number(self, value: int | Decimal, grouped_from: float = 10_000) -> str:
         """Every digit of it. Four whole digits stay ungrouped, since "1,000" can be read in two ways."""
+        if type(value) is int and abs(value) < grouped_from:
+            return str(value)
         plain = f"{Decimal(value):,f}" if abs(Decimal(value)) >= grouped_from else f"{Decimal(value):f}"
         return self.with_own_marks(plain)
 

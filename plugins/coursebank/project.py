@@ -3,7 +3,8 @@
 import atexit
 import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -35,7 +36,7 @@ class Selection:
     is_alone: bool = False
 
     def holds(self, location: Location) -> bool:
-        return location.path.is_relative_to(self.path)
+        return location.path == self.path or location.path.is_relative_to(self.path)
 
     def other_locales(self) -> list[str]:
         """The site's other languages, if the selection holds all of their content too."""
@@ -67,6 +68,19 @@ def collect_garbage_rarely() -> None:
     atexit.register(gc.freeze)
 
 
+@contextmanager
+def _without_collecting_garbage() -> Iterator[None]:
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+# Most of what a reader makes is gone by its end, and need never be searched.
+@_without_collecting_garbage()
 def load_course(
     settings: Settings, problems: Problems, only: Path | None = None, rebuilds: RebuildCache | None = None
 ) -> Course:

@@ -49,3 +49,14 @@ def test_no_parser_runs(monkeypatch, line, markdown):
     [(_, shown, rewritten)] = results([imported(line)])
     assert rewritten.value == markdown
     assert results([rewritten])[0][1] == shown
+
+
+def test_a_harmless_text_has_no_problem_link_or_math():
+    atoms = [*ATOMS, "$x$", r"\(", r"\*", "[a](b)", "[[", "]]", "<iframe>", "<img src=a>", "--8<--", "- ", "{", "#"]
+    draw, renderer, harmless = Random(2), FragmentRenderer(Extensions(["pymdownx.snippets"]), Problems()), 0
+    for _ in range(2000):
+        text = imported("".join(draw.choices(atoms, k=draw.randint(1, 3))), draw.choice(list(Format)))
+        if renderer.is_harmless(text, inline := draw.random() < 0.5):
+            harmless += 1
+            assert renderer.render(text, inline, blanks=True)[1:] == ((), False), text
+    assert harmless > 200

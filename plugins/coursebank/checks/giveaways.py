@@ -16,7 +16,8 @@ from coursebank.parts.choice.part import Choice, TrueFalse, has_fixed_order, opt
 LEAST_LEAD = 3
 
 _PLACES = {"first": 0, "last": -1, "second": 1, "third": 2, "fourth": 3, "fifth": 4}
-_UNSEEN = re.compile(r"</?[A-Za-z][^<>]*>|(?<=\])\([^()]*\)|\\[][()]|[][*_`${}^]")
+# Tags, links' URLs, delimiters and marks. With one set of characters first, the search is much faster.
+_UNSEEN = re.compile(r"[][<(\\*_`${}^](?:(?<=<)/?[A-Za-z][^<>]*>|(?<=\]\()[^()]*\)|(?<=\\)[][()]|(?<![<(\\]))")
 _TEX_COMMAND = re.compile(r"\\[A-Za-z]+")
 
 

@@ -9,7 +9,7 @@ from coursebank.markup.splice import splice
 _FENCE = re.compile(r"(?P<margin>[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?)(?P<marks>`{3,}+(?=[^`]*$)|~{3,})[ \t]*(?P<info>.*)")
 # A list item, callout, tab, footnote or definition, whose indented content is not code.
 _CONTAINER = re.compile(r"\s*(?:[-*+:]\s|\d+[.)]\s|!!!|\?\?\?|===|\[\^[^]]+\]:|<[a-z])")
-_MAY_HOLD_CODE = re.compile(r"```|~~~|\n[ \t]*\n(?: {4}|\t)")
+_INDENTED_BLOCK = re.compile(r"\n[ \t]*\n(?: {4}|\t)")
 _INDENT = 4
 
 QUESTION_FENCES = ("question", "gift", "card")
@@ -37,7 +37,7 @@ class CodeBlock:
 
 def code_blocks(source: str) -> Iterator[CodeBlock]:
     """Each outermost fenced block and each indented line of code, without its last line end."""
-    if not _MAY_HOLD_CODE.search(source):
+    if not ("```" in source or "~~~" in source or _INDENTED_BLOCK.search(source)):
         return
     opening: re.Match[str] | None = None
     prose_margin: str | None = None

@@ -69,7 +69,7 @@ class FragmentRenderer:
         """A text of one paragraph comes without its `<p>`."""
         key = (text.value, text.format, text.imported, inline, blanks)
         if (fragment := self._rendered.get(key)) is None:
-            source, spans = _set_aside(text, blanks)
+            source, spans = _set_aside(text, blanks) if _may_have_spans(text.value) else (text.value, ())
             reports = self.problems.reports
             markup = self._to_html(source, text, inline)
             reaches_out = reports != self.problems.reports or _reaches_out(text.value, markup)
@@ -79,6 +79,17 @@ class FragmentRenderer:
                 self._rendered[key] = fragment
         self._reaches += fragment.reaches_out
         return fragment
+
+    def is_harmless(self, text: Text | None, inline: bool = True) -> bool:
+        """Whether it is a simple line with no math, and so can have no problem. It takes less than rendering does."""
+        if text is None:
+            return True
+        source = text.value
+        if _may_have_spans(source) or len(source) > MAX_TAGS:
+            return False
+        if text.format is Format.MARKDOWN:
+            return self._markdown.shortcut.takes(source, inline)
+        return simple_html(source) is not None
 
     def reused(self, key: Hashable, given: object, work: Callable[[], T]) -> T:
         """What the last build made of an item, unless the item changed or one of its texts reaches out."""
@@ -157,10 +168,12 @@ def _reaches_out(source: str, markup: str) -> bool:
     return has_link or "--8<--" in source or ("{" in source and ("ref{" in source or "label{" in source))
 
 
+def _may_have_spans(source: str) -> bool:
+    return "$" in source or "[[" in source or ("\\" in source and _MAY_BE_TEX.search(source) is not None)
+
+
 def _set_aside(text: Text, blanks: bool) -> tuple[str, tuple[Span, ...]]:
     source = text.value
-    if not ("$" in source or "[[" in source or ("\\" in source and _MAY_BE_TEX.search(source))):
-        return source, ()
     spans: list[Span] = []
     edits = []
     for span in scan(source, text.format, blanks):

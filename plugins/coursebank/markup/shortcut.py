@@ -11,13 +11,12 @@ from typing import Any
 from coursebank.markup.tokens import TOKEN_START
 
 _CORE_MARKUP = r"\\`*<>&\[\]{}\x00-\x1f"
-_SPAN = re.compile(r"([*`](?<![^ (].)\*?)([^*`]+)\1")
 _SIMPLE_LINE = re.compile(
     rf"(?:[^_{_CORE_MARKUP}]++|\\[*`_]|(?<![^ (])"
     rf"(?:(\*\*?)(?=[^\W_])[^_{_CORE_MARKUP}]++(?<=[^\W_])\1|`(?=[^\W_])[^{_CORE_MARKUP}]++(?<=[^\W_])`)"
     r"(?![^ .,;:!?)]))*"
 )
-_TAGS = {"*": "em", "**": "strong", "`": "code"}
+_TAGS = {"**": "strong", "*": "em", "`": "code"}
 _WORDS_IN_HTML = r"[^<>&\x00-\x1f\x7f-\xa0\uf020-\uf0ff\ufeff]++"
 _SIMPLE_HTML = re.compile(rf"(<p>)?((?:{_WORDS_IN_HTML}|<(strong|em|code|b|i)>{_WORDS_IN_HTML}</\3>)+)(?(1)</p>)")
 _WRITTEN_TAGS = re.compile(f"</?(?:{'|'.join(_TAGS.values())})>")
@@ -55,20 +54,32 @@ class Shortcut:
             triggers.append(".")
         self._trigger = re.compile("|".join(filter(None, triggers))) if any(triggers) else None
 
-    def html(self, line: str, inline: bool) -> str | None:
-        """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
+    def takes(self, line: str, inline: bool) -> bool:
         may_start_block = not (inline or line.lstrip("*`\\")[:1].isalpha() or line.startswith(TOKEN_START))
         if may_start_block or line != line.strip() or (self._trigger and self._trigger.search(line)):
+            return False
+        return _SIMPLE_LINE.fullmatch(line) is not None
+
+    def html(self, line: str, inline: bool) -> str | None:
+        """What Markdown would put inside its paragraph, or None if only Markdown can tell."""
+        if not self.takes(line, inline):
             return None
-        if not _SIMPLE_LINE.fullmatch(line):
-            return None
-        markup = _SPAN.sub(_tagged, line) if "*" in line or "`" in line else line
-        return markup.replace("\\", "")
+        if "\\" not in line:
+            return _tagged(line)
+        # A simple line has no control characters of its own.
+        held = line.replace("\\*", "\0").replace("\\`", "\1").replace("\\", "")
+        return _tagged(held).replace("\0", "*").replace("\1", "`")
 
 
-def _tagged(span: re.Match[str]) -> str:
-    tag = _TAGS[span[1]]
-    return f"<{tag}>{span[2]}</{tag}>"
+def _tagged(line: str) -> str:
+    """In a simple line, each mark is followed by the one that closes it."""
+    for mark, tag in _TAGS.items():
+        if mark in line:
+            pieces = line.split(mark)
+            for index in range(1, len(pieces), 2):
+                pieces[index] = f"<{tag}>{pieces[index]}</{tag}>"
+            line = "".join(pieces)
+    return line
 
 
 def simple_html(markup: str) -> str | None:

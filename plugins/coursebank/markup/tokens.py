@@ -33,11 +33,12 @@ _MAY_BE_IN_ATTRIBUTE = re.compile(f'="[^"{TOKEN_START}]*+{TOKEN_START}')
 
 def token(number: int, label: str = "") -> str:
     """The label's letters and digits show through, so that a heading with math gets a steady anchor."""
-    return f"{TOKEN_START}{re.sub('[^A-Za-z0-9]', '', label)[:40]}{str(number).translate(_HIDE)}\ufdd1"
+    shown = label and re.sub("[^A-Za-z0-9]", "", label)[:40]
+    return f"{TOKEN_START}{shown}{str(number).translate(_HIDE)}\ufdd1"
 
 
-def number_of(match: re.Match[str], group: int = 1) -> int:
-    return int(match[group].translate(_REVEAL))
+def number_of(match: re.Match[str]) -> int:
+    return int(match[1].translate(_REVEAL))
 
 
 def fill(html: str, as_markup: Callable[[int], str], as_words: Callable[[int], str]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from coursebank.model.location import Location
 
@@ -39,22 +39,23 @@ class Format(StrEnum):
     MOODLE = "moodle"  # HTML whose line breaks are kept
 
 
-@dataclass(frozen=True, slots=True)
+# A bank has ten for each question, and a frozen class takes three times as long to make. mypy holds it final.
+@dataclass(slots=True, unsafe_hash=True)
 class Text:
     """Text as written. Relative links in it start from its source file."""
 
-    value: str
-    format: Format
-    location: Location = field(compare=False)
+    value: Final[str]
+    format: Final[Format]
+    location: Final[Location] = field(compare=False)
     # The characters in the file, where folding or escapes make its lines differ from the value's.
-    typed: str | None = field(default=None, compare=False, repr=False)
+    typed: Final[str | None] = field(default=None, compare=False, repr=False)
     # Written for another system, so it may not pull this site's files in.
-    imported: bool = field(default=False, compare=False, repr=False)
+    imported: Final[bool] = field(default=False, compare=False, repr=False)
 
     # Where its computed numbers have the marks of the site's language: the same with English marks.
-    neutral: str = field(default="", compare=False, repr=False)
+    neutral: Final[str] = field(default="", compare=False, repr=False)
     # Where each of its lines was written, if it was put together from cells or rewritten from another Markdown.
-    lines: tuple[Location, ...] = field(default=(), compare=False, repr=False)
+    lines: Final[tuple[Location, ...]] = field(default=(), compare=False, repr=False)
 
     def location_at(self, offset: int) -> Location:
         """The line of the file that holds the character at `offset` in the value."""

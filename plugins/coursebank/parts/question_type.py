@@ -1,6 +1,6 @@
 """What each folder of parts/ gives the registry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from coursebank.model.items import Question
 from coursebank.model.part import Part
+from coursebank.model.text import Text
 from coursebank.parts.static import Paper, StaticForm
 from coursebank.parts.widget import Drawing, Widget
 
@@ -28,6 +29,8 @@ class QuestionType(Generic[P]):
     static_form: Callable[[P, Paper], StaticForm] = lambda part, paper: StaticForm()
     # Runs in every build, on the part of each variant.
     try_out: "Callable[[list[P], Question, Toolkit], None] | None" = None
+    # Every text of the part, if its widget can have no problem but theirs. `check` then passes over simple ones.
+    texts: Callable[[P], Iterable[Text | None]] | None = None
 
     @cached_property
     def folder(self) -> str:

@@ -24,7 +24,7 @@ from coursebank.render.needs import Needs
 ADDRESS = re.compile(f'{ADDRESS_START}([^{ADDRESS_START}{ADDRESS_END}"]*){ADDRESS_END}')
 _OWN_PARAGRAPH = re.compile(rf"<p>((?:{TOKEN.pattern})+)</p>")
 _TITLED_IMAGE = re.compile(r'<p>(<img [^<>]*?) title="([^"]+)"([^<>]*>)</p>')
-_STAND_IN = re.compile(r"<!--cb(\d+)-->.*?<!--/cb-->", re.DOTALL)
+_STAND_IN = re.compile(r"<!--cb([\d ]+)-->.*?<!--/cb-->", re.DOTALL)
 
 
 def address_of(uri: str) -> str:
@@ -92,11 +92,15 @@ class RenderedPage:
 
     def for_search(self, rendered: str) -> str:
         def unwrap(paragraph: re.Match[str]) -> str:
-            return paragraph[1] if self.insert(number_of(paragraph, group=2)).is_block else paragraph[0]
+            numbers = list(map(number_of, TOKEN.finditer(paragraph[1])))
+            return stand_in(*numbers) if self.insert(numbers[-1]).is_block else paragraph[0]
 
-        def stand_in(number: int) -> str:
-            words = self.words(number)
-            return f"<!--cb{number}-->{f'<p>{words}</p>' if self.insert(number).is_block else words}<!--/cb-->"
+        def stand_in(*numbers: int) -> str:
+            """One for a whole run of questions, since the search plugin parses every comment."""
+            words = (
+                f"<p>{self.words(each)}</p>" if self.insert(each).is_block else self.words(each) for each in numbers
+            )
+            return f"<!--cb{' '.join(map(str, numbers))}-->{''.join(words)}<!--/cb-->"
 
         if self.has_figures:
             rendered = with_figures(rendered, count(1), self.language)
@@ -107,8 +111,11 @@ class RenderedPage:
 
     def complete(self, searched: str, link_to: Callable[[str], str], markup_of: Callable[[Insert], str]) -> str:
         """`searched` is what `for_search` gave, and `link_to` gives the URL of a page or file."""
-        markup = self.opening + _STAND_IN.sub(lambda found: markup_of(self.insert(int(found[1]))), searched)
-        return with_links(markup, link_to)
+
+        def in_full(stand_in: re.Match[str]) -> str:
+            return "".join([markup_of(self.insert(int(each))) for each in stand_in[1].split()])
+
+        return with_links(self.opening + _STAND_IN.sub(in_full, searched), link_to)
 
     def insert(self, number: int) -> Insert:
         return self.inserts[number] if number < len(self.inserts) else Insert("")

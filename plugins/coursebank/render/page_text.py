@@ -47,7 +47,10 @@ class Toolkit:
         problems: Problems,
         other_uris: Iterable[str] = (),
         rebuilds: RebuildCache | None = None,
+        only_checks: bool = False,
     ) -> None:
+        # If so, only the problems are wanted, and no widget or download is finished.
+        self.only_checks = only_checks
         self.settings = settings
         self.problems = problems
         self._cache = Cache(settings.cache_dir)

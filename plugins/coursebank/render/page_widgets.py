@@ -78,7 +78,10 @@ class WidgetPlacer:
         item = placed.question
         self._page.anchors.add(placed.anchor)
         markup = card_html(item, placed, self._text) if isinstance(item, Card) else widget_html(placed, self._text)
-        words = self._text.toolkit.fragments.reused(("words", item.key), item, lambda: self._searchable(item))
+        toolkit = self._text.toolkit
+        if toolkit.only_checks:
+            return markup, ""
+        words = toolkit.fragments.reused(("words", item.key), item, lambda: self._searchable(item))
         self._page.items.append(RenderedItem(item, markup, words))
         return markup, words
 

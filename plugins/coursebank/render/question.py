@@ -5,6 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from coursebank.course.keys import Identity
+from coursebank.markup.fragments import FragmentRenderer
 from coursebank.model.credit import Credit
 from coursebank.model.items import Item, Question, QuestionOrNote
 from coursebank.model.names import digest
@@ -43,6 +44,17 @@ def _with_variants(placement: Placement, text: PageText) -> Markup:
     return _html(variants[0], placement, text, names[0], copies=Markup().join(copies))
 
 
+def _is_harmless(question: Question, fragments: FragmentRenderer) -> bool:
+    if (texts := TYPES[question.type].texts) is None:
+        return False
+    lines = (*texts(question.part), question.if_right, question.if_wrong, *question.hints)
+    return (
+        fragments.is_harmless(question.text, inline=False)
+        and fragments.is_harmless(question.explanation, inline=False)
+        and all(map(fragments.is_harmless, lines))
+    )
+
+
 def _html(
     question: QuestionOrNote,
     placement: Placement,
@@ -61,11 +73,16 @@ def _html(
         texts = [text.html(each, inline=False) for each in (question.text, question.explanation) if each]
         return text.render("question/note", texts=texts, **outer)
     its_type, page = TYPES[question.type], Drawing(question, text, placement.identity.key, placement.anchor)
+    if text.toolkit.only_checks and _is_harmless(question, text.toolkit.fragments):
+        return Markup()
     body = its_type.widget(question.part, page)
+    values, hints = template_values(body, page), list(map(text.html, question.hints))
+    if text.toolkit.only_checks:
+        return Markup()
     return text.render(
         f"parts/{its_type.folder}/widget",
-        **template_values(body, page) | outer,
-        frame="question/question.html",
+        **values | outer,
+        frame=text.toolkit.templates.template("question/question"),
         identity=placement.identity,
         number=placement.number,
         task_type=text.language.t(its_type.title) if placement.is_task else "",
@@ -73,5 +90,5 @@ def _html(
         is_copy=is_copy,
         copies=copies,
         answer_key=for_attribute(body.answer_key),
-        hints=list(map(text.html, question.hints)),
+        hints=hints,
     )

@@ -1,8 +1,8 @@
 """The Jinja environment. A widget's template lies beside its script and styles."""
 
+import functools
 import json
 from decimal import Decimal
-from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parents[1]
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
-@cache
+@functools.cache
 def _environment(language: Language) -> Environment:
     """One for each language, since a message without values is translated as its template is compiled."""
     environment = Environment(
@@ -74,6 +74,9 @@ class Templates:
         )
         stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
         self._environment.bytecode_cache = TemplateCache(cache, language, stamps)
+        self.template = functools.cache(lambda name: _environment(language).get_template(f"{name}.html"))
 
     def render(self, template: str, /, **values: object) -> Markup:
-        return Markup(self._environment.get_template(f"{template}.html").render(values))
+        found = self.template(template)
+        # `render` would copy the values, and look through the globals that we have none of.
+        return Markup("".join(found.root_render_func(found.new_context(values, shared=True))))

@@ -36,7 +36,7 @@ def _prose(value: object) -> Scalar:
     text = _scalar(value)
     if text.is_cut:
         raise ValueError(f'YAML takes " #" for the start of a comment and drops the rest; {_OR_COMMENT} {QUOTE_IT}')
-    if not text.strip():
+    if not text or text.isspace():
         raise ValueError("this text is empty; write some, or remove it")
     return text
 
@@ -80,16 +80,19 @@ class Schema(BaseModel):
     def _known_keys(cls, data: object) -> object:
         if not isinstance(data, Mapping):
             return data
-        fields = cls.model_fields
+        fields = cls.__pydantic_fields__
+        # Most are written just as the schema has them.
+        if data.keys() <= fields.keys() and not any(map(_is_blank, data.values())):
+            return data
         unknown = [key for key in data if _field_name(key) not in fields and not cls.is_foreign(key)]
         if unknown:
             problems = [(key.location, _unknown_key(key, data[key], list(fields))) for key in unknown]
             raise PydanticCustomError("located", "", {"problems": problems})
-        return {
-            _field_name(key): value
-            for key, value in data.items()
-            if not (isinstance(value, Scalar) and not value.strip() and not value.is_cut)
-        }
+        return {_field_name(key): value for key, value in data.items() if not _is_blank(value)}
+
+
+def _is_blank(value: Node) -> bool:
+    return isinstance(value, Scalar) and (not value or value.isspace()) and not value.is_cut
 
 
 def _field_name(key: str) -> str:
@@ -112,13 +115,13 @@ class WithText(Schema):
 
     def _text(self, name: str, typed: Scalar, inherited: Format) -> Text:
         text_format = self.formats.get(name) or self.format or inherited
-        return Text(str(typed).strip(), text_format, typed.location, typed.typed, neutral=typed.neutral.strip())
+        return Text(typed.strip(), text_format, typed.location, typed.typed, False, typed.neutral.strip())
 
     def one(self, name: str, inherited: Format) -> Text:
         return self._text(name, getattr(self, name), inherited)
 
     def optional(self, name: str, inherited: Format) -> Text | None:
-        return self.one(name, inherited) if getattr(self, name) else None
+        return self._text(name, typed, inherited) if (typed := getattr(self, name)) else None
 
     def each(self, name: str, inherited: Format) -> tuple[Text, ...]:
         return tuple(self._text(name, typed, inherited) for typed in getattr(self, name))

@@ -65,13 +65,16 @@ def key_name(key: str) -> str:
 
 
 def value_of(node: Mapping, name: str) -> Node | None:
-    return next((value for key, value in node.items() if key.lower() == name), None)
+    for key in node:
+        if key.lower() == name:
+            return node[key]
+    return None
 
 
 def read_yaml(text: str, start: Location, problems: Problems) -> Node | None:
     """None for an empty document. Raises Unreadable for one that is not YAML."""
     try:
-        return _Builder(text, yaml.parse(text, Loader=_Loader), start, problems).document()
+        return _Builder(text, iter(_Loader(text).get_event, None), start, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text, start) from None
     except yaml.YAMLError:
@@ -139,16 +142,17 @@ class _Builder:
         location = self._location
         if depth > MAX_DEPTH:
             raise Unreadable(location, _TOO_DEEP, OVER_LIMIT)
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", location)
-        size_before = self._size
-        self._size += 1
+        kind, size_before = type(event), self._size
         node: Node
-        if isinstance(event, yaml.ScalarEvent):
+        if kind is yaml.ScalarEvent:
             node = self._scalar(event, location)
-        elif isinstance(event, yaml.SequenceStartEvent):
+        elif kind is yaml.AliasEvent:
+            return self._alias(event.anchor or "", location)
+        elif kind is yaml.SequenceStartEvent:
+            self._size += 1
             node = self._sequence(bool(event.flow_style), location, depth)
         else:
+            self._size += 1
             node = self._mapping(location, depth)
             node.size = self._size - size_before
         if event.anchor:
@@ -169,17 +173,22 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any, location: Location) -> Scalar:
-        end = event.end_mark.index
-        value, typed = event.value, self._text[event.start_mark.index : end]
-        self._size += len(value) + 20
+        value, end = event.value, event.end_mark.index
+        self._size += len(value) + 21
+        typed = self._text[event.start_mark.index : end]
+        # Most are, and then one copy will do.
+        typed = value if typed == value else typed
         if event.tag and not event.tag.startswith("tag:yaml.org") and self._text[event.start_mark.index] == "!":
             self._problems.error(location, f"YAML takes a leading ! for a tag and drops it; {QUOTE_IT}", NEEDS_QUOTES)
+        if not event.style:
+            is_cut = self._text[end : end + 1] in " \t" and _COMMENT_AHEAD.match(self._text, end) is not None
+            return Scalar(value, location, typed, is_cut)
         if event.style in ("|", ">"):
             return Scalar(value, location.down(1), typed.partition("\n")[2])
         if event.style == '"' and "\\" in typed:
             self._report_lost_tex(typed, location)
             value = clean_text(value)
-        return Scalar(value, location, typed, not event.style and bool(_COMMENT_AHEAD.match(self._text, end)))
+        return Scalar(value, location, typed)
 
     def _report_lost_tex(self, typed: str, location: Location) -> None:
         in_math = False

@@ -41,15 +41,16 @@ def _files_to_save(site_dir: Path, locales: Iterable[str]) -> Iterator[str]:
     """One file that the host does not serve would fail the whole save, and hosts hide names that start with a dot."""
     with_bundles = (f"{DOWNLOADS}/", *(f"{locale}/{DOWNLOADS}/" for locale in locales))
     for folder, _, names in os.walk(site_dir):
+        above = Path(folder).relative_to(site_dir).as_posix()
         for name in names:
-            uri = Path(folder, name).relative_to(site_dir).as_posix()
+            uri = f"{above}/{name}".removeprefix("./")
             is_bundle = uri.startswith(with_bundles) and has_bundle_ending(uri)
             if not (is_bundle or "/." in f"/{uri}" or f"/{uri}".endswith(_NOT_FOR_LEARNERS) or uri in _FOR_THE_HOST):
                 yield uri
 
 
 def _revision(path: Path) -> str:
-    with path.open("rb") as file:
+    with path.open("rb", buffering=0) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:12]
 
 

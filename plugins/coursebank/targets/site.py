@@ -41,13 +41,13 @@ class Site:
         problems: Problems,
         rebuilds: RebuildCache | None = None,
         toolkit: Toolkit | None = None,
-        offers_downloads: bool = True,
+        only_checks: bool = False,
     ) -> None:
-        self._offers_downloads = offers_downloads
         self.course = course
         self.settings = settings
         self.own_pages = own_pages(course, settings)
-        self.context = Context(course, toolkit or Toolkit(course, settings, problems, self.own_pages, rebuilds))
+        toolkit = toolkit or Toolkit(course, settings, problems, self.own_pages, rebuilds, only_checks)
+        self.context = Context(course, toolkit)
         self.close = self.context.toolkit.close
         self.downloads = Downloads(self.context)
         self.index = CourseIndex(self.context)
@@ -89,7 +89,8 @@ class Site:
 
     def _lesson_page(self, lesson: Lesson) -> RenderedPage | None:
         if lesson not in self._made:
-            builder = PageBuilder(lesson, self.context, self.downloads.of(lesson) if self._offers_downloads else [])
+            downloads = [] if self.context.toolkit.only_checks else self.downloads.of(lesson)
+            builder = PageBuilder(lesson, self.context, downloads)
             math = not self.settings.extensions.has_own_math
             self._made[lesson] = builder.docs_page(math) if lesson in self._docs_pages else builder.course_page()
             _add_joining(self._made[lesson])
@@ -164,7 +165,7 @@ def _add_joining(page: RenderedPage | None) -> None:
 
 
 def _content_of(download: Download) -> Content:
-    return download.written.content()
+    return download.written.content() if download.written.is_heavy else download.written.published.read()
 
 
 def _offline_copy_of(download: Download) -> Content:
@@ -186,7 +187,7 @@ def check_site(course: Course, settings: Settings, problems: Problems) -> None:
     if any(DOWNLOADS[name].holds_lessons for name in settings.downloads):
         build_site(course, settings, problems)
         return
-    with closing(Site(course, settings, problems, offers_downloads=False)) as site:
+    with closing(Site(course, settings, problems, only_checks=True)) as site:
         # It makes every lesson's page, to see whether one has code.
         site.python_files()
     _report_taken(settings, problems)

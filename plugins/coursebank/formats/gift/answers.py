@@ -89,7 +89,7 @@ def _required(passage: Passage, text_format: Format) -> Text:
 def _options(pieces: list[Marked], text_format: Format) -> Reading:
     options = []
     for piece in pieces:
-        weight, text, feedback = _weighed(Marked(piece.mark or "~", piece.body))
+        weight, text, feedback = _weighed(piece if piece.mark else Marked("~", piece.body))
         options.append(Option(_required(text, text_format), weight, feedback.text(text_format)))
     is_single = any("=" in piece.mark for piece in pieces)
     return (Choice if is_single else Multiple)(options=tuple(options)), {}

@@ -220,7 +220,7 @@ def _closing_brace(lines: Lines, opening: int, end: int) -> int:
     if first_closing < 0:
         message = r"this { is never closed; end the answers with }, or write \{ for a brace that is text"
         raise Unreadable(lines.location(opening), message, GIFT_BRACES)
-    if _ORDER_START.match(syntax, opening):
+    if syntax.find("{", opening + 1, first_closing) < 0 or _ORDER_START.match(syntax, opening):
         return first_closing
     depth = 0
     for brace in _BRACE.finditer(syntax, opening, end):

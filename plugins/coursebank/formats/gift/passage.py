@@ -33,22 +33,21 @@ _TAG_WITH_ATTRIBUTES = re.compile(
 )
 _ENTITY = re.compile(r"&#(?:\d{2,6}|x[0-9A-Fa-f]{2,5});")
 _N_COMMAND = re.compile(rf"(?<!\\)\\{N_COMMAND}")
-_FORMAT = re.compile(r"\[(moodle|html|plain|markdown)\]", re.IGNORECASE)
+_FORMATS = {each.value: each for each in Format}
+_FORMAT = re.compile(rf"\[({'|'.join(_FORMATS)})\]", re.IGNORECASE | re.ASCII)
 
 
 class Lines:
     """Consecutive lines of a file, less comments, with their numbers."""
 
     def __init__(self, file: Location, numbered: Sequence[tuple[int, str]]) -> None:
-        self._file = file
-        self._numbers = [number for number, _ in numbered]
-        self._ends = list(accumulate(len(line) + 1 for _, line in numbered))
-        self.typed = "\n".join(line for _, line in numbered)
+        self._locations = [Location(file.path, number, file.is_exported) for number, _ in numbered]
+        self._ends = list(accumulate([len(line) + 1 for _, line in numbered[:-1]]))
+        self.typed = "\n".join([line for _, line in numbered])
         self.syntax = syntax_of(self.typed)
 
     def location(self, offset: int) -> Location:
-        index = min(bisect_right(self._ends, offset), len(self._numbers) - 1)
-        return Location(self._file.path, self._numbers[index], self._file.is_exported)
+        return self._locations[bisect_right(self._ends, offset)]
 
     def whole(self) -> "Passage":
         return Passage(self, 0, len(self.typed))
@@ -61,7 +60,7 @@ def syntax_of(typed: str) -> str:
         syntax = _cover_math(typed, syntax)
     if "mlang" in typed:
         syntax = MLANG_MARK.sub(_cover_marks, syntax)
-    if "<" in typed:
+    if "<" in typed and ('"' in typed or "'" in typed):
         syntax = _TAG_WITH_ATTRIBUTES.sub(_cover_marks, syntax)
     return _ENTITY.sub(_cover_marks, syntax) if "&#" in syntax else syntax
 
@@ -128,9 +127,11 @@ class Passage:
         return Passage(self.lines, self.start + start, self.end if end is None else self.start + end)
 
     def strip(self) -> "Passage":
-        typed = self.typed
+        typed = self.lines.typed[self.start : self.end]
+        if (bare := typed.strip(SPACE)) is typed:
+            return self
         start = self.end - len(typed.lstrip(SPACE))
-        return Passage(self.lines, start, start + len(typed.strip(SPACE)))
+        return Passage(self.lines, start, start + len(bare))
 
     def split(self, mark: str) -> tuple["Passage", "Passage"]:
         """What stands before and after the first `mark`. Without one, the second is empty."""
@@ -140,25 +141,25 @@ class Passage:
         return Passage(self.lines, self.start, at), Passage(self.lines, at + len(mark), self.end)
 
     def unescaped(self) -> str:
-        typed, syntax = self.typed, self.syntax
-        if _ESCAPE not in syntax:
+        typed = self.lines.typed[self.start : self.end]
+        if "\\" not in typed:
             return typed
+        syntax = self.syntax
         places = (found.start() for found in re.finditer(f"{_ESCAPE}.", syntax))
         return splice(typed, ((at, at + 2, typed[at + 1].replace("n", "\n")) for at in places))
 
     def take_format(self, inherited: Format) -> tuple[Format, "Passage"]:
         passage = self.strip()
         if marked := _FORMAT.match(self.lines.typed, passage.start, passage.end):
-            return Format(marked[1].lower()), Passage(self.lines, marked.end(), passage.end).strip()
+            return _FORMATS[marked[1].lower()], Passage(self.lines, marked.end(), passage.end).strip()
         return inherited, passage
 
     def as_text(self, value: str, text_format: Format) -> Text:
-        typed = self.typed
-        return Text(value, text_format, self.location, typed if "\n" in value else None, imported=True)
+        return Text(value, text_format, self.lines.location(self.start), self.typed if "\n" in value else None, True)
 
     def text(self, inherited: Format) -> Text | None:
         """The passage as text, in its own format if it names one. None if it is empty."""
-        if not self:
+        if self.end <= self.start:
             return None
         text_format, passage = self.take_format(inherited)
         value = passage.unescaped().strip(SPACE)

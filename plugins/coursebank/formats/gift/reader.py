@@ -129,7 +129,6 @@ def _question(block: Block, category: tuple[str, ...], problems: Problems, langu
 def _stem(block: Block) -> Text:
     assert block.before is not None and block.whole is not None
     text_format, opening = block.before.take_format(Format.MOODLE)
-    before = replace(opening, end=block.before.end)
     if block.gaps:
         # A gap keeps the escapes that are a cloze's own.
         bounds = [opening.start, *(bound for gap in block.gaps for bound in gap), opening.end]
@@ -141,5 +140,6 @@ def _stem(block: Block) -> Text:
         return opening.as_text(value, text_format)
     if block.after is None or not block.after.typed.strip():
         return opening.as_text(opening.unescaped().strip(SPACE), text_format)
+    before = replace(opening, end=block.before.end)
     value = before.unescaped() + GAP + block.after.unescaped()
     return replace(before, end=block.whole.end).as_text(value.strip(SPACE), text_format)

@@ -89,7 +89,7 @@ def _escape(text: str) -> str:
 
 def _field(markup: str) -> str:
     markup = past_filters(markup)
-    return "[html]" + _escape(markup.replace("->", "-&gt;") if ">" in markup else markup)
+    return "[html]" + _escape(markup.replace("->", "-&gt;"))
 
 
 class _GiftQuestion(QuestionWriter[Carried]):

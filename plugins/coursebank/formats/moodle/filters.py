@@ -16,7 +16,6 @@ _MAY_HAVE_FACE = re.compile(rf"-[)D/Pp(IX.o\[|\]]|:o?[()]|\({_IN_BRACKETS}")
 # A URL in text becomes a link, and one to a picture or a recording is then replaced by it.
 _URL = re.compile(r"""(?:https?://|www\.)[^\s<"]++""", re.I)
 _EMBEDDED = re.compile(r"\.(?:jpe?g|png|gif|mp[34]|m4[av]|og[agv]|wav|webm|mov|aac|flac)\b|youtu\.?be|vimeo", re.I)
-_MATH_FILTER_ACTS = re.compile(r"\\[(\[]|\$\$")
 _BRACE = re.compile("[{}]")
 
 
@@ -24,7 +23,7 @@ def past_filters(markup: str) -> str:
     """Takes a whole field, since math anywhere in it sets the MathJax filter to work on all of it."""
     if ("://" in markup or "www." in markup) and _EMBEDDED.search(markup):
         markup = sub_in_text(markup, _URL, _as_only_text, outside="a")
-    if not _MATH_FILTER_ACTS.search(markup):
+    if not ("\\(" in markup or "\\[" in markup or "$$" in markup):
         return _without_faces(markup)
     pieces, position = [], 0
     for formula in formulas_in(markup):
@@ -38,7 +37,8 @@ def _entity(char: re.Match[str]) -> str:
 
 
 def _without_faces(markup: str) -> str:
-    return _ACTED_ON.sub(_entity, markup) if _MAY_HAVE_FACE.search(markup) else markup
+    may_have_face = ("-" in markup or "(" in markup or ")" in markup) and _MAY_HAVE_FACE.search(markup)
+    return _ACTED_ON.sub(_entity, markup) if may_have_face else markup
 
 
 def _outside_math(markup: str) -> str:

@@ -27,7 +27,7 @@ from coursebank.language import translatable
 from coursebank.model.items import Item, Key, Question, QuestionOrNote
 from coursebank.model.moodle_weights import SAME_WEIGHT, moodle_weights, nearest_moodle_weight
 from coursebank.model.part import Part
-from coursebank.model.scores import NOTHING, plain_number
+from coursebank.model.scores import FULL, NOTHING, plain_number
 from coursebank.model.text import GAP, Text
 from coursebank.parts.choice.part import Choice, WithOptions
 from coursebank.parts.cloze.part import Cloze
@@ -186,7 +186,8 @@ class QuestionWriter(Generic[P]):
     def _html(self, text: Text | None, inline: bool = True) -> str:
         if not text:
             return ""
-        return for_mathjax(self._portable.html(text, self._question.credit, self._lost, inline), self._lost)
+        markup = self._portable.html(text, self._question.credit, self._lost, inline)
+        return for_mathjax(markup, self._lost) if "\\" in markup else markup
 
     def _id(self) -> str:
         if len(self._question.id) > _MAX_ID:
@@ -232,7 +233,7 @@ class QuestionWriter(Generic[P]):
     def _option_weights(self, part: WithOptions) -> list[str]:
         weights = [option.weight for option in part.options]
         if isinstance(part, Choice):
-            return list(map(self._weight, weights))
+            return ["100" if weight == FULL else self._weight(weight) if weight else "0" for weight in weights]
         return list(map(self._listed, weights, moodle_weights(weights)))
 
     def _weight(self, weight: Decimal) -> str:

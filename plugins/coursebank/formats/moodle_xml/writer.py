@@ -18,7 +18,6 @@ from coursebank.formats.moodle.markers import (
 )
 from coursebank.formats.moodle.writing import Block, MoodleWriter, NotWhole, QuestionWriter, Static, as_name
 from coursebank.formats.moodle_xml.cloze_writer import ClozeWriter, with_letter
-from coursebank.formats.moodle_xml.drop_zones import label_elements
 from coursebank.formats.moodle_xml.escaping import as_xml_text, escaped
 from coursebank.formats.writing.bundle import kept_private
 from coursebank.formats.writing.media import extract_images
@@ -187,6 +186,9 @@ class _XmlQuestion(QuestionWriter[Carried]):
             case Cloze() | Parts():
                 return "cloze", self._without_feedback()
             case Label():
+                # It brings the XML reader with it.
+                from coursebank.formats.moodle_xml.drop_zones import label_elements
+
                 shown = [self._html(text) for text in (*(pin.text for pin in part.labels), *part.distractors)]
                 elements = label_elements(part, self._picture(part)[0], shown, self._portable.language)
                 return "ddimageortext", [*self._combined_feedback(), *elements]

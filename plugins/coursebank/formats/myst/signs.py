@@ -14,7 +14,7 @@ _MYST_FENCE = re.compile(r"\{(?!(?:" + "|".join(OWN_FENCES) + r")\})[A-Za-z][\w:
 _MYST_IN_PROSE = re.compile(rf"^[ \t]*+(?::{{3,}}+[ \t]*+\{{[A-Za-z]|{TARGET})", re.MULTILINE)
 _ALERT = re.compile(rf"^[ \t]*+>[ \t>]*+{ALERT}", re.MULTILINE)
 _ROLE_OR_CODE = re.compile(rf"{ROLE}|{CODE_SPAN}")
-_MAY_HAVE_SIGN = re.compile(r"[`~:][ \t]*+\{[A-Za-z]|\}`|\)=|\[!|```math")
+_MAY_HAVE_SIGN = re.compile(r"[`~:][ \t]*+\{[A-Za-z]|\}`")
 
 
 class Dialect(Enum):
@@ -25,7 +25,7 @@ class Dialect(Enum):
 
 def dialect_of(body: str, beside_readme: bool) -> Dialect | None:
     """None for MkDocs's own."""
-    if not _MAY_HAVE_SIGN.search(body):
+    if not (")=" in body or "[!" in body or "```math" in body or ("{" in body and _MAY_HAVE_SIGN.search(body))):
         return Dialect.GITHUB if beside_readme else None
     blocks = list(code_blocks(body))
     prose = blank_out(body, blocks)

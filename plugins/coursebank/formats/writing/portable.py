@@ -106,10 +106,10 @@ class PortableHtml:
 
     def html(self, text: Text, credit: Credit | None, lost: set[str], inline: bool = True, blanks: bool = False) -> str:
         """Adds to `lost` what could not be carried. An image whose credit is not `credit` gets its own."""
-        fragment = self._render(text, inline, blanks)
-        markup = fragment.html
-        if not (fragment.spans or "=" in markup or "$" in markup or "\\" in markup):
+        markup, spans, _ = self.fragments.render(text, inline, blanks)
+        if not (spans or "=" in markup or "$" in markup or "\\" in markup):
             return markup
+        fragment = self._render(text, inline, blanks)
         key = (fragment, text.location.path, credit)
         if (written := self._written.get(key)) is None:
             own_losses: set[str] = set()

@@ -54,12 +54,11 @@ _MARKS = {
 # These read as well inside Markdown as they did in HTML.
 _INLINE_TAG = re.compile(r"</?(?:sub|sup|u|s|del|ins|kbd|small|span|img|a|code)\b")
 # Text that is the same in every format. Where it starts as a numbered list does, it is not.
-_WORDS = r"(?!\d+[.)](?!\d))-?[^\W_](?: ?(?:[^\W_]++|[,.?!;:%/'’()-]))*+"
-_ONLY_WORDS = re.compile(_WORDS)
-_SIMPLE_TAG = re.compile("</?(strong|em|code)>")
-_MARK_OF_TAG = {"strong": "**", "em": "*", "code": "`"}
-_LINE_IN_HTML = re.compile(rf"<p(?:{_NEEDLESS.pattern})*>(.*?)(?:<br>)?</p>|(.*)")
+_ONLY_WORDS = re.compile(r"(?!\d+[.)](?!\d))-?\w[a-z ,.?!;:%/'’()\-\w]*+(?<! )")
+_MARK_OF_TAG = [("<strong>", "</strong>", "**"), ("<em>", "</em>", "*"), ("<code>", "</code>", "`")]
+_PARAGRAPH = re.compile(rf"<p(?:{_NEEDLESS.pattern})*>(.*)</p>")
 _MARKDOWN_SIGN = re.compile(r"[\\`*\[\]$^~]|(?<!\w)_|_(?!\w)|^[-+#]|(?<=^\d)\.|(?<=^\d\d)\.")
+_MAY_HOLD_TEXT = (Text, tuple, Part)
 
 
 class MarkdownRewriter:
@@ -77,15 +76,14 @@ class MarkdownRewriter:
         elif isinstance(value, tuple):
             new = tuple(map(self._rewritten, value))
             # A list of texts has one format.
-            new = value if len({item.format for item in new if isinstance(item, Text)}) > 1 else new
-        elif is_dataclass(value) and not isinstance(value, type):
+            new = value if new and isinstance(new[0], Text) and len({text.format for text in new}) > 1 else new
+        elif names := _field_names(new.__class__):
             blanks = isinstance(value, Item) and value.has_blanks
-            changes = {
-                name: self._rewritten(part, blanks and name == "text")
-                for name, part in ((name, getattr(value, name)) for name in _field_names(type(value)))
-                if part and isinstance(part, Text | tuple | Part)
-            }
-            new = replace(value, **changes)
+            changes = {}
+            for name in names:
+                if (part := getattr(value, name)) and isinstance(part, _MAY_HOLD_TEXT):
+                    changes[name] = self._rewritten(part, blanks and name == "text")
+            new = replace(new, **changes)
         result: T = new
         return result
 
@@ -111,14 +109,17 @@ class MarkdownRewriter:
 
     def _simple_line(self, text: Text) -> str | None:
         """Spares the parsers a line of words with, at most, emphasis, code or Markdown's marks for them."""
-        line = text.value
+        source = line = text.value
         if "<" in line:
-            if text.format is Format.PLAIN or not (found := _LINE_IN_HTML.fullmatch(line)):
+            if text.format is Format.PLAIN:
                 return None
-            line = found[1] or found[2] or ""
-        source = _SIMPLE_TAG.sub(lambda tag: _MARK_OF_TAG[tag[1]], line) if "<" in line else line
+            if found := _PARAGRAPH.fullmatch(line):
+                source = line = found[1].removesuffix("<br>")
+            for opening, closing, mark in _MARK_OF_TAG:
+                if opening in source:
+                    source = source.replace(opening, mark).replace(closing, mark)
         words = source.replace("*", "").replace("`", "")
-        if not _ONLY_WORDS.fullmatch(words):
+        if "_" in words or "  " in words or not _ONLY_WORDS.fullmatch(words):
             return None
         if words == source or (shown := self._shortcut.html(source, inline=False)) == line:
             return source
@@ -128,7 +129,7 @@ class MarkdownRewriter:
 
 @cache
 def _field_names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind) if field.compare]
+    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else []
 
 
 def _candidates(text: Text, markup: str, spans: tuple[Span, ...]) -> Iterator[str]:

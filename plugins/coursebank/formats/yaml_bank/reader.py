@@ -8,7 +8,8 @@ from pydantic import Field
 from coursebank.formats.yaml_bank.card import read_card
 from coursebank.formats.yaml_bank.question import read_question
 from coursebank.language import Language
-from coursebank.model.items import Bank
+from coursebank.model.credit import Credit
+from coursebank.model.items import Bank, Item
 from coursebank.model.problems import Problems
 from coursebank.schema.base import CreditSchema, Line, Name, Schema, Several, is_draft, validate
 from coursebank.schema.codes import BAD_VALUE
@@ -52,19 +53,16 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     credit = shared.credit.to_model() if shared.credit else None
     questions = [read_question(node, problems, language) for node in question_nodes]
     questions += [read_card(node, problems) for node in card_nodes]
-    return Bank(
-        start,
-        tuple(
-            replace(
-                question,
-                lesson=question.lesson or shared.lesson,
-                category=question.category or tuple(shared.category),
-                tags=tuple(dict.fromkeys([*shared.tags, *question.tags])),
-                credit=question.credit or credit,
-            )
-            for question in questions
-            if question
-        ),
-        shared.title,
-        tuple(ids),
+    return Bank(start, tuple(_filed(each, shared, credit) for each in questions if each), shared.title, tuple(ids))
+
+
+def _filed(item: Item, shared: BankSchema, credit: Credit | None) -> Item:
+    if not (shared.lesson or shared.category or shared.tags or item.tags or credit):
+        return item
+    return replace(
+        item,
+        lesson=item.lesson or shared.lesson,
+        category=item.category or tuple(shared.category),
+        tags=tuple(dict.fromkeys([*shared.tags, *item.tags])),
+        credit=item.credit or credit,
     )

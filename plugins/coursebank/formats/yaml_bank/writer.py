@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from coursebank.formats.yaml_bank.yaml_text import as_json, as_yaml
@@ -82,13 +83,18 @@ def _with_placeholders(forms: list[Any], written: Any) -> Any:
     }
 
 
+@cache
+def _written_fields(kind: Any) -> list[tuple[str, Any]]:
+    """Each with the value that goes without saying, if any."""
+    return [(each.name, MISSING if each.name in _ALWAYS else each.default) for each in fields(kind) if each.compare]
+
+
 def _values(item: Any) -> dict[str, Any]:
     """A question's own fields come first, and then its part's."""
     values = {
-        field.name: value
-        for field in fields(item)
-        if (value := getattr(item, field.name)) is not None and field.compare
-        if field.default is MISSING or value != field.default or field.name in _ALWAYS
+        name: value
+        for name, unsaid in _written_fields(item.__class__)
+        if (value := getattr(item, name)) is not None and (unsaid is MISSING or value != unsaid)
     }
     if isinstance(item, QuestionOrNote):
         values.update([(name, values.pop(name)) for name in _FILING if name in values])
@@ -106,10 +112,10 @@ def _mapping(item: Any, inherited: Format | None) -> dict[str, Any]:
     data: dict[str, Any] = {"format": str(own)} if own != inherited else {}
     formats = {}
     for name, value in values.items():
+        data[name] = _plain(value, own)
         for text in value if isinstance(value, tuple) else (value,):
             if isinstance(text, Text) and text.format != own and _depends_on_format(text.value):
                 formats[name] = str(text.format)
-    data |= {name: _plain(value, own) for name, value in values.items()}
     if isinstance(item, Question) and isinstance(item.part, Cloze) and item.part.named:
         data["gaps"] = {gap.pop("name"): gap for gap in data.pop("named")}
         for gap in item.part.named if item.part.case_sensitive else ():
@@ -123,9 +129,10 @@ def _depends_on_format(value: str) -> bool:
 
 
 def _plain(value: Any, text_format: Format | None) -> Any:
+    # Nearly all are, and a pattern is slow to try.
+    if isinstance(value, Text):
+        return value.value
     match value:
-        case Text():
-            return value.value
         case Tolerance(amount=amount, percent=percent):
             return f"{amount:f}%" if percent else _plain(amount, None)
         case Decimal() if value == value.to_integral_value() and abs(value) < 2**53:

@@ -4,8 +4,8 @@ PyYAML's emitter takes several times as long as reading a whole bank does, and i
 """
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from pydantic_core import to_json
@@ -28,27 +28,27 @@ def as_json(data: object, indent: int | None = None) -> str:
 
 
 def as_yaml(data: dict[str, Any] | list[Any], margin: str = "") -> str:
-    return "".join(_lines(data, margin, margin))
+    lines: list[str] = []
+    _add_lines(lines, data, margin, margin)
+    return "".join(lines)
 
 
-def _lines(data: dict[str, Any] | list[Any], first_margin: str, margin: str) -> Iterator[str]:
+def _add_lines(lines: list[str], data: dict[str, Any] | list[Any], first_margin: str, margin: str) -> None:
     """`first_margin` may hold the dash of the list that the data is an item of."""
     inner = margin + "  "
-    entries = (
-        ((f"{_one_line(key)}:", data[key]) for key in data) if isinstance(data, dict) else (("-", v) for v in data)
-    )
-    for label, value in entries:
+    labels, values = (map(_label, data), data.values()) if isinstance(data, dict) else (repeat("-"), data)
+    for label, value in zip(labels, values, strict=False):
         start, first_margin = first_margin + label, margin
         if isinstance(value, str):
             text = _block(value, inner) if "\n" in value else _one_line(value)
-            yield f"{start} {text}\n"
+            lines.append(f"{start} {text}\n")
         elif not (value and isinstance(value, dict | list)):
-            yield f"{start} {_literal(value)}\n"
+            lines.append(f"{start} {_literal(value)}\n")
         elif label == "-":
-            yield from _lines(value, f"{start} ", inner)
+            _add_lines(lines, value, f"{start} ", inner)
         else:
-            yield f"{start}\n"
-            yield from _lines(value, inner, inner)
+            lines.append(f"{start}\n")
+            _add_lines(lines, value, inner, inner)
 
 
 def _literal(value: object) -> str:
@@ -57,14 +57,18 @@ def _literal(value: object) -> str:
     return text.replace("e", ".0e") if isinstance(value, float) and "." not in text else text
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
+def _label(key: str) -> str:
+    return f"{_one_line(key)}:"
+
+
 def _one_line(text: str) -> str:
-    if "\t" in text or "\n" in text or _NEEDS_ESCAPES.search(text):
+    if not text.isprintable() and ("\t" in text or "\n" in text or _NEEDS_ESCAPES.search(text)):
         return _MISTAKEN_FOR_TEX.sub(_without_letter, as_json(text))
     # Other programs take No, 1.10 and 12:30 for something other than text.
-    other_types = Resolver.yaml_implicit_resolvers.get(text[:1], ())
+    other_types = Resolver.yaml_implicit_resolvers.get(text[:1])
     has_syntax = _STARTS_AS_SYNTAX.match(text) or ": " in text or " #" in text or text.endswith((":", " "))
-    if has_syntax or any(pattern.match(text) for _, pattern in other_types):
+    if has_syntax or (other_types and any(pattern.match(text) for _, pattern in other_types)):
         return "'" + text.replace("'", "''") + "'"
     return text
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Self
+from typing import Final, Self
 
 from markupsafe import escape
 
@@ -27,11 +27,12 @@ _ROUNDING = FULL / 1000
 _OWN_LETTER = re.compile(r"\(?([A-Za-z])[.)](?:\s|$)")
 
 
-@dataclass(frozen=True, slots=True)
+# Final and not frozen, as Text is.
+@dataclass(slots=True, unsafe_hash=True)
 class Option:
-    text: Text
-    weight: Decimal
-    feedback: Text | None = None
+    text: Final[Text]
+    weight: Final[Decimal]
+    feedback: Final[Text | None] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,6 +147,10 @@ def _static_form(part: WithOptions, paper: Paper) -> StaticForm:
     return StaticForm(options, has_own_letters=all(own and own[1].upper() == mark for own, mark in own_letters))
 
 
-CHOICE = QuestionType(Choice, translatable("Choice"), _widget, _static_form)
-MULTIPLE = QuestionType(Multiple, translatable("Multiple"), _widget, _static_form)
-TRUE_FALSE = QuestionType(TrueFalse, translatable("True or false"), _true_or_false)
+def _texts(part: WithOptions) -> list[Text | None]:
+    return [text for option in part.options for text in (option.text, option.feedback)]
+
+
+CHOICE = QuestionType(Choice, translatable("Choice"), _widget, _static_form, texts=_texts)
+MULTIPLE = QuestionType(Multiple, translatable("Multiple"), _widget, _static_form, texts=_texts)
+TRUE_FALSE = QuestionType(TrueFalse, translatable("True or false"), _true_or_false, texts=lambda _: ())

@@ -37,7 +37,7 @@ _PLACE_WORDS = ("correct", "right", "wrong", "answer", "option", "choice", "alte
 _NEIGHBOUR_WORDS = ("above", "below", "preceding", "foregoing", "previous", "anteriores", "dessus", "genannt", "obigen")
 _NAMES_LETTER = re.compile(rf"(?<![\w'’-]){_LETTER}(?![\w'’-])|\b[b-h]\b")
 _OWN_LABEL = re.compile(r"(?:<[^<>]*>|[*_\s])*+\(?([A-Ha-h])[.)][\s*_<]")
-_MARKUP = re.compile(r"<[^<>]*>|[*_]")
+_TAG = re.compile(r"<[^<>]*>")
 
 
 class OptionWording(NamedTuple):
@@ -53,8 +53,7 @@ class OptionWording(NamedTuple):
         found = [*map(_OPENS_OPTION.match, options), _by_place(options, feedback)]
         if _mentions(" ".join(options), _NEIGHBOUR_WORDS):
             found += map(_IN_OPTION.search, options)
-        labels = zip(map(_OWN_LABEL.match, written), "abcdefgh", strict=False)
-        return cls(all(own and own[1].lower() == due for own, due in labels), [match[0] for match in found if match])
+        return cls(_is_self_labelled(written), [match[0] for match in found if match])
 
     def _with_feedback(self, item: Item) -> list[str]:
         said = [item.explanation, item.if_right, item.if_wrong, *item.hints] if isinstance(item, Question) else []
@@ -69,13 +68,20 @@ class OptionWording(NamedTuple):
         return not self.is_self_labelled and any(map(_NAMES_LETTER.search, self._with_feedback(question)))
 
 
+def _is_self_labelled(options: list[str]) -> bool:
+    for option, due in zip(options, "abcdefgh"):  # noqa: B905 - a ninth option has no letter to check
+        if not (own := _OWN_LABEL.match(option)) or own[1].lower() != due:
+            return False
+    return True
+
+
 def _by_place(options: list[str], feedback: list[Text | None]) -> re.Match[str] | None:
     everything = "\n".join(options + [text.value for text in feedback if text])
     return _BY_PLACE.search(_unmarked(everything)) if _mentions(everything, _PLACE_WORDS) else None
 
 
 def _unmarked(text: str) -> str:
-    return _MARKUP.sub("", text) if "<" in text or "*" in text or "_" in text else text
+    return (_TAG.sub("", text) if "<" in text else text).replace("*", "").replace("_", "")
 
 
 def _mentions(text: str, words: tuple[str, ...]) -> bool:
