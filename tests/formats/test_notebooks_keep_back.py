@@ -1,6 +1,7 @@
 """What a notebook must not publish: an autograder's solutions, and markup that runs only once it is rendered."""
 
 import json
+import re
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -48,6 +49,13 @@ OTTER = notebook(
     raw("# END QUESTION"),
     code("# hidden layers\nlast"),
 )
+FOLDED = notebook(
+    {**markdown("Task"), "metadata": {"solution2": "hidden", "solution2_first": True}},
+    code("by_extension", solution2="hidden"),
+    code("in_colab", cellView="form"),
+)
+MYST_CELLS = '+++ {"tags": ["remove-cell"]}\nSECRET\n\nSECRET\n+++\nkept\n+++ {"tags": ["remove_cell"]}\nSECRET\n'
+MYST_CELLS += "```{code-cell}\nlast\n```"
 FAILURE = {"output_type": "error", "ename": "KeyError", "evalue": "x", "traceback": ["----> 1 SECRET"]}
 REMOVED = notebook(
     markdown(":::{code-cell} python\n:tags: [remove-cell]\nSECRET\n:::\n\n:::{note}\nkept\n:::"),
@@ -62,7 +70,7 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kept-back")
     files = {f"content/n{number}.ipynb": notebook(markdown(text)) for number, text in enumerate(DISGUISED)}
     files["content/removed.ipynb"] = REMOVED
-    files["content/otter.ipynb"] = OTTER
+    files |= {"content/otter.ipynb": OTTER, "content/folded.ipynb": FOLDED, "content/cells.md": MYST_CELLS}
     make_site(folder, files | {"content/graded.ipynb": GRADED, "mkdocs.yml": WITH_NOTEBOOKS})
     build(folder, strict=False)
     return folder
@@ -97,6 +105,15 @@ def test_what_is_left_out_is_reported(folder):
 def test_otters_cells_are_left_out_with_one_message_and_the_rest_stay(folder):
     assert all(words in page(folder / "site", "otter") for words in ("a worked example", "How so?", "hidden layers"))
     assert coursebank(folder, "check", "content/otter.ipynb").stderr.count("[hidden-cell]") == 1
+
+
+def test_a_removed_myst_cell_ends_at_the_next_cell(folder):
+    assert re.search("(?s)<p>kept</p>.*>last<", page(folder / "site", "cells"))
+
+
+def test_solutions_that_other_editors_fold_are_folded(folder):
+    folds = LexborHTMLParser(page(folder / "site", "folded")).css("article details.quote")
+    assert [fold.text().split()[-1] for fold in folds] == ["by_extension", "in_colab"]
 
 
 def test_a_font_keeps_its_colour_for_both_schemes(folder):

@@ -31,6 +31,8 @@ _TABLE_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[ \t|:-]++$")
 _ALERT = re.compile(rf"[ \t]*+{ALERT}[ \t]*+(?P<title>.*)")
 _TARGET = re.compile(rf" {{0,3}}{TARGET}")
 _MYST_COMMENT = re.compile(r" {0,3}(?:%|\+\+\+)")
+_REMOVED_CELL = re.compile(r' {0,3}\+\+\+.*"remove[-_](?:cell|input)"')
+_NEXT_CELL = re.compile(r" {0,3}(?:\+\+\+ *+(?:\{|$)|[`:~]{3,}+ *+\{(?:code|raw)-cell\})")
 _ONLY_COLONS = re.compile(r" {0,3}:{3,}+[ \t]*+")
 _RAW = re.compile(r" {0,3}<(?:(?P<comment>!--)|(?P<element>quiz|pre|script|style)\b)", re.IGNORECASE)
 _HTML_BOX = re.compile(r"<(details|div|center|section|aside)\b(?![^<>]*markdown=)[^<>]*+(?=>)", re.IGNORECASE)
@@ -116,6 +118,8 @@ class _Blocks:
             line = self._lines[self._at]
             if line.is_blank or self._is_comment(line):
                 self._at += 1
+                if _REMOVED_CELL.match(line.text):
+                    self._skip_cell()
             elif line.indent >= 4:
                 self._indented()
             elif fence := self._fence_at(self._at):
@@ -140,6 +144,10 @@ class _Blocks:
     def _take(self, count: int) -> list[Line]:
         self._at += count
         return list(self._lines[self._at - count : self._at])
+
+    def _skip_cell(self) -> None:
+        while self._at < len(self._lines) and not _NEXT_CELL.match(self._lines[self._at].text):
+            self._at += 1
 
     def _is_comment(self, line: Line) -> bool:
         # The end of a block that an earlier cell opened.

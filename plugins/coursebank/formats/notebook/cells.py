@@ -54,8 +54,18 @@ class CellMetadata(BaseModel):
     jupyter: dict[str, Any] = Field(default_factory=dict)
     hide_input: Any = None
     nbgrader: Any = None
+    cell_view: Any = Field(None, alias="cellView")
+    # Of Jupyter's Exercise extensions. The first cell of a group is the task, and the rest are its solution.
+    solution: Any = None
+    solution_first: Any = None
+    solution2: Any = None
+    solution2_first: Any = None
     # What an image among the outputs shows, for learners who cannot see it.
     alt: Any = None
+
+    @property
+    def is_folded_solution(self) -> bool:
+        return bool((self.solution and not self.solution_first) or (self.solution2 and not self.solution2_first))
 
 
 class Cell(BaseModel):
@@ -68,10 +78,12 @@ class Cell(BaseModel):
 
     @property
     def tags(self) -> set[str]:
-        """With what JupyterLab, nbdev and Quarto say in their own ways."""
+        """With what JupyterLab, Colab, nbdev and Quarto say in their own ways."""
         tags = tags_in(self.metadata.tags)
-        if self.metadata.jupyter.get("source_hidden") or self.metadata.hide_input:
+        if self.metadata.jupyter.get("source_hidden") or self.metadata.hide_input or self.metadata.cell_view == "form":
             tags.add("hide-input")
+        if self.metadata.is_folded_solution:
+            tags.add("hide-cell")
         if self.metadata.jupyter.get("outputs_hidden"):
             tags.add("hide-output")
         if self.cell_type == "code" and _NBDEV_HIDE.search(self.source):
