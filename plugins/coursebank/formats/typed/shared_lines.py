@@ -9,9 +9,9 @@ from coursebank.formats.typed import labels
 from coursebank.formats.typed.lines import Line
 
 _LABEL_WITHIN = re.compile(r"(?<=\s)\*?\(?([A-Za-z])[.)](?=\s)")
-# "Major key: C" and "Buffer solution: A" are options.
+# "Major key: C" and "Both are correct: a, b" are options.
 _ANSWER_WITHIN = re.compile(
-    rf"(?<=\s)(?!key|solu|lösung){labels.ANSWER_WORD} ?: ?\(?[a-h](?:[.)](?!\w)|(?:, ?[a-h])*+(?:$|(?= \w++:)))",
+    rf"(?<=\s)(?!key|solu|lösung|correct ?:){labels.ANSWER_WORD} ?: ?\(?[a-h](?:[.)](?!\w)|(?:, ?[a-h])*+(?:$|(?= \w++:)))",
     re.IGNORECASE,
 )
 
