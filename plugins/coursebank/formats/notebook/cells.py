@@ -54,7 +54,7 @@ class CellMetadata(BaseModel):
     jupyter: dict[str, Any] = Field(default_factory=dict)
     hide_input: Any = None
     nbgrader: Any = None
-    cell_view: Any = Field(None, alias="cellView")
+    cell_view: Any = Field(default=None, alias="cellView")
     # Of Jupyter's Exercise extensions. The first cell of a group is the task, and the rest are its solution.
     solution: Any = None
     solution_first: Any = None

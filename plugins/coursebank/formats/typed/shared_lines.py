@@ -11,7 +11,8 @@ from coursebank.formats.typed.lines import Line
 _LABEL_WITHIN = re.compile(r"(?<=\s)\*?\(?([A-Za-z])[.)](?=\s)")
 # "Major key: C" and "Both are correct: a, b" are options.
 _ANSWER_WITHIN = re.compile(
-    rf"(?<=\s)(?!key|solu|lösung|correct ?:){labels.ANSWER_WORD} ?: ?\(?[a-h](?:[.)](?!\w)|(?:, ?[a-h])*+(?:$|(?= \w++:)))",
+    rf"(?<=\s)(?!key|solu|lösung|correct ?:){labels.ANSWER_WORD} ?: ?"
+    r"\(?[a-h](?:[.)](?!\w)|(?:, ?[a-h])*+(?:$|(?= \w++:)))",
     re.IGNORECASE,
 )
 
