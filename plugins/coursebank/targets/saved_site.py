@@ -17,7 +17,7 @@ from coursebank.targets.downloads import has_bundle_ending
 WORKER = "offline-worker.js"
 MANIFEST = f"{assets.FOLDER}/app.webmanifest"
 _ICON = f"{assets.FOLDER}/app-icon.svg"
-_COLOUR = "#283593"
+_COLOUR = "#1c2350"
 _NOT_FOR_LEARNERS = (".js.map", ".css.map", "sitemap.xml.gz", "/404.html")
 # At the root. Hosts read these, and do not serve them.
 _FOR_THE_HOST = ("CNAME", "_headers", "_redirects", "web.config", "staticwebapp.config.json", WORKER)
