@@ -30,3 +30,7 @@ def test_the_penalty_is_read_and_kept(tmp_path, grading, expected):
     source = bank(tmp_path, QUESTION.format(grading), "b.xml")
     assert penalties(source) == expected
     assert penalties(export(source, "yaml")[0].rename(tmp_path / "again.yml")) == expected
+    written = export(source, "moodle-xml")[0].rename(tmp_path / "again.xml")
+    assert penalties(written) == expected
+    # The question's text must not give away a unit that is asked for.
+    assert written.read_text("utf-8").count("furlong") == (1 if expected else 2)

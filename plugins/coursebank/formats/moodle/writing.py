@@ -201,7 +201,9 @@ class QuestionWriter(Generic[P]):
         stem = for_mathjax(stem, self._lost)
         if isinstance(part, Numeric):
             # Moodle puts its text box in the first gap.
-            return with_entry(stem, self._html(part.label), html.escape(part.unit), marked)
+            # Only Moodle XML, which is marked, can ask for the unit.
+            unit = part.given_unit if marked else part.unit
+            return with_entry(stem, self._html(part.label), html.escape(unit), marked)
         if isinstance(part, Static):
             return stem + part.asked
         return stem + _listing(part.starter) if isinstance(part, Code) else stem

@@ -263,8 +263,12 @@ class _XmlQuestion(QuestionWriter[Carried]):
                 f"<unit_name>{escaped(each.unit)}</unit_name></unit>"
                 for each in (OtherUnit(part.unit, Decimal(1)), *part.other_units)
             )
-            # The learner may type the unit, and need not.
-            lines.append(f"<units>{units}</units><unitgradingtype>0</unitgradingtype>")
+            # With type 0, the learner may type the unit, and need not.
+            penalty = part.unit_penalty
+            grading = 0 if not penalty else 1 if penalty.percent else 2
+            lines.append(f"<units>{units}</units><unitgradingtype>{grading}</unitgradingtype>")
+            if penalty:
+                lines.append(f"<unitpenalty>{plain_number(min(penalty.amount, FULL) / FULL)}</unitpenalty>")
             lines.append("<showunits>0</showunits>")
         return lines
 
