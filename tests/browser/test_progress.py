@@ -59,7 +59,7 @@ def test_progress_outlasts_a_new_question_a_mended_typo_and_a_move(page, url, pu
     page.goto(url + "progress/")
     totals(page).to_have_text(["2 / 3", "10", "1 day"])
     page.goto(url + "space/planets/")
-    expect(page.locator("cb-question").last).to_contain_text("changed since you answered")
+    has_state(page.locator("cb-question").last, "correct")
     page.goto(url + "space/stars/")
     expect(page.get_by_role("button", name="Mark as read")).to_have_attribute("aria-pressed", "true")
 

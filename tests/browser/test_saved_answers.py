@@ -30,17 +30,17 @@ def settled(page):
     return page.locator("cb-question").evaluate_all("all => all.map(question => question.dataset.state)")
 
 
-def test_answers_follow_questions_that_move_or_have_typos_mended(page, edit):
+def test_marks_follow_questions_that_move_or_have_typos_mended(page, edit):
     planet, ice, total = edit(one=[PLANET, ICE, SUM])
     pick(planet, "Mercury")
     pick(ice, "False")
     enter(total, "42")
-    mended = [PLANET, ICE.replace("flaots", "floats"), SUM.replace("sevn", "seven")]
+    mended = [PLANET.replace("nearst", "nearest"), ICE.replace("flaots", "floats"), SUM.replace("sevn", "seven")]
     new, planet, ice, total = edit(moved=["Lead sinks in oil.{T}", *mended])
     has_state(planet, "correct")
     expect(status(planet)).to_contain_text("Yes.")
-    for question in (ice, total):
-        expect(status(question)).to_contain_text("changed since you answered")
+    has_state(ice, "incorrect")
+    expect(total.get_by_role("textbox")).to_have_value("42")
     has_state(new, "unanswered")
 
 

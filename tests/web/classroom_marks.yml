@@ -47,6 +47,7 @@
 # Degrees
 - {formula: 'mg\cos 30^\circ', right: [mg cos(30), mgcos30, mg√3/2], wrong: [mg sin(30), mg cos(60)]}
 - {formula: 'F\sin(30)', right: [F/2, F sin(30°)]}
+- {formula: '1-\cos(10)', right: [2sin(5)^2, 1-cos(2*5)], wrong: [cos(10)]}
 - {formula: '\sin 30t', right: [sin(30t), sin(30*t), sin(t*30)], wrong: [t/2]}
 - {formula: '\sin(20+x)', right: [sin(x+20)]}
 - {formula: '\arctan 20', right: [pi/2-arctan(1/20)]}

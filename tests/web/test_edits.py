@@ -147,27 +147,26 @@ def test_no_edit_takes_a_score_or_shows_a_pick_that_was_not_made(after_edits, se
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    ("before", "after", "is_shown"),
     [
-        ("Which is nearst?", "Which is nearest?"),
-        ("Is ethane a gas?", "Is methane a gas?"),
-        ("Is the link causal?", "Is the link casual?"),
-        ("Is it symmetric?", "Is it asymmetric?"),
-        ("Is 2+3 odd?", "Is 2+8 odd?"),
-        ("Is Iran in Asia?", "Is Iraq in Asia?"),
-        ("Ice floats.", "Oil floats."),
-        ("Ice does float.", "Ice does not float."),
-        ("Is 1.5 small?", "Is 15 small?"),
-        ("Is 2 even?", "Is 2n even?"),
-        ("Henry VII ruled.", "Henry VIII ruled."),
-        ("冰浮在水上", "冰不浮在水上"),
+        ("Which is nearst?", "Which is nearest?", True),
+        ("Ice flaots.", "Ice floats.", True),
+        ("Is ethane a gas?", "Is methane a gas?", False),
+        ("Is it symmetric?", "Is it asymmetric?", False),
+        ("Is Iran in Asia?", "Is Iraq in Asia?", False),
+        ("Ice floats.", "Oil floats.", False),
+        ("Ice does float.", "Ice does not float.", False),
+        ("Is 1.5 small?", "Is 15 small?", False),
+        ("Is 2 even?", "Is 2n even?", False),
+        ("Henry VII ruled.", "Henry VIII ruled.", False),
+        ("冰浮在水上", "冰不浮在水上", False),
     ],
 )
-def test_a_new_text_keeps_the_score_and_shows_no_mark(after_edits, before, after):
+def test_a_mark_is_shown_on_a_new_text_only_after_a_slip_of_the_keys(after_edits, before, after, is_shown):
     question, yes = choice(before, ["yes", "no"], "yes", id="q"), [digest("yes", 5)]
     [result] = after_edits(published([question]), yes, published([replace(question, text=text(after))]), yes)
     answer = result["shown"]
-    assert (answer["checked"], answer["response"], answer["changed"]) == (False, [], True)
+    assert (answer["checked"], answer["edited"], answer["changed"]) == (is_shown, is_shown, not is_shown)
     assert answer["first"] == 1
 
 

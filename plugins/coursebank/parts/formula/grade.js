@@ -5,7 +5,7 @@ import { haveSameComplexValue } from "./comparing/imaginary.js";
 import { coordinatesOf, turnsOnSign } from "./comparing/points.js";
 import { haveSameSolutions } from "./comparing/same-solutions.js";
 import { haveSameValue } from "./comparing/same-value.js";
-import { DEGREE_SIGN, tidied } from "./reading/signs.js";
+import { ANGLE_READINGS, tidied } from "./reading/signs.js";
 import { DERIVATIVE, readAnswer, readFormula, splitLabel, unknownsIn } from "./reading/statement.js";
 
 /**
@@ -68,6 +68,22 @@ function withAndWithoutLabel(typed, answer, symbols, listed) {
  * @returns {FormulaMark}
  */
 function gradeFormula(key, [typed = "", marks = ""]) {
+  const mark = gradeAsWritten(key, typed, marks);
+  if ("invalid" in mark || mark.score) return mark;
+  const isRightIn = (/** @type {(text: string) => string} */ reading) => {
+    const [answer, entry] = [key.answer, typed].map(reading);
+    return answer + entry !== key.answer + typed && isRightFormula(gradeAsWritten({ ...key, answer }, entry, marks));
+  };
+  return ANGLE_READINGS.some(isRightIn) ? { score: 1 } : mark;
+}
+
+/**
+ * @param {FormulaKey} key
+ * @param {string} typed
+ * @param {string} marks
+ * @returns {FormulaMark}
+ */
+function gradeAsWritten(key, typed, marks) {
   if (!typed.trim()) return { invalid: "typeOne", isEmpty: true };
   const doubt = marks && doubtAboutPoint(typed);
   if (doubt) return doubt;
@@ -88,12 +104,7 @@ function gradeFormula(key, [typed = "", marks = ""]) {
   const name = shortenedName(key.answer, typed);
   if (name && isRightFormula(markOf(texts[0].replace(/^[^=＝]*/, name))))
     return { invalid: "wholeName", values: { name }, partial: { score: 1 } };
-  // 180° - x is 180 - x where x is in degrees.
-  const [bareAnswer, bareEntry] = [key.answer, typed].map((text) => text.replace(DEGREE_SIGN, ""));
-  const hasDegrees = bareAnswer !== key.answer || bareEntry !== typed;
-  return hasDegrees && isRightFormula(gradeFormula({ ...key, answer: bareAnswer }, [bareEntry, marks]))
-    ? { score: 1 }
-    : mark;
+  return mark;
 }
 
 /**

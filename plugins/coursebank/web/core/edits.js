@@ -69,15 +69,33 @@ export function attempted(before, response, question) {
 }
 
 /**
- * No spelling tells a typo from a new question: one letter turns ethane into methane.
+ * Whether a stop, or a small letter inside a word, was added or dropped, or two were swapped, away from any digit.
+ * Any other letter makes a new word: Iran becomes Iraq, and ethane methane.
+ * @param {string} before
+ * @param {string} after
+ */
+function differByASlip(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const [was, is] = [before, after].map((text) => text.slice(start, text.length - end));
+  const around = (before[start - 1] ?? " ") + (before[start + was.length] ?? " ");
+  if (/\d/.test(around)) return false;
+  if (/^\p{Ll}{2}$/u.test(was)) return is === was[1] + was[0] && /^\p{L}/u.test(around);
+  return /^(..[.,?]|\p{L}{2}\p{Ll})$/u.test(around + was + is);
+}
+
+/**
  * @param {Answer} answer
  * @param {Current} question
- * @returns {"same" | "edited" | "changed"} It is "edited" where only its formatting differs.
+ * @returns {"same" | "edited" | "changed"} It is "edited" where only its formatting, or a slip of the keys, differs.
  */
 function textSince({ traits, variant, text }, question) {
   const hasSameSource = textTrait(traits) === textTrait(question.traits);
   if (text === question.text) return hasSameSource ? "same" : "edited";
-  return hasSameSource && variant === question.variant ? "same" : "changed";
+  if (variant !== question.variant) return "changed";
+  return hasSameSource ? "same" : differByASlip(text, question.text) ? "edited" : "changed";
 }
 
 /**

@@ -21,11 +21,12 @@ export const GREEK = Object.fromEntries(
     ]),
 );
 
-export const DEGREE_SIGN = /°|\^\s*(?:\\circ|\{\\circ\})|\\degree/g;
-const ONE_DEGREE = "\\frac{\\pi}{180}";
-// Nobody means radians by sin 30.
+const DEGREE_SIGN = /°|\^\s*(?:\\circ|\{\\circ\})|\\degree/g;
 const BARE_ANGLE =
-  /(?<!arc)((?:sin|cos|tan|sen|tg)\s*(?:[({]\s*(?=[\d.]+\s*[)}]))?[1-9]\d+(?:\.\d+)?)(?=\s*(?:$|[-+*/=)}]))/gi;
+  /(?<!arc)(?:sin|cos|tan|sen|tg)\s*(?:(?:\\left)?[({]\s*(?=[\d.]+\s*(?:\\right)?[)}]))?[1-9]\d+(?:\.\d+)?(?=\s*(?:$|\\right|[-+*/=)}]))/gi;
+
+/** People leave the degree sign out: of 180° - x, and of sin 30°. @type {((text: string) => string)[]} */
+export const ANGLE_READINGS = [(text) => text.replace(DEGREE_SIGN, ""), (text) => text.replace(BARE_ANGLE, "$&°")];
 
 /** @type {[RegExp, string][]} */
 const SPELLINGS = [
@@ -51,7 +52,7 @@ const SPELLINGS = [
   [/∆/g, "\\Delta "],
   [/cosec/g, "csc"],
   [/ħ/g, "\\hbar "],
-  [DEGREE_SIGN, ONE_DEGREE],
+  [DEGREE_SIGN, "\\frac{\\pi}{180}"],
   [/\\[dtc](frac|binom)/g, "\\$1"],
   [/(\\frac|\\binom)\s*(\d)/g, "$1{$2}"],
   [/((?:\\frac|\\binom)\{[^{}]*\})\s*(\d)/g, "$1{$2}"],
@@ -124,6 +125,5 @@ export function tidied(typed, choose = usualReading) {
     .replace(bareLog, log)
     .replace(/\\?(sin|cos|tan)\s*\^\s*(?:-1|\(-1\)|\{-1\})/g, (_, name) =>
       choose(2) ? RECIPROCALS[name] : `arc${name}`,
-    )
-    .replace(BARE_ANGLE, `$1${ONE_DEGREE}`);
+    );
 }
