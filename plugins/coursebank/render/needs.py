@@ -19,9 +19,12 @@ class Needs:
     def __or__(self, other: "Needs") -> "Needs":
         return Needs(self.widgets | other.widgets, self.math or other.math, self.styles_only | other.styles_only)
 
+    @property
+    def style_names(self) -> list[str]:
+        return sorted(self.widgets | self.styles_only | ({"math"} if self.math else set()))
+
     def styles(self) -> list[str]:
-        own = [assets.styles(name).uri for name in sorted(self.widgets | self.styles_only)]
-        return [assets.KATEX_STYLES] * self.math + own
+        return [assets.KATEX_STYLES] * self.math + [assets.styles(name).uri for name in self.style_names]
 
     def scripts(self, language: Language) -> list[str]:
         return [assets.script(name, language).uri for name in sorted(self.widgets)]
@@ -31,6 +34,6 @@ class Needs:
         for name in ("main", *sorted(self.widgets)):
             yield assets.script(name, language)
             yield from assets.libraries_of(name)
-        yield from map(assets.styles, ("main", *sorted(self.widgets | self.styles_only)))
+        yield from map(assets.styles, ("main", *self.style_names))
         if self.math:
             yield from assets.library_files("katex", scripts=False)

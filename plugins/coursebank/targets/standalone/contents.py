@@ -25,7 +25,7 @@ class Contents:
         names = ["main", *sorted(needs.widgets)]
         prose = ["prose"] * any(_RICH_PROSE.search(article.markup) for article in articles)
         self.scripts = [assets.script(name, settings.language) for name in names]
-        self.styles = list(map(assets.styles, ["standalone", *prose, *names, *sorted(needs.styles_only - {*names})]))
+        self.styles = list(map(assets.styles, ["standalone", *prose, "main", *needs.style_names]))
         # Paths in web/vendor/.
         self.libraries = sorted({path for name in names for path in assets.script_facts()[name]["libraries"]})
         self.faces: set[str] = set()
