@@ -1,15 +1,14 @@
 """Takes out of another system's export the items that no learner could read or answer."""
 
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 
 from coursebank.checks.answers import check_answers
+from coursebank.formats.model_values import texts_in
 from coursebank.markup.fragments import FragmentRenderer
 from coursebank.markup.markdown import Extensions
 from coursebank.model.items import Bank, Item
 from coursebank.model.location import Location
 from coursebank.model.problems import ProblemCode, Problems, Unreadable
-from coursebank.model.text import Text
 
 # A text with fewer marks than this is far below what the renderer refuses, and is spared a second rendering.
 _MANY_MARKS = 500
@@ -37,16 +36,6 @@ def without_faulty_items(bank: Bank, extensions: Extensions, problems: Problems)
 def _try_out(item: Item, extensions: Extensions) -> None:
     trial = _FirstFault()
     check_answers([item], trial)
-    for text in _texts(item):
+    for text in texts_in(item):
         if len(text.value) > _MANY_MARKS and sum(map(text.value.count, "[\\`*_<>")) > _MANY_MARKS:
             FragmentRenderer(extensions, trial).render(text)
-
-
-def _texts(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from _texts(part)
-    elif is_dataclass(value):
-        yield from _texts(tuple(getattr(value, field.name) for field in fields(value) if field.compare))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from coursebank.formats.codes import LOST_IN_FORMAT
-from coursebank.formats.moodle.reading import with_values
+from coursebank.formats.model_values import with_values
 from coursebank.language import Language
 from coursebank.markup.splice import splice
 from coursebank.model.items import Item

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import fields, is_dataclass, replace
-from typing import Any, TypeVar, cast
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from coursebank.formats.codes import BAD_NUMBER
 from coursebank.formats.credits import lift_credit
@@ -18,7 +18,6 @@ from coursebank.schema.limits import refuse_long
 # A question's part, which a note lacks, and those of its other fields that are read along with that.
 Reading = tuple[Part | None, dict[str, Any]]
 T = TypeVar("T")
-V = TypeVar("V")
 
 _CONTEXT = re.compile(r"\$\w+\$")
 _MATH_OR_ENTITY = re.compile(r"\\\(|&#?\w+;")
@@ -46,21 +45,6 @@ def partner_format(partners: Iterable[str]) -> Format:
 def as_step(text: Text) -> Text:
     """Without the mark by which our own downloads set a repeated step apart."""
     return replace(text, value=_REPEAT.sub("", text.value))
-
-
-def with_values(holder: T, kind: type[V], change: Callable[[V], V]) -> T:
-    """A copy of part of the model, with each value of one kind changed, however deep it lies."""
-    new: Any = holder
-    if type(new) is kind:
-        new = change(new)
-    elif isinstance(new, tuple):
-        new = tuple(with_values(item, kind, change) for item in new)
-    elif isinstance(new, dict):
-        new = {name: with_values(item, kind, change) for name, item in new.items()}
-    elif is_dataclass(new) and not isinstance(new, type):
-        names = (field.name for field in fields(new) if field.compare)
-        new = replace(new, **{name: with_values(getattr(new, name), kind, change) for name in names})
-    return cast(T, new)
 
 
 def parsed(parse: Callable[[str], T], typed: str, location: Location) -> T:

@@ -10,9 +10,10 @@ from typing import Any
 
 from coursebank.codes import OVER_LIMIT
 from coursebank.formats.codes import LOST_IN_FORMAT
+from coursebank.formats.model_values import with_values
 from coursebank.formats.moodle.answers import Answer
 from coursebank.formats.moodle.multilang import in_one_language
-from coursebank.formats.moodle.reading import parsed, with_values
+from coursebank.formats.moodle.reading import parsed
 from coursebank.formats.moodle_xml.codes import BAD_CALCULATION
 from coursebank.formats.moodle_xml.elements import Element
 from coursebank.formats.moodle_xml.formulas import Formula, printed, to_figures, to_places

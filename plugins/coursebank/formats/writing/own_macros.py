@@ -3,9 +3,10 @@
 import html
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from coursebank.formats.model_values import with_values
 from coursebank.markup.scan import scan
 from coursebank.markup.splice import splice
 from coursebank.markup.tex.scopes import Scopes
@@ -24,22 +25,14 @@ def without_macros(items: Iterable[Item], course: Course) -> list[Item]:
 
 
 def _item(item: Item, scopes: Scopes) -> Item:
-    plain: Item = _value(item, scopes)
+    def expanded(text: Text) -> Text:
+        return replace(text, value=_expanded(text, scopes))
+
+    plain = with_values(item, Text, expanded)
     if not item.variation:
         return plain
-    variants = {label: _value(variant, scopes) for label, variant in item.variation.variants.items()}
+    variants = {label: with_values(variant, Text, expanded) for label, variant in item.variation.variants.items()}
     return replace(plain, variation=Variation(_written(item.variation.written, item.text, scopes), variants))
-
-
-def _value(value: Any, scopes: Scopes) -> Any:
-    if isinstance(value, Text):
-        return replace(value, value=_expanded(value, scopes))
-    if type(value) is tuple:
-        return tuple(_value(part, scopes) for part in value)
-    if is_dataclass(value) and not isinstance(value, type):
-        own = (field.name for field in fields(value) if field.compare and field.init)
-        return replace(value, **{name: _value(getattr(value, name), scopes) for name in own})
-    return value
 
 
 def _written(value: Any, stem: Text, scopes: Scopes) -> Any:
