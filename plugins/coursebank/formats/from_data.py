@@ -8,7 +8,7 @@ from coursebank.markup.sanitise import without_reserved_entities
 from coursebank.model.items import Item
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
-from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence
+from coursebank.schema.yaml_tree import Scalar, as_node
 from coursebank.text_files import clean_text
 
 Fields = dict[str, Any]
@@ -16,8 +16,13 @@ Fields = dict[str, Any]
 
 def question_from(fields: Fields, location: Location, problems: Problems, language: Language) -> Item | None:
     """None once its faults have been reported."""
+
+    def as_scalar(value: object) -> Scalar:
+        # With nothing as typed, every problem in a text is reported where its question starts.
+        return Scalar(without_reserved_entities(clean_text(str(value))), location, "")
+
     found = Problems()
-    item = read_question(_node(fields, location), found, language)
+    item = read_question(as_node(_without_empty(fields), location, as_scalar), found, language)
     for problem in found:
         if item is None:
             problems.leave_out(Unreadable(location, problem.message, problem.code))
@@ -26,15 +31,7 @@ def question_from(fields: Fields, location: Location, problems: Problems, langua
     return item
 
 
-def _node(value: object, location: Location) -> Node:
-    node: Mapping | Sequence
+def _without_empty(value: object) -> object:
     if isinstance(value, dict):
-        stated = ((key, part) for key, part in value.items() if part not in (None, "", []))
-        node = Mapping({Scalar(key, location, key): _node(part, location) for key, part in stated})
-    elif isinstance(value, list | tuple):
-        node = Sequence(_node(part, location) for part in value)
-    else:
-        # With nothing as typed, every problem in a text is reported where its question starts.
-        return Scalar(without_reserved_entities(clean_text(str(value))), location, "")
-    node.location = location
-    return node
+        return {key: _without_empty(part) for key, part in value.items() if part not in (None, "", [])}
+    return list(map(_without_empty, value)) if isinstance(value, list) else value

@@ -1,7 +1,7 @@
 """YAML as plain data in which every scalar is the text that was typed, and everything knows its line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Self
 
 import yaml
@@ -69,6 +69,20 @@ def value_of(node: Mapping, name: str) -> Node | None:
         if key.lower() == name:
             return node[key]
     return None
+
+
+def as_node(data: object, location: Location, as_scalar: Callable[[Any], Scalar]) -> Node:
+    """Dicts and lists as if they had been read at `location`. A key is where its value is."""
+    node: Mapping | Sequence
+    if isinstance(data, dict):
+        values = {key: as_node(value, location, as_scalar) for key, value in data.items()}
+        node = Mapping({Scalar(key, value.location, key): value for key, value in values.items()})
+    elif isinstance(data, list | tuple):
+        node = Sequence(as_node(value, location, as_scalar) for value in data)
+    else:
+        return as_scalar(data)
+    node.location = location
+    return node
 
 
 def read_yaml(text: str, start: Location, problems: Problems) -> Node | None:

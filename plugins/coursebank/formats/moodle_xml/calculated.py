@@ -30,7 +30,7 @@ from coursebank.schema.arithmetic import CONSTANTS, evaluate
 from coursebank.schema.combinations import MAX_VARIANTS
 from coursebank.schema.numbers import parse_number
 from coursebank.schema.variants import Values, expand
-from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence
+from coursebank.schema.yaml_tree import Mapping, Scalar, as_node
 
 # Each variant holds its own copy of the texts and their images.
 MAX_VARIANT_CHARACTERS = 1_000_000
@@ -172,7 +172,7 @@ class Calculation:
         rows = self._usable_rows(characters)
         texts.count_variants(characters * len(rows), self._location)
         made_of: dict[str, Any] = {"rows": rows} | ({"variables": self._variables} if self._variables else {})
-        node = _as_node(made_of, self._location)
+        node = as_node(made_of, self._location, lambda typed: Scalar(typed, self._location, typed))
         assert isinstance(node, Mapping)
         variants = {values.label: self._filled(template, values) for values, _ in expand(node, self._language)}
         variation = Variation(self._as_written(template) | made_of, variants)
@@ -246,15 +246,3 @@ def _unused(name: str, taken: dict[str, Any]) -> str:
     return next(
         each for each in candidates if each not in taken and each not in CONSTANTS and not keyword.iskeyword(each)
     )
-
-
-def _as_node(data: Any, location: Location) -> Node:
-    if isinstance(data, str):
-        return Scalar(data, location, data)
-    node: Mapping | Sequence
-    if isinstance(data, dict):
-        node = Mapping({Scalar(name, location, name): _as_node(value, location) for name, value in data.items()})
-    else:
-        node = Sequence(_as_node(item, location) for item in data)
-    node.location = location
-    return node

@@ -1,7 +1,6 @@
 """A row's entry as a question or a card, by the same rules as in a YAML bank."""
 
 from collections.abc import Callable
-from typing import Any
 
 from coursebank.formats.spreadsheet.cells import Sheet
 from coursebank.formats.spreadsheet.rows.answers import Entry
@@ -16,7 +15,7 @@ from coursebank.model.problems import Problems, Unreadable
 from coursebank.model.scores import FULL, NOTHING
 from coursebank.model.text import Format, Text
 from coursebank.parts.choice.part import Choice, Option
-from coursebank.schema.yaml_tree import Mapping, Node, Scalar, Sequence, read_yaml
+from coursebank.schema.yaml_tree import Mapping, Scalar, as_node, read_yaml
 
 _SIMPLE_KEYS = {"type", "format", "formats", "text", "options", "explanation", "tags", "category"}
 
@@ -35,22 +34,8 @@ def read_item(
     if entry.keys() <= _SIMPLE_KEYS and (question := _simple_choice(entry, start, locate)):
         return question
 
-    def as_node(value: Any) -> Node:
-        node: Mapping | Sequence
-        if isinstance(value, dict):
-            node = Mapping()
-            for name, inner in value.items():
-                child = as_node(inner)
-                node[Scalar(name, child.location, name)] = child
-        elif isinstance(value, list):
-            node = Sequence(map(as_node, value))
-        else:
-            return Scalar(value, locate(value), "")
-        node.location = start
-        return node
-
     more = entry.pop("more", "")
-    node = as_node(entry)
+    node = as_node(entry, start, lambda cell: Scalar(cell, locate(cell), ""))
     try:
         if more and isinstance(node, Mapping):
             node.update(_more_fields(more, sheet.find(row, more[:100]), problems))
