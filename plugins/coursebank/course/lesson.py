@@ -15,7 +15,15 @@ from coursebank.formats.myst.hidden import HiddenContent
 from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
-from coursebank.markup.fences import DIVE_FENCES, HTML_COMMENT, QUESTION_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.markup.fences import (
+    DIVE_FENCES,
+    HTML_COMMENT,
+    QUESTION_FENCES,
+    CodeBlock,
+    blank_out,
+    code_blocks,
+    outermost,
+)
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Kind
 from coursebank.model.credit import Credit
@@ -219,11 +227,7 @@ def _blocks(body: Text, problems: Problems) -> Iterator[CodeBlock]:
             problems.error(body.location_at(tag.start()), message, UNCLOSED_BLOCK)
     if opening:
         problems.error(body.location_at(opening.start()), never_closed, UNCLOSED_BLOCK)
-    end = 0
-    for block in sorted(code + quizzes + comments, key=lambda block: block.start):
-        if block.start >= end:
-            end = block.end
-            yield block
+    return outermost(code + quizzes + comments)
 
 
 def _take_questions(lesson: WrittenLesson, problems: Problems, language: Language, in_docs: bool) -> None:
@@ -293,10 +297,7 @@ def _read_block(
         )
     lines = typed.split("\n")
     if block.margin:
-        margin = block.later_margin
-        lines = [lines[0][len(margin) :]] + [
-            line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines[1:]
-        ]
+        lines = [lines[0][len(block.margin) :], *block.without_margin(lines[1:])]
     if block.language == "<quiz>":
         return [read_quiz("\n".join(lines).partition(">")[2].rpartition("<")[0], start)]
     content = "\n".join(lines[1:-1]) + "\n"

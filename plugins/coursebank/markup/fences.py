@@ -34,6 +34,10 @@ class CodeBlock:
         """Below its first line, spaces take the place of a list's marker."""
         return re.sub(r"[^\t>]", " ", self.margin)
 
+    def without_margin(self, later_lines: Iterable[str]) -> list[str]:
+        margin = self.later_margin
+        return [line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in later_lines]
+
 
 def code_blocks(source: str) -> Iterator[CodeBlock]:
     """Each outermost fenced block and each indented line of code, without its last line end."""
@@ -71,6 +75,15 @@ def code_blocks(source: str) -> Iterator[CodeBlock]:
             code_may_start = False
     if opening:
         yield _fenced(opening, opened_at, len(source), prose_margin, closed=False)
+
+
+def outermost(blocks: Iterable[CodeBlock]) -> Iterator[CodeBlock]:
+    """In order, without those that start inside another."""
+    end = 0
+    for block in sorted(blocks, key=lambda block: block.start):
+        if block.start >= end:
+            end = block.end
+            yield block
 
 
 def _indent(line: str) -> int:

@@ -11,7 +11,7 @@ import yaml
 from coursebank.formats.myst.blocks import MAX_DEPTH
 from coursebank.formats.myst.directives import is_supported
 from coursebank.formats.notebook.cells import Cell, Notebook, Output
-from coursebank.markup.fences import HTML_COMMENT, OWN_FENCES, CodeBlock, blank_out, code_blocks
+from coursebank.markup.fences import HTML_COMMENT, OWN_FENCES, CodeBlock, blank_out, code_blocks, outermost
 from coursebank.markup.splice import splice
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable
@@ -69,13 +69,12 @@ def _output(output: Output) -> dict[str, Any]:
 def _published(source: str, location: Location, depth: int = 0) -> str:
     """Markdown without comments, drafts and notes for graders."""
     source = _without_removed_blocks(_COLON_FENCE.sub(r"\1~~~~\2\3\1~~~~", source))
-    blocks = [block for block in code_blocks(source) if block.fenced]
-    comments = [CodeBlock(*found.span(), "<!--") for found in HTML_COMMENT.finditer(blank_out(source, blocks))]
-    edits, end = [], 0
-    for block in sorted(blocks + comments, key=lambda block: block.start):
-        if block.start >= end:
-            end = block.end
-            edits.append((block.start, end, _published_block(block, source[block.start : end], location, depth)))
+    fenced = [block for block in code_blocks(source) if block.fenced]
+    comments = [CodeBlock(*found.span(), "<!--") for found in HTML_COMMENT.finditer(blank_out(source, fenced))]
+    edits = (
+        (block.start, block.end, _published_block(block, source[block.start : block.end], location, depth))
+        for block in outermost(fenced + comments)
+    )
     return splice(source, edits)
 
 
@@ -95,8 +94,7 @@ def _published_block(block: CodeBlock, typed: str, location: Location, depth: in
         return ""
     opening, *lines = typed.split("\n")
     closing = [lines.pop()] if block.closed else []
-    margin = block.later_margin
-    content = "\n".join(line.removeprefix(margin if line.startswith(margin) else margin.rstrip()) for line in lines)
+    margin, content = block.later_margin, "\n".join(block.without_margin(lines))
     if block.language == "gift":
         published = re.sub(r"(?m)^[ \t]*+//.*\n?", "", content)
     elif block.language in OWN_FENCES:
