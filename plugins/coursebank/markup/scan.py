@@ -85,6 +85,10 @@ class Span:
     # A formula's TeX, a blank's spellings, a link's destination or a whole HTML tag.
     content: str
 
+    @property
+    def is_formula(self) -> bool:
+        return self.kind in ("inline", "display")
+
 
 def scan(source: str, text_format: Format, blanks: bool = False) -> Iterator[Span]:
     """The spans of a text, in order. `[[...]]` is a blank only when `blanks` is set."""

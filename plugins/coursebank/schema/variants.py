@@ -258,7 +258,7 @@ class Values:
 def _placeholders_in_math(text: str) -> frozenset[int]:
     # With digits in the placeholders' places, money is told from math as it will be once they are filled.
     spans = scan(PLACEHOLDER.sub(lambda found: "0" * len(found[0]), text), Format.MARKDOWN)
-    formulas = (span for span in spans if span.kind in ("inline", "display"))
+    formulas = (span for span in spans if span.is_formula)
     return frozenset(found.start() for span in formulas for found in PLACEHOLDER.finditer(text, span.start, span.end))
 
 

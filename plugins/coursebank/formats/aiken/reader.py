@@ -140,7 +140,7 @@ def _text(lines: list[Line], joint: str, reads_dollars: bool) -> Text:
 
 def _has_dollar_math(escaped: str) -> bool:
     """In code such as $HOME/$USER, a name follows the second dollar too."""
-    ends = [span.end for span in scan(escaped, Format.MOODLE) if span.kind in ("inline", "display")]
+    ends = [span.end for span in scan(escaped, Format.MOODLE) if span.is_formula]
     return bool(ends) and not any(_NAME_START.match(escaped, end) for end in ends)
 
 

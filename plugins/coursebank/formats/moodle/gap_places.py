@@ -82,7 +82,7 @@ def _is_in_a_sentence(value: str, span: Span) -> bool:
 def _out_of_math(value: str, text_format: Format) -> Iterator[_Edit]:
     for span in scan(value, text_format):
         formula = value[span.start : span.end]
-        if span.kind in ("inline", "display") and (HOLD in formula or _is_in_a_sentence(value, span)):
+        if span.is_formula and (HOLD in formula or _is_in_a_sentence(value, span)):
             if formula.startswith(("$$", "\\")):
                 stretches = (tex.strip() and rf"\({tex.strip()}\)" for tex in formula[2:-2].split(HOLD))
                 yield span.start, span.end, f" {HOLD} ".join(stretches).strip()

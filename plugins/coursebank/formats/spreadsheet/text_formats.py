@@ -56,7 +56,7 @@ def _format_of(text: str, allows_html: bool) -> Format:
         return Format.HTML if text.startswith("<") or "\n" not in text else Format.MOODLE
     spans = scan(text, Format.MARKDOWN) if "$" in text or "\\" in text else ()
     # In "$HOME/$USER", the second dollar closes no formula.
-    has_math = any(span.kind in ("inline", "display") and not text[span.end : span.end + 1].isalnum() for span in spans)
+    has_math = any(span.is_formula and not text[span.end : span.end + 1].isalnum() for span in spans)
     return Format.MARKDOWN if has_math else Format.PLAIN
 
 

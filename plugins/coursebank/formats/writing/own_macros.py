@@ -55,7 +55,7 @@ def _expanded(text: Text, scopes: Scopes) -> str:
     edits = []
     for span in scan(text.value, text.format) if "\\" in text.value else ():
         with suppress(BadFormula):
-            if span.kind in ("inline", "display") and (tex := scopes.expanded(span, text)) != span.content:
+            if span.is_formula and (tex := scopes.expanded(span, text)) != span.content:
                 tex = tex if text.format is Format.MARKDOWN else html.escape(tex, quote=False)
                 written = rf"\[{tex}\]" if span.kind == "display" else rf"\({tex}\)"
                 edits.append((span.start, span.end, written if tex.strip() else ""))

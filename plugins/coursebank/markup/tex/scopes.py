@@ -83,8 +83,7 @@ def _may_define(source: str) -> bool:
 def _defining(text: Text) -> list[Span]:
     if "\\" not in text.value or not _may_define(text.value):
         return []
-    formulas = (span for span in scan(text.value, text.format) if span.kind in ("inline", "display"))
-    return [span for span in formulas if DEFINITION.search(span.content)]
+    return [span for span in scan(text.value, text.format) if span.is_formula and DEFINITION.search(span.content)]
 
 
 def _defined_by(item: Item) -> list[str]:
