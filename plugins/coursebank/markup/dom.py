@@ -16,9 +16,16 @@ BLOCKS = (
     *("p", "div", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"),
     *("table", "thead", "tbody", "tr", "td", "th"),
 )
+# These have no closing tag.
+VOID = ("br", "hr", "img", "col", "source", "track", "wbr")
 # Shows where in the tree a place in the source ends up. See tokens.py.
 _PROBE = "\ufdda{}\ufddb"
 _PROBES = re.compile(_PROBE.format(r"(\d+)"))
+
+
+def as_entity(character: re.Match[str]) -> str:
+    """For `sub`, to hide a character from a program that reads HTML's source."""
+    return f"&#{ord(character[0])};"
 
 
 def parse(markup: str) -> "LexborNode":

@@ -20,7 +20,7 @@ from coursebank.formats.writing.media import as_file, extract_images, zipped
 from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
-from coursebank.markup.dom import edited
+from coursebank.markup.dom import as_entity, edited
 from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE, HOLD_OTHER
 from coursebank.model.items import Card, Item, Key, Question
 
@@ -163,7 +163,7 @@ def _with_sounds(field: str, media: dict[str, bytes]) -> str:
 
 
 def _for_anki(field: str) -> str:
-    escaped = _COMMAND.sub(lambda found: f"&#{ord(found[0])};", CONTROL_CHARACTER.sub("", field))
+    escaped = _COMMAND.sub(as_entity, CONTROL_CHARACTER.sub("", field))
     # A card's blanks are hidden together, as on the site, since one may give another away.
     return escaped.replace(_OPEN, "{{c1::").replace(_HINT, "::").replace(_CLOSE, "}}").replace(_SOUND, "[")
 

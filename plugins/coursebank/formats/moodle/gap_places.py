@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from coursebank.formats.moodle.answers import CannotShow
+from coursebank.markup.dom import as_entity
 from coursebank.markup.fences import code_blocks
 from coursebank.markup.scan import Span, scan
 from coursebank.markup.splice import splice
@@ -38,7 +39,7 @@ def with_named_blanks(text: Text, places: Sequence[tuple[int, int]]) -> Text:
     if text_format is not Format.PLAIN:
         value = _CODE_ELEMENT.sub(_out_of_element, value)
         value = splice(value, _out_of_math(value, text_format))
-        value = _OPENS_A_BLANK.sub(lambda bracket: f"&#{ord(bracket[0])};", value)
+        value = _OPENS_A_BLANK.sub(as_entity, value)
         # Brackets that are text must not make a blank.
         own = find_blanks(replace(text, value=value, format=text_format))
         value = splice(value, ((at.start, at.end, value[at.start : at.end].replace("[", "&#91;")) for at in own))

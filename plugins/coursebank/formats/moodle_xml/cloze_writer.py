@@ -23,6 +23,7 @@ from coursebank.formats.moodle.writing import OTHER_UNITS_LOST, NotWhole, Questi
 from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.portable import PortableHtml
 from coursebank.language import translatable
+from coursebank.markup.dom import as_entity
 from coursebank.markup.scan import Span
 from coursebank.markup.tokens import HOLD, HOLD_END
 from coursebank.model.items import Question
@@ -123,18 +124,14 @@ def _whole_points(shares: Sequence[Fraction], points: Decimal) -> list[int]:
     return [round(share * scale) for share in shares] if any(shares) else [1] * len(shares)
 
 
-def _entity(char: re.Match[str]) -> str:
-    return f"&#{ord(char[0])};"
-
-
 def _as_spelling(pattern: str) -> str:
     r"""Moodle decodes entities in a gap, and then takes the backslash from each `\}` and `\#`."""
-    return _IN_SPELLING.sub(_entity, re.sub(r"\\(?=[}#])", r"\\\\", pattern))
+    return _IN_SPELLING.sub(as_entity, re.sub(r"\\(?=[}#])", r"\\\\", pattern))
 
 
 def _as_markup(markup: str) -> str:
     """Its entities must outlast that decoding."""
-    return _IN_MARKUP.sub(_entity, past_filters(markup)).replace("&", "&amp;")
+    return _IN_MARKUP.sub(as_entity, past_filters(markup)).replace("&", "&amp;")
 
 
 class _GapWriter(QuestionWriter[Part]):

@@ -11,6 +11,7 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from coursebank.codes import OVER_LIMIT
 from coursebank.formats.moodle_xml.codes import XML_SYNTAX
+from coursebank.markup.dom import VOID
 from coursebank.markup.sanitise import without_reserved_entities
 from coursebank.model.location import Location
 from coursebank.model.problems import Unreadable
@@ -21,7 +22,6 @@ MAX_ELEMENTS = 50_000
 _BESIDE_TEXT = ("file", "feedback", "tolerance", "answer", "shownumcorrect", "clearwrong", "options")
 # Moodle exports these as they were pasted, though XML forbids them.
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_VOID = ("br", "hr", "img", "col", "source", "track", "wbr")
 _WRAP = "put HTML, and any text with & or <, between <![CDATA[ and ]]>"
 _REMEDIES = {
     errors.XML_ERROR_NO_ELEMENTS: "it stops before </quiz>, so export or copy it again",
@@ -131,7 +131,7 @@ class _Collector:
         self._depth -= 1
         if self._html_depth:
             self._html_depth -= 1
-            if (name := tag.rpartition("}")[2].lower()) not in _VOID:
+            if (name := tag.rpartition("}")[2].lower()) not in VOID:
                 self.data(f"</{name}>")
         elif self._open:
             element = self._open.pop()

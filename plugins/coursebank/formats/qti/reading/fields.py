@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from coursebank.formats.from_data import Fields
-from coursebank.markup.dom import parse, serialise
+from coursebank.markup.dom import parse, replace_with_markup, serialise
 from coursebank.markup.fragments import words
 from coursebank.model.scores import FULL, NOTHING
 from coursebank.model.text import GAP
@@ -148,7 +148,7 @@ def _outside_code(text: str) -> str:
         if _MARK in node.text():
             tag, spacing = ("div", ";white-space:pre-wrap") if node.tag == "pre" else ("span", "")
             styled = f'<{tag} style="font-family:monospace{spacing}">{node.inner_html}</{tag}>'
-            node.replace_with(parse(styled).css(tag)[0])
+            replace_with_markup(node, styled)
     return serialise(root)
 
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from coursebank.formats.qti.reading.package import Package
-from coursebank.markup.dom import parse, serialise
+from coursebank.markup.dom import VOID, parse, replace_with_markup, serialise
 from coursebank.model.problems import quoted
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ _OUTSIDE = re.compile(r"(?:https?|mailto|data):|//|#", re.IGNORECASE)
 _EQUATION_URL = re.compile(r"/equation_images/([^?]+)")
 _NEEDS_WORK = re.compile(r"<(?:img|a|object|audio|video|source)\b", re.IGNORECASE)
 _SHOWS_SOMETHING = re.compile(r"<(?:img|math|svg|table|iframe|video|audio)\b", re.IGNORECASE)
-_VOID = ("br", "hr", "img", "col", "source", "track", "wbr")
 
 
 class ItemMarkup:
@@ -63,7 +62,7 @@ class ItemMarkup:
             if node.tag == "img":
                 node.attrs["src"] = url
             else:
-                node.replace_with(parse(f'<img src="{url}" alt="{html.escape(node.text().strip())}">').css("img")[0])
+                replace_with_markup(node, f'<img src="{url}" alt="{html.escape(node.text().strip())}">')
         elif is_image:
             self.changes.append(f"the image {name} is not in the package, or is of a kind that browsers cannot show")
             node.replace_with(f"[{node.attrs.get('alt') or posixpath.basename(path)}]")
@@ -87,7 +86,7 @@ def inner_html(element: Element, special: Callable[[Element], str | None] = lamb
     for child in element:
         if (written := special(child)) is None:
             attributes = "".join(f' {name}="{html.escape(value)}"' for name, value in child.attrib.items())
-            end = "" if child.tag in _VOID else f"</{child.tag}>"
+            end = "" if child.tag in VOID else f"</{child.tag}>"
             written = f"<{child.tag}{attributes}>{inner_html(child, special)}{end}"
         pieces += written, html.escape(child.tail or "", quote=False)
     return "".join(pieces)
