@@ -1,17 +1,17 @@
 """How a workflow on GitHub can install this very copy of coursebank. Its name on PyPI is not ours."""
 
 import hashlib
-import io
 import json
 import re
 import subprocess
-import zipfile
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+
+from coursebank.formats.writing.media import zipped
 
 _DISTRIBUTION = "mkdocs-coursebank"
 _PACKAGE = Path(__file__).parent
@@ -70,11 +70,7 @@ def _wheel(installed: Distribution, info: str) -> bytes:
         files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
     record = (f"{name},sha256={_digest(content)},{len(content)}\n" for name, content in files.items())
     files[f"{info}/RECORD"] = f"{''.join(record)}{info}/RECORD,,\n".encode()
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+    return zipped(files)
 
 
 def _digest(content: bytes) -> str:

@@ -1,11 +1,11 @@
 """The small working site that `coursebank new` writes."""
 
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from coursebank.codes import SAME_NAME
+from coursebank.course.choice import pattern_for
 from coursebank.course.json_schema import DOCUMENTS, json_schema
 from coursebank.formats.registry import FORMATS
 from coursebank.installable import find_installable
@@ -29,7 +29,7 @@ def planned_files(folder: Path, sources: Sequence[Path] = ()) -> dict[Path, byte
             value = json.dumps(title, ensure_ascii=False) if path.suffix == ".yml" else title
             texts[name] = path.read_text("utf-8").replace("COURSE_TITLE", value)
     # Naming a file here is the author's word that it may be published.
-    named = [_as_pattern(source.name) for source in sources if source.is_file() and _needs_naming(source)]
+    named = [pattern_for(source, source.parent) for source in sources if source.is_file() and _needs_naming(source)]
     texts["mkdocs.yml"] = texts["mkdocs.yml"].replace(
         '["*.ipynb"]', json.dumps(["*.ipynb", *named], ensure_ascii=False)
     )
@@ -53,10 +53,6 @@ def _own_files(sources: Sequence[Path]) -> dict[Path, Path]:
 
 def _needs_naming(path: Path) -> bool:
     return any(each.only_when_named and path.suffix.lower() in each.suffixes for each in FORMATS.values())
-
-
-def _as_pattern(name: str) -> str:
-    return "/" + re.sub(r"[][*?\\]", r"\\\g<0>", name)
 
 
 def write_site(files: dict[Path, bytes]) -> None:

@@ -29,29 +29,11 @@ _EXPRESSION_IN_BRACES = re.compile(r"\{\{ [^{}\\]++(?<= )\}\}")
 _NUMBER_FORMAT = re.compile(r"\+?,?(?:(?:\.\d{1,2})?[feg%]|d)?")
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:e[-+]\d+)?%?")
 _CODE = re.compile(r"(`++)[^`]++\1|<[A-Za-z][^<>]*+>|\]\([^()]*+\)")
-# The keys whose text a learner reads, and no program.
-_PROSE = {
-    "text",
-    "title",
-    "label",
-    "alt",
-    "where",
-    "explanation",
-    "if_right",
-    "if_wrong",
-    "hints",
-    "feedback",
-    "options",
-    "left",
-    "right",
-    "distractors",
-    "steps",
-    "rubric",
-    "model_answer",
-}
-# Of those, the ones that are never typed or picked, and so may gain brackets outside math too.
+# The keys whose text is never typed or picked, and so may gain brackets outside math too.
 _SENTENCES = {"text", "explanation", "if_right", "if_wrong", "hints", "feedback", "model_answer"}
 _ITEMS = {"options", "left", "right", "distractors", "steps", "rubric"}
+# The keys whose text a learner reads, and no program.
+_PROSE = {*_SENTENCES, *_ITEMS, "title", "label", "alt", "where"}
 _NAMING = (*VARYING, "gaps")
 _SCALAR_COST = 40
 _SHOWN = Context(prec=12, rounding=ROUND_HALF_UP)

@@ -9,7 +9,7 @@ from coursebank.formats.moodle.answers import CannotShow
 from coursebank.markup.dom import as_entity
 from coursebank.markup.fences import code_blocks
 from coursebank.markup.scan import Span, scan
-from coursebank.markup.splice import splice
+from coursebank.markup.splice import Edit, splice
 from coursebank.markup.tokens import HOLD
 from coursebank.model.text import Format, Text
 from coursebank.parts.cloze.part import find_blanks
@@ -21,7 +21,6 @@ _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _OPENS_A_BLANK = re.compile(rf"\[(?={HOLD})|(?<={HOLD})\]")
 _SHORT_FORMULA = re.compile(r"\$\$[^\n]{1,60}\$\$")
 _MORE_OF_THE_LINE = re.compile(r"[ \t]*+(?:[.,;:][ \t]*+)?+[^\s<$]")
-_Edit = tuple[int, int, str]
 
 
 def gap_name(index: int) -> str:
@@ -67,7 +66,7 @@ def _out_of_element(code: re.Match[str]) -> str:
     return _as_listing(code[2]) if code[1] == "pre" else _as_code(_TAG.sub("", code[2]))
 
 
-def _out_of_fences(value: str) -> Iterator[_Edit]:
+def _out_of_fences(value: str) -> Iterator[Edit]:
     for block in code_blocks(value):
         if HOLD in (code := value[block.start : block.end]):
             lines = code.split("\n")[block.fenced : -1 if block.fenced and block.closed else None]
@@ -80,7 +79,7 @@ def _is_in_a_sentence(value: str, span: Span) -> bool:
     return bool(is_short and _MORE_OF_THE_LINE.match(value, span.end))
 
 
-def _out_of_math(value: str, text_format: Format) -> Iterator[_Edit]:
+def _out_of_math(value: str, text_format: Format) -> Iterator[Edit]:
     for span in scan(value, text_format):
         formula = value[span.start : span.end]
         if span.is_formula and (HOLD in formula or _is_in_a_sentence(value, span)):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from coursebank.formats.codes import LOST_IN_FORMAT
 from coursebank.formats.model_values import with_values
 from coursebank.language import Language
-from coursebank.markup.splice import splice
+from coursebank.markup.splice import Edit, splice
 from coursebank.model.items import Item
 from coursebank.model.problems import Problems
 
@@ -90,7 +90,7 @@ def _runs_of_spans(text: str) -> list[list[_Version]]:
     return [run for run in runs if len(run) > 1]
 
 
-def _edits(text: str, versions: list[_Version], language: Language) -> Iterator[tuple[int, int, str]]:
+def _edits(text: str, versions: list[_Version], language: Language) -> Iterator[Edit]:
     written = [code for version in versions if version.content.strip() for code in version.codes]
     # Of equals, `max` takes the first.
     chosen = max(written, key=partial(_fit, language.tag), default="").lower()

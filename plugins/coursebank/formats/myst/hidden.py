@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from coursebank.formats.myst import codes
 from coursebank.formats.myst.signs import CODE_SPAN
 from coursebank.markup.fences import CodeBlock, blank_out, code_blocks
-from coursebank.markup.splice import splice
+from coursebank.markup.splice import Edit, splice
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 
@@ -24,8 +24,6 @@ _BRACKET = re.compile(
     rf"\\.|{CODE_SPAN}|\$(?!\s)(?:(?!content-)[^$])++(?<!\s)\$"
     r"|(?P<opening>!?\[)|(?P<closing>\](?P<url>\([^()\n]*+\))?)(?:\{(?P<attributes>[^{}]*+)\})?"
 )
-
-Edit = tuple[int, int, str]
 
 
 class HiddenContent:

@@ -1,26 +1,25 @@
 """The images that a notebook holds, as files of the site."""
 
-import binascii
 import hashlib
 from base64 import b64decode
 from urllib.parse import quote
 
 from coursebank.formats.notebook.cells import Bundle
-from coursebank.markup.media.kinds import data_url
+from coursebank.markup.media.kinds import SUFFIXES, data_url
 
-_ENDINGS = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
+_BITMAPS = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _SVG = "image/svg+xml"
 
 
 def image_in(bundle: Bundle) -> tuple[str, bytes] | None:
     """The media type and bytes of its first image that is whole."""
-    for media_type in (*_ENDINGS, _SVG):
+    for media_type in (*_BITMAPS, _SVG):
         if isinstance(value := bundle.get(media_type), str) and value.strip():
             if media_type == _SVG and "<" in value:
                 return media_type, value.encode()
             try:
                 return media_type, b64decode("".join(value.split()), validate=True)
-            except (binascii.Error, ValueError):
+            except ValueError:
                 continue
     return None
 
@@ -36,6 +35,6 @@ class Images:
         if media_type == _SVG:
             # Opened as a file of the site, it could run scripts there.
             return data_url(media_type, content)
-        name = f"{hashlib.sha256(content).hexdigest()[:12]}.{_ENDINGS[media_type]}"
+        name = f"{hashlib.sha256(content).hexdigest()[:12]}{SUFFIXES[media_type]}"
         self.files[name] = content
         return f"{self._folder}/{name}"

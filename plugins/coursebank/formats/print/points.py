@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 from statistics import median_low
-from typing import TypeVar
 
+from coursebank.formats.writing.bundle import AnyItem
 from coursebank.model.course import Course, Kind
 from coursebank.model.items import Item, Key, Question
 from coursebank.parts.parts.part import Parts
-
-AnyItem = TypeVar("AnyItem", bound=Item)
 
 
 def lab_scales(items: Sequence[Item], course: Course) -> dict[Key, Decimal]:

@@ -9,6 +9,7 @@ from coursebank.formats.typed import labels
 from coursebank.formats.typed.blocks import TypedOption, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_KEY
 from coursebank.formats.typed.lines import BOLD, HIGHLIGHT, Line, tags_on_all, text_of
+from coursebank.model.names import letter
 from coursebank.model.problems import Unreadable, quoted
 
 _SAYS_RIGHT = re.compile(
@@ -108,7 +109,7 @@ def _has_highlight(option: TypedOption) -> bool:
 
 
 def _letters(places: set[int]) -> str:
-    return " and ".join(chr(ord("A") + place) for place in sorted(places))
+    return " and ".join(map(letter, sorted(places)))
 
 
 def _take_tick(option: TypedOption) -> bool:
@@ -142,7 +143,7 @@ def _named_by(answer: Line, question: TypedQuestion) -> set[int]:
     said = _SAME_WORD.get(said, said) if set(wordings) == {"true", "false"} else said
     by_text = {index for index, wording in enumerate(wordings) if wording == said}
     is_run = re.fullmatch("A?B?C?D?E?F?G?H?", text) and not by_text
-    by_letter = {ord(letter) - ord("A") for letter in (text if is_run else letters_named(text))}
+    by_letter = {ord(named) - ord("A") for named in (text if is_run else letters_named(text))}
     if not by_letter and (first := _LETTER_FIRST.match(text)) and not by_text:
         by_letter, rest = {ord(first[1].upper()) - ord("A")}, answer.stripped()[first.end() :]
         said = _wording(rest.text)
