@@ -2,19 +2,16 @@
 
 import html
 import json
-import posixpath
 import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import Any
-from urllib.parse import unquote
 
 import yaml
 
 from coursebank.formats.notebook.codes import NOTEBOOK_SCRIPT
 from coursebank.markup.fences import blank_out, code_blocks
-from coursebank.markup.links import rewrite_links
 from coursebank.markup.markdown import MarkdownConverter, page_html
 from coursebank.markup.sanitise import can_run
 from coursebank.markup.splice import splice
@@ -22,11 +19,11 @@ from coursebank.markup.tokens import DOLLAR, TOKEN, fill, number_of
 from coursebank.model.location import Location
 from coursebank.render import assets
 from coursebank.render.needs import Needs
-from coursebank.render.page import RenderedPage, address_of, with_figures
+from coursebank.render.page import RenderedPage, with_figures
 from coursebank.targets.guards import searchable_words, with_lone_dollars
 from coursebank.targets.listing import Content, Listing
 from coursebank.targets.site import Site
-from coursebank.targets.static_html import PageLinks, held, inert, with_answers_held
+from coursebank.targets.static_html import PageLinks, held, inert, with_addresses, with_answers_held
 
 _UNSEARCHED = "data-search-exclude data-pagefind-ignore"
 _RUN_OF_TOKENS = re.compile(rf"(?:{TOKEN.pattern})+")
@@ -109,16 +106,11 @@ class _StaticPage:
     def with_figures(self, converter: MarkdownConverter) -> str:
         markdown, numbers = self._page.markdown, count(1)
 
-        def address(_: str, url: str) -> str:
-            path, suffix = re.split(r"(?=[?#])|\Z", url, maxsplit=1)
-            folder = posixpath.dirname(self._page.uri)
-            return address_of(posixpath.normpath(posixpath.join(folder, unquote(path)))) + suffix
-
         edits = []
         for image in _LONE_IMAGE.finditer(blank_out(markdown, code_blocks(markdown))):
             rendered = converter.convert(image[1], inline=False, imported=False)
             if (figure := with_figures(rendered, numbers, self._page.language)) != rendered:
-                figure = fill(rewrite_links(figure, address), self._inline, self._page.words)
+                figure = fill(with_addresses(figure, self._page.uri), self._inline, self._page.words)
                 edits.append((*image.span(1), inert(self._links.fill(figure))))
         return splice(markdown, edits)
 

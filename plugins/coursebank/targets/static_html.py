@@ -7,9 +7,12 @@ import html
 import posixpath
 import re
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from coursebank.markup.dom import edited, replace_with_markup
-from coursebank.render.page import ADDRESS, with_links
+from coursebank.markup.links import rewrite_links
+from coursebank.markup.tokens import ADDRESS_START
+from coursebank.render.page import ADDRESS, address_of, with_links
 from coursebank.render.settings import Settings
 
 if TYPE_CHECKING:
@@ -60,6 +63,18 @@ def _hold(element: "Element") -> None:
         replace_with_markup(element, held(f"{opening}>", rest.removesuffix("</template>")))
     elif rest:
         element.attrs["data-cb-held"], element.inner_html = element.inner_html, ""
+
+
+def with_addresses(markup: str, page_uri: str) -> str:
+    """Puts a placeholder in place of each link that is relative to the page's source."""
+
+    def address(_: str, url: str) -> str:
+        if url.startswith(ADDRESS_START):
+            return url
+        path, suffix = re.split(r"(?=[?#])|\Z", url, maxsplit=1)
+        return address_of(posixpath.normpath(posixpath.join(posixpath.dirname(page_uri), unquote(path)))) + suffix
+
+    return rewrite_links(markup, address)
 
 
 class PageLinks:

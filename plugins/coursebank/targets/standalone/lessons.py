@@ -13,11 +13,10 @@ from urllib.parse import unquote
 
 from coursebank.formats.writing.bundle import Bundle, count_asked
 from coursebank.language import translatable
-from coursebank.markup.links import Target, rewrite_links
+from coursebank.markup.links import Target
 from coursebank.markup.markdown import page_html
-from coursebank.markup.tokens import ADDRESS_START
-from coursebank.model.course import Lesson
-from coursebank.model.items import Card, Item, Key
+from coursebank.model.course import Lesson, distinct
+from coursebank.model.items import Card, Key
 from coursebank.model.names import digest
 from coursebank.render.context import Context
 from coursebank.render.lessons import PageBuilder
@@ -25,6 +24,7 @@ from coursebank.render.page import ADDRESS, RenderedPage, address_of, with_links
 from coursebank.targets.codes import UNRENDERED_PAGE
 from coursebank.targets.course_index import CourseIndex
 from coursebank.targets.standalone.choosing import without_withheld
+from coursebank.targets.static_html import with_addresses
 
 MAX_FILE_BYTES = 10 * 2**20
 _LINK = re.compile(rf' (href|src|poster)="{ADDRESS.pattern}([^"]*)"')
@@ -70,18 +70,12 @@ class Articles(CourseIndex):
         context.titles.setdefault(lesson, context.titles.get(whole, whole.title.value))
         page = PageBuilder(lesson, context).course_page()
 
-        def as_address(_: str, url: str) -> str:
-            if url.startswith(ADDRESS_START):
-                return url
-            path, suffix = re.split(r"(?=[?#])|\Z", url, maxsplit=1)
-            return address_of(posixpath.normpath(posixpath.join(posixpath.dirname(page.uri), unquote(path)))) + suffix
-
         # Headings get their anchors from toc, which every site has.
         rendered = page_html(page.markdown, replace(extensions, names=[*extensions.names, "toc"]))
         if not rendered:
             message = "a Markdown extension fails on this page; run mkdocs build to see why"
             context.toolkit.problems.error(lesson.location, message, UNRENDERED_PAGE)
-        searched = page.for_search(rewrite_links(rendered, as_address))
+        searched = page.for_search(with_addresses(rendered, page.uri))
         return Article(lesson, page, page.complete(searched, address_of, lambda insert: insert.html))
 
     def linked(
@@ -135,6 +129,6 @@ def _small_enough(source: Path | bytes) -> bytes | None:
 
 
 def as_bundle(content: str | bytes, articles: Sequence[Article], lost: set[str]) -> Bundle:
-    items: list[Item] = list({item.key: item for article in articles for item in article.lesson.items}.values())
+    items = distinct([item for article in articles for item in article.lesson.items])
     cards = sum(isinstance(item, Card) for item in items)
     return Bundle(content, count_asked(items), [(item, lost) for item in items[:1]], cards)
