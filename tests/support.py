@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from mkdocs.__main__ import cli as mkdocs_cli
 
 from coursebank.cli import main
+from coursebank.text_files import SourceFile
 
 ROOT = Path(__file__).parents[1]
 COURSES = ROOT / "tests/courses"
@@ -23,6 +24,13 @@ def write(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
     return folder
+
+
+def in_memory(name, content):
+    """A source file that is not on disk."""
+    file = SourceFile(Path(name))
+    file.content = content.encode() if isinstance(content, str) else content
+    return file
 
 
 def make_site(folder, files=None, course=None):

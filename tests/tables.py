@@ -3,19 +3,18 @@
 import csv
 import io
 import zipfile
-from pathlib import Path
 
 from coursebank.formats.registry import FORMATS
 from coursebank.formats.yaml_bank.writer import _use_shorthands, as_data
 from coursebank.language import Language
 from coursebank.model.problems import Problems, Unreadable
-from coursebank.text_files import SourceFile
+from support import in_memory
 
 
 def read_items(content, name):
     """The items, or None for a file that is no table of questions, and the problems."""
     problems = Problems()
-    file = SourceFile(Path(name), content.encode() if isinstance(content, str) else content)
+    file = in_memory(name, content)
     try:
         bank = FORMATS["xlsx"].read(file, problems, Language())
     except Unreadable as reason:

@@ -17,7 +17,7 @@ _STARTER = Path(__file__).parent / "starter"
 _SAMPLES = _STARTER / "content/01-getting-started"
 
 
-def planned_files(folder: Path, sources: Sequence[Path] = ()) -> dict[Path, bytes]:
+def planned_files(folder: Path, sources: Sequence[Path]) -> dict[Path, bytes]:
     """`sources` are the author's files and folders, which take the place of the sample lessons."""
     title, installable = title_from(folder.name) or "My course", find_installable()
     texts = {"requirements.txt": installable.requirement + "\n"}

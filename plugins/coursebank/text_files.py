@@ -20,17 +20,14 @@ _RESAVE = 'save it again with the encoding "UTF-8"'
 class SourceFile:
     """A file as bytes and, for the formats that want it, as text. Each raises Unreadable."""
 
-    def __init__(self, path: Path, content: bytes | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         self.suffix = path.suffix.lower()
         self.start = Location(path)
-        self._content = content
 
-    @property
+    @cached_property
     def content(self) -> bytes:
-        if self._content is None:
-            self._content = self._read(whole=True)
-        return self._content
+        return self._read(whole=True)
 
     @cached_property
     def text(self) -> str:

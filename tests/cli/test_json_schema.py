@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
@@ -17,8 +16,7 @@ from coursebank.language import Language
 from coursebank.model.problems import Problems
 from coursebank.parts.registry import TYPE_WORDS
 from coursebank.parts.schema import question_schema
-from coursebank.text_files import SourceFile
-from support import COURSES, ROOT, converted, coursebank, make_site
+from support import COURSES, ROOT, converted, coursebank, in_memory, make_site
 
 VALIDATORS = {name: Draft7Validator(json.loads(json_schema(name))) for name in DOCUMENTS}
 
@@ -36,7 +34,7 @@ def faults(text, document="bank"):
 
 def is_read(text):
     problems = Problems()
-    read(SourceFile(Path("bank.yml"), text.encode()), problems, Language())
+    read(in_memory("bank.yml", text), problems, Language())
     return not list(problems)
 
 

@@ -29,8 +29,8 @@ from coursebank.parts.match.part import Match, Pair
 from coursebank.parts.numeric.part import Numeric, NumericAnswer
 from coursebank.parts.order.part import Order
 from coursebank.parts.short.part import Short, ShortAnswer
-from coursebank.text_files import SourceFile
 from seen import RENDERER, as_seen
+from support import in_memory
 
 SOURCE = Location(Path("bank"))
 AWKWARD = [*"~=#{}:\\$%*<>&[]\"'/ ", "::", "//", "####", "->", "\\n", "[html]", "%50%", "$$", "\\(", "\\)", "0", "T"]
@@ -104,7 +104,7 @@ banks = st.lists(questions, min_size=1, max_size=3)
 
 def read(name, text, problems):
     reader = import_module(f"coursebank.formats.{FORMATS[name].folder}.reader")
-    return reader.read(SourceFile(SOURCE.path, text.encode()), problems, Language())
+    return reader.read(in_memory(SOURCE.path, text), problems, Language())
 
 
 NO_LINKS = SimpleNamespace(course=SimpleNamespace(macros={}, pages=list, questions=(), cards=()))

@@ -18,7 +18,7 @@ from coursebank.formats.registry import FORMATS, read_bank
 from coursebank.formats.yaml_bank.writer import as_data
 from coursebank.language import Language
 from coursebank.model.problems import Problems
-from coursebank.text_files import SourceFile
+from support import in_memory
 from tables import as_ods, as_xlsx, read_items, read_table, shown
 
 HEADER = ["Question", "A", "B", "C", "Correct"]
@@ -156,7 +156,7 @@ def assert_reads_back(items):
 def from_json(data):
 
     problems = Problems()
-    bank = FORMATS["json"].read(SourceFile(Path("bank.json"), json.dumps(data).encode()), problems, Language())
+    bank = FORMATS["json"].read(in_memory("bank.json", json.dumps(data)), problems, Language())
     assert not list(problems)
     return bank.questions
 

@@ -89,7 +89,7 @@ def in_text(markup: str, pattern: re.Pattern[str], outside: str = "") -> list[re
     return [match for number, match in enumerate(matches) if number in found]
 
 
-def sub_in_text(markup: str, pattern: re.Pattern[str], write: Callable[[re.Match[str]], str], outside: str = "") -> str:
+def sub_in_text(markup: str, pattern: re.Pattern[str], write: Callable[[re.Match[str]], str], outside: str) -> str:
     """Replaces the matches of `in_text` with markup, and keeps every other character."""
     return splice(markup, ((*match.span(), write(match)) for match in in_text(markup, pattern, outside)))
 

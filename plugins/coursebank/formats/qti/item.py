@@ -57,7 +57,7 @@ class ItemWriter:
         images: dict[str, bytes],
         lost: set[str],
         mix: bool,
-        opening: Sequence[Text] = (),
+        opening: Sequence[Text],
     ) -> None:
         self._question = question
         self._ident = ident

@@ -49,7 +49,7 @@ class Layout:
         lost: set[str],
         *,
         seed: str,
-        finish: Callable[[str], str] = str,
+        finish: Callable[[str], str],
         gap: Callable[[int, Markup], str],
         held_gap: Callable[[int, Markup], str] = numbered_gap,
         shuffles_options: bool = True,
@@ -181,8 +181,6 @@ def _templates(language: Language) -> Environment:
     )
     environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit, language))
     environment.filters["plain"] = lambda value: Decimal(plain_number(value))
-    environment.filters["number"] = language.number
-    environment.filters["percent"] = language.percent
     environment.filters["css_string"] = _css_string
     environment.filters.update(language.filters())
     environment.globals["language"] = language

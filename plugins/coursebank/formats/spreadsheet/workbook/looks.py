@@ -48,8 +48,8 @@ def elements(archive: ZipFile, name: str, *tags: str) -> Iterator[Element]:
                 element.clear()
 
 
-def attribute(element: Element, name: str, default: str = "") -> str:
-    return next((value for key, value in element.items() if key.rpartition("}")[2] == name), default)
+def attribute(element: Element, name: str) -> str:
+    return next((value for key, value in element.items() if key.rpartition("}")[2] == name), "")
 
 
 def with_levels(runs: Iterable[tuple[str, Level]]) -> str | None:
