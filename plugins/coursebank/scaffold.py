@@ -7,7 +7,7 @@ from pathlib import Path
 from coursebank.codes import SAME_NAME
 from coursebank.course.choice import pattern_for
 from coursebank.course.json_schema import DOCUMENTS, json_schema
-from coursebank.formats.registry import FORMATS
+from coursebank.formats.unread import formats_to_name
 from coursebank.installable import find_installable
 from coursebank.model.location import Location
 from coursebank.model.names import title_from
@@ -29,7 +29,7 @@ def planned_files(folder: Path, sources: Sequence[Path]) -> dict[Path, bytes]:
             value = json.dumps(title, ensure_ascii=False) if path.suffix == ".yml" else title
             texts[name] = path.read_text("utf-8").replace("COURSE_TITLE", value)
     # Naming a file here is the author's word that it may be published.
-    named = [pattern_for(source, source.parent) for source in sources if source.is_file() and _needs_naming(source)]
+    named = [pattern_for(source, source.parent) for source in sources if source.is_file() and formats_to_name(source)]
     texts["mkdocs.yml"] = texts["mkdocs.yml"].replace(
         '["*.ipynb"]', json.dumps(["*.ipynb", *named], ensure_ascii=False)
     )
@@ -49,10 +49,6 @@ def _own_files(sources: Sequence[Path]) -> dict[Path, Path]:
             if path.is_file() and not is_hidden and files.setdefault(name, path) != path:
                 raise Unreadable(Location(path), f"{files[name]} has the same name; rename one", SAME_NAME)
     return files
-
-
-def _needs_naming(path: Path) -> bool:
-    return any(each.only_when_named and path.suffix.lower() in each.suffixes for each in FORMATS.values())
 
 
 def write_site(files: dict[Path, bytes]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from coursebank.formats.registry import FORMATS
+from coursebank.formats.registry import FORMATS, FileFormat
 from coursebank.model.problems import Unreadable
 from coursebank.text_files import SourceFile
 
@@ -78,12 +78,16 @@ _NAMED_AS_QUESTIONS = re.compile(r"quiz|exam(?!pl)|question|midterm|(?<![a-z])(?
 _MAX_SAMPLE = 20_000
 
 
+def formats_to_name(path: Path) -> list[FileFormat]:
+    """Those that may read such a file, but only if the author names it."""
+    return [each for each in FORMATS.values() if each.only_when_named and path.suffix.lower() in each.suffixes]
+
+
 def readable_as(path: Path) -> str | None:
     """The name of the format that would read it, if the author named it."""
     file = SourceFile(path)
-    fitting = (each for each in FORMATS.values() if each.only_when_named and file.suffix in each.suffixes)
     try:
-        return next((each.title for each in fitting if each.recognises(file)), None)
+        return next((each.title for each in formats_to_name(path) if each.recognises(file)), None)
     except Unreadable:
         return None
 
@@ -98,9 +102,9 @@ def _forms_of(path: Path) -> Iterable[tuple[str, str]]:
     file = SourceFile(path)
     if file.suffix == ".pdf" and _NAMED_AS_QUESTIONS.search(path.stem):
         yield "questions in a PDF", f"use the document that it was made from, or {_AS_TEXT}"
-    for suffixes, sign, *advice in _BY_CONTENT:
+    for suffixes, sign, what, remedy in _BY_CONTENT:
         try:
             if file.suffix in suffixes and re.search(sign, file.sample[:_MAX_SAMPLE], re.IGNORECASE | re.MULTILINE):
-                yield advice[0], advice[1]
+                yield what, remedy
         except Unreadable:
             return

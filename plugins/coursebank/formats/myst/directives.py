@@ -278,9 +278,9 @@ class Directives:
     def _unknown(self, directive: Directive) -> list[Line]:
         """It is left out, since a block such as {only} may hold what learners are not to see."""
         known = (*_CALLOUTS, *_CODE, *_OTHERS)
-        remedy = "check its content" if directive.name in known else "rewrite it in Markdown"
-        remedy = remedy if directive.name in known else suggestion(directive.name, known, remedy)
-        message = f"the MyST block {{{directive.name}}} is not supported, so it was left out; {remedy}"
+        name = directive.name
+        remedy = "check its content" if name in known else suggestion(name, known, "rewrite it in Markdown")
+        message = f"the MyST block {{{name}}} is not supported, so it was left out; {remedy}"
         self._problems.warning(directive.line.location, message, codes.UNKNOWN_MYST)
         return []
 

@@ -76,13 +76,10 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
             start, f"{quoted(stated)} is not a separator; write one of {', '.join(_SEPARATORS)}", BAD_SEPARATOR
         )
     is_anki = "html" in settings or "columns" in settings
-    if is_anki:
-        layout = _Layout(separators or _guess_separator(lines, first, start), first)
-        named = _find_header([settings.get("columns", "")], 0, layout.separator, exactly=False)
-        layout.columns = named.columns if named else []
-    else:
-        header = _find_header(lines, first, separators or _USUAL + "|", exactly=False)
-        layout = header or _Layout(separators or _guess_separator(lines, first, start), first)
+    header = None if is_anki else _find_header(lines, first, separators or _USUAL + "|", exactly=False)
+    layout = header or _Layout(separators or _guess_separator(lines, first, start), first)
+    if is_anki and (named := _find_header([settings.get("columns", "")], 0, layout.separator, exactly=False)):
+        layout.columns = named.columns
     _check_columns(layout, start.down(max(layout.first_line - 1, 0)), problems)
     # Anki passes over a line that starts with #.
     rows = [

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from coursebank.formats.typed.codes import TYPED_LAYOUT
 from coursebank.formats.typed.lines import BOLD, OBJECT, Line, Style, line_of
@@ -61,12 +62,7 @@ def with_typed_bold(line: Line) -> Line:
 
 
 def _lines_until(end: str, numbered: Iterator[tuple[int, str]]) -> list[str]:
-    lines = []
-    for _, line in numbered:
-        if line.strip() == end:
-            break
-        lines.append(line)
-    return lines
+    return list(takewhile(lambda line: line.strip() != end, (line for _, line in numbered)))
 
 
 def _runs(typed: str, style: Style) -> Iterator[tuple[str, Style]]:

@@ -49,8 +49,8 @@ class _Numbering:
     def _inherited(self, paragraph: Element, tag: str) -> str | None:
         holder: Element | None = paragraph
         for _ in range(MAX_STYLE_CHAIN):
-            if holder is None or (value := _value(holder, "pPr", "numPr", tag)) is not None:
-                return None if holder is None else value
+            if (value := _value(holder, "pPr", "numPr", tag)) is not None or holder is None:
+                return value
             holder = self._styles.get(_value(holder, "pPr", "pStyle") or _value(holder, "basedOn") or "")
         return None
 

@@ -238,10 +238,8 @@ def _text(command: str, argument: list[str]) -> str:
         token = rest.take()
         if token[1:].isalpha():
             rest.skip_spaces()
-        if token == "$":
-            words += "$" + _with_plain_text(joined(list(iter(lambda: rest.take() if rest else "$", "$")))) + "$"
-        elif token == r"\(":
-            words += "$" + _with_plain_text(joined(list(iter(lambda: rest.take() if rest else r"\)", r"\)")))) + "$"
+        if token in ("$", r"\("):
+            words += f"${_with_plain_text(_taken_until(token.replace('(', ')'), rest))}$"
         elif token[0] == "\\" and token[1:] in _ACCENTS:
             words += unicodedata.normalize("NFC", "".join(rest.argument()).replace(r"\i", "i") + _ACCENTS[token[1:]])
         elif token in _TEXT_SIGNS or token in _SAFE_IN_TEXT or token[0] != "\\":
@@ -253,6 +251,11 @@ def _text(command: str, argument: list[str]) -> str:
     if not pieces:
         return f"{command}{{{words}}}"
     return "{" + "".join(pieces) + f"{command}{{{words}}}" * bool(words) + "}"
+
+
+def _taken_until(closing: str, rest: Tokens) -> str:
+    """All the rest, if nothing closes it."""
+    return joined(list(iter(lambda: rest.take() if rest else closing, closing)))
 
 
 def _command_in_text(token: str, rest: Tokens, outer: str) -> str:

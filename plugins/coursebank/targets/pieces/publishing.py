@@ -4,7 +4,6 @@ import zlib
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from coursebank.formats.writing.stand_ins import name_for
 from coursebank.model.course import Attachment
@@ -44,13 +43,9 @@ def _on_the_site(store: Store, attachments: Sequence[Attachment], settings: Sett
     shown = {name: uris[path] for name, path in store.sources.items() if path in uris}
     sizes = {piece.size for name, piece in store.pieces.items() if name not in shown}
     for file in attachments if sizes else ():
-        if content := file.content or _content_if_sized(file.path, sizes):
+        if content := file.content or (file.path.stat().st_size in sizes and file.path.read_bytes()):
             shown.setdefault(name_for(content), file.uri)
     return shown
-
-
-def _content_if_sized(path: Path, sizes: set[int]) -> bytes | None:
-    return path.read_bytes() if path.stat().st_size in sizes else None
 
 
 def _as_script(piece: Kept) -> str:

@@ -338,5 +338,5 @@ def _numbers(tests: list[Element]) -> list[tuple[str, str]]:
         if not any(value == middle for middle, _ in found):
             # The exact value comes first, since it is the one to show as the answer.
             margins = (min(value - low, high - value) for low, high in ranges)
-            found.insert(0, (value, max(NOTHING, *margins, NOTHING)))
+            found.insert(0, (value, max([NOTHING, *margins])))
     return [(f"{value.normalize():f}", f"{margin.normalize():f}" if margin else "") for value, margin in found]
