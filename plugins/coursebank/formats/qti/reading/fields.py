@@ -1,7 +1,7 @@
 """The fields of each type of question, from answers as either version of QTI states them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -103,6 +103,13 @@ def match(pairs: Sequence[tuple[str, str]], partners: Sequence[str]) -> Fields:
         "pairs": [{"left": left, "right": right} for left, right in pairs],
         "distractors": [partner for partner in dict.fromkeys(partners) if partner and partner not in used],
     }
+
+
+def order(steps: Mapping[str, str], right: Sequence[str]) -> Fields:
+    """`right` holds the steps' names."""
+    if sorted(right) != sorted(steps):
+        raise CannotRead("its right order does not name each step once")
+    return {"type": "order", "steps": [steps[name] for name in right]}
 
 
 def gap_mark(index: int) -> str:

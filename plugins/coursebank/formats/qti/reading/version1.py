@@ -101,10 +101,7 @@ class Version1Item:
             is_marked = self._type or any(condition.tests for condition in self._conditions)
             return self._typed(response) if is_marked else {"type": "explain"}
         if cardinality == "ordered":
-            labels, right = self._labels(response), self._best(response)
-            if sorted(right) != sorted(labels):
-                raise CannotRead("its right order does not name each step once")
-            return {"type": "order", "steps": [labels[ident] for ident in right]}
+            return fields.order(self._labels(response), self._best(response))
         stated = response.find("render_choice[@shuffle]")
         shuffle = {} if stated is None else {"shuffle": stated.attrib["shuffle"].lower() == "yes"}
         if cardinality == "multiple" or self._type == "multiple_answers":

@@ -150,9 +150,7 @@ class Version2Item:
             case "orderInteraction":
                 choices = self._choices(interaction)
                 right = [_named(name, choices) for name in self._key(interaction)]
-                if sorted(right) != sorted(choices):
-                    raise CannotRead("its right order does not name each step once")
-                own = {"type": "order", "steps": [self._html(choices[name]) for name in right]}
+                own = fields.order({name: self._html(choice) for name, choice in choices.items()}, right)
             case "matchInteraction" | "associateInteraction":
                 own = self._match(interaction)
             case "extendedTextInteraction":
