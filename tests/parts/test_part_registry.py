@@ -12,8 +12,8 @@ import pytest
 from coursebank.api.loading import load
 from coursebank.formats.registry import DOWNLOADS, FORMATS
 from coursebank.formats.writing.bundle import TYPE_LOST, as_bytes
-from coursebank.formats.writing.layout import macros
 from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.templates import macros
 from coursebank.language import Language
 from coursebank.model.items import Question
 from coursebank.model.location import Location

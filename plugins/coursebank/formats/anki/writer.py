@@ -14,11 +14,12 @@ import genanki
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.writing.bundle import VARIANTS_LOST, Bundle, as_separate_questions, count_asked, kept_private
-from coursebank.formats.writing.layout import CONTROL_CHARACTER, Layout, in_language, macros, styles
+from coursebank.formats.writing.layout import CONTROL_CHARACTER, Layout, in_language
 from coursebank.formats.writing.mathjax import for_mathjax
 from coursebank.formats.writing.media import as_file, extract_images, zipped
 from coursebank.formats.writing.origin import Origin, fingerprint
 from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.templates import macros, styles
 from coursebank.language import translatable
 from coursebank.markup.dom import as_entity, edited
 from coursebank.markup.tokens import HOLD, HOLD_END, HOLD_MIDDLE, HOLD_OTHER

@@ -14,8 +14,9 @@ from markupsafe import Markup
 from coursebank.cache import Cache
 from coursebank.formats.print.points import lab_scales, scaled
 from coursebank.formats.writing.bundle import Bundle, count_asked, kept_private, without_cards
-from coursebank.formats.writing.layout import Layout, macros, styles
+from coursebank.formats.writing.layout import Layout
 from coursebank.formats.writing.portable import PortableHtml, with_math
+from coursebank.formats.writing.templates import macros, styles
 from coursebank.language import translatable
 from coursebank.markup.dom import edited, parse
 from coursebank.markup.engine import Engine

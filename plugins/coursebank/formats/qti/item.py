@@ -16,10 +16,11 @@ from coursebank.formats.qti.decimals import accepted, scale_of, scaled
 from coursebank.formats.qti.elements import element, material, metadata
 from coursebank.formats.qti.marking import Carried, blanks_type, differences, why_by_hand
 from coursebank.formats.writing.bundle import with_either_apostrophe
-from coursebank.formats.writing.layout import Layout, in_language, macros
+from coursebank.formats.writing.layout import Layout, in_language
 from coursebank.formats.writing.mathjax import as_mathjax
 from coursebank.formats.writing.media import extract_images
 from coursebank.formats.writing.portable import PortableHtml, with_math
+from coursebank.formats.writing.templates import macros
 from coursebank.language import translatable
 from coursebank.markup.fragments import words
 from coursebank.markup.scan import Span

@@ -3,24 +3,19 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from decimal import Decimal
-from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Any, Literal, TypeVar
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from coursebank.formats.credits import credit_paragraph
 from coursebank.formats.writing.entry_line import with_entry
 from coursebank.formats.writing.portable import PortableHtml
+from coursebank.formats.writing.templates import macros
 from coursebank.language import Language
 from coursebank.markup.direction import in_own_direction
 from coursebank.markup.scan import Span
 from coursebank.markup.tokens import HOLD
 from coursebank.model.items import Item, Question, part_of
-from coursebank.model.scores import plain_number
 from coursebank.model.text import GAP, Format, Text
 from coursebank.parts.cloze.part import Cloze, Gap, right_answers
 from coursebank.parts.numeric.part import Numeric
@@ -166,37 +161,3 @@ def in_language(markup: str, language: Language) -> str:
     if language.tag == "en" or not markup:
         return markup
     return f'<div lang="{language.tag}" dir="{language.direction}">{markup}</div>'
-
-
-@cache
-def _templates(language: Language) -> Environment:
-    environment = Environment(
-        loader=PackageLoader("coursebank", ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,
-    )
-    environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit, language))
-    environment.filters["plain"] = lambda value: Decimal(plain_number(value))
-    environment.filters["css_string"] = _css_string
-    environment.filters.update(language.filters())
-    environment.globals["language"] = language
-    return environment
-
-
-def _css_string(words: Markup) -> Markup:
-    escaped = re.sub(r"[^\w ,]", lambda char: f"\\{ord(char[0]):06x} ", words.unescape())
-    return Markup(f'"{escaped}"')
-
-
-@cache
-def macros(template: str, language: Language) -> Any:
-    return _templates(language).get_template(template).module
-
-
-def styles(name: str) -> str:
-    """A format's styles, after those of the parts that formats share."""
-    return "".join((files("coursebank") / path).read_text("utf-8") for path in ("formats/writing/static.css", name))
