@@ -16,12 +16,12 @@ from coursebank.course.folder import ContentFolder
 from coursebank.course.lesson import Use, ids_used_by
 from coursebank.course.outline import (
     Page,
+    assign_urls,
     drop_empty,
     first_free,
     lesson_page,
     outline,
     path_of_uri,
-    settle_addresses,
     written_path,
 )
 from coursebank.course.references import Index
@@ -101,7 +101,7 @@ class _Assembly:
         filing.file_banks(root)
         drop_empty(root)
         share_credit(root)
-        taken = settle_addresses(root, self._docs, self._problems)
+        taken = assign_urls(root, self._docs, self._problems)
         filing.sort_categories(root)
         for page in root.walk():
             if page.is_made:
@@ -370,7 +370,7 @@ def _plain(title: Text) -> str:
 
 
 class _Attachments:
-    """Gives each linked file its address: its section's, and its own name unless that is taken."""
+    """Gives each linked file its URL: its section's, and its own name unless that is taken."""
 
     def __init__(self, content: ContentFolder, docs_uris: Collection[str]) -> None:
         self._content = content

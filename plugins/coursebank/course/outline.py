@@ -1,4 +1,4 @@
-"""The tree of pages while it is being put together, and the address of each."""
+"""The tree of pages while it is being put together, and the URL of each."""
 
 import posixpath
 import re
@@ -30,7 +30,7 @@ class Page:
     credit: Credit | None = None
     written: WrittenLesson | None = None
     id: str = ""
-    # Made from a bank, and so free to take another address.
+    # Made from a bank, and so free to take another URL.
     is_made: bool = False
     is_folder: bool = False
     entries: list["Page | Bank"] = field(default_factory=list)
@@ -60,7 +60,7 @@ def _name_of(stem: str) -> str:
 
 
 def written_path(file: Path, top: Path) -> str:
-    """The address of a lesson, or of the section that an index describes."""
+    """The URL of a lesson, or of the section that an index describes."""
     *folders, _ = file.relative_to(top).parts
     names = folders if file.stem.lower() == "index" else [*folders, file.stem]
     return "/".join(map(_name_of, names))
@@ -111,14 +111,14 @@ def first_free(name: str, is_taken: Callable[[str], bool], last_tried: dict[str,
 
 
 def path_of_uri(uri: str) -> str:
-    """The address at which MkDocs publishes a Markdown page."""
+    """The URL at which MkDocs publishes a Markdown page."""
     stem = posixpath.splitext(uri)[0]
     folder, name = posixpath.split(stem)
     return folder if name in ("index", "README") else stem
 
 
-def settle_addresses(root: Page, docs_uris: Collection[str], problems: Problems) -> dict[str, str]:
-    """Give each made page a free address, and report written pages that share one. Returns those taken."""
+def assign_urls(root: Page, docs_uris: Collection[str], problems: Problems) -> dict[str, str]:
+    """Give each made page a free URL, and report written pages that share one. Returns those taken."""
     taken = dict.fromkeys(RESERVED_PATHS, "a page that coursebank makes")
     taken |= {path_of_uri(uri).lower(): f"{uri} in the docs folder" for uri in docs_uris if uri.endswith(".md")}
     for page in root.walk():

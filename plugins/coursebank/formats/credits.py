@@ -11,9 +11,9 @@ from coursebank.markup.dom import parse
 from coursebank.model.credit import Credit
 
 _MARK = "coursebank-credit"
-_WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
-# Punctuation and a bracket that close the sentence are not part of the address.
-_ADDRESS_IN_PROSE = re.compile(r"(https?://(?:[^\s<>\"()\[\]]|\([^\s<>\"()]*\))+(?<![.,;:!?']))", re.IGNORECASE)
+_URL = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
+# Punctuation and a bracket that close the sentence are not part of the URL.
+_URL_IN_PROSE = re.compile(r"(https?://(?:[^\s<>\"()\[\]]|\([^\s<>\"()]*\))+(?<![.,;:!?']))", re.IGNORECASE)
 _PARAGRAPH = re.compile(rf'<p class="{_MARK}">((?:(?!</?p\b).)*+)</p>', re.DOTALL)
 _FIELDS = ", ".join(
     [f"a[class=credit-{name}][href]" for name in ("source", "terms")]
@@ -22,9 +22,9 @@ _FIELDS = ", ".join(
 
 
 def _linked(text: str) -> str:
-    """Text as HTML, with its web addresses as links."""
-    # Odd parts are addresses.
-    parts = _ADDRESS_IN_PROSE.split(text)
+    """Text as HTML, with its URLs as links."""
+    # Odd parts are URLs.
+    parts = _URL_IN_PROSE.split(text)
     return "".join(
         f'<a href="{html.escape(part)}">{html.escape(part)}</a>' if index % 2 else html.escape(part, quote=False)
         for index, part in enumerate(parts)
@@ -37,7 +37,7 @@ def credit_html(credit: Credit, language: Language) -> str:
         return value and f'<span class="credit-{name}">{_linked(value)}</span>'
 
     def link(name: str, value: str, label: str) -> str:
-        if _WEB_ADDRESS.fullmatch(value):
+        if _URL.fullmatch(value):
             return f'<a class="credit-{name}" href="{html.escape(value)}">{label}</a>'
         return value and language.labelled(label, Markup(words(name, value)))
 

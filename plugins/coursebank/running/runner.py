@@ -56,7 +56,7 @@ class Runner:
         self._own_folders = own_folders
 
     def run(self, job: Job, is_sound: Callable[[Outcome], bool]) -> Outcome:
-        """Only a sound outcome is kept, since a fault may be mended by installing something."""
+        """Only a sound outcome is kept, since a fault may be fixed by installing something."""
         request = json.dumps({"file": str(job.file), "function": job.function, "calls": job.calls}).encode()
         name = f"runs/{hashlib.sha256(request).hexdigest()[:24]}.json"
         maker = f"{sys.version} {sys.prefix}".encode() + _CHILD.read_bytes() + job.file.read_bytes() + request

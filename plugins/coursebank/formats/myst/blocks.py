@@ -55,7 +55,7 @@ class Translator:
 
     def add(self, lines: Sequence[Line]) -> None:
         _Blocks(self, lines, self._top).read()
-        self._top.add([line.saying(self.inline.closing_tags()) for line in lines[-1:]])
+        self._top.add([line.with_text(self.inline.closing_tags()) for line in lines[-1:]])
 
     def add_as_is(self, lines: Sequence[Line]) -> None:
         self._top.add(lines)
@@ -87,7 +87,7 @@ class _Output:
         if not (block := trimmed(block)):
             return
         if self.lines and not tight:
-            self.lines.append(block[0].saying(""))
+            self.lines.append(block[0].with_text(""))
         self.lines += prefixed(INDENT * min(len(self.open), MAX_DEPTH), block)
         self._count += 1
 
@@ -125,7 +125,7 @@ class _Blocks:
             elif fence := self._fence_at(self._at):
                 self._fenced(fence)
             elif _RULE.match(line.text):
-                self._output.add([self._take(1)[0].saying(line.text.strip())])
+                self._output.add([self._take(1)[0].with_text(line.text.strip())])
             elif item := _ITEM.match(line.text):
                 self._item(item)
             elif _QUOTE.match(line.text):
@@ -235,7 +235,7 @@ class _Blocks:
         paragraph = self._translator.inline.lines([line for line in self._take(end - self._at) if not line.is_blank])
         box = _HTML_BOX.match(paragraph[0].text)
         if box and f"</{box[1].lower()}" not in joined(paragraph).lower():
-            paragraph[0] = paragraph[0].saying(f'{box[0]} markdown="1"{paragraph[0].text[box.end() :]}')
+            paragraph[0] = paragraph[0].with_text(f'{box[0]} markdown="1"{paragraph[0].text[box.end() :]}')
         self._output.add(paragraph)
 
     def _quotation(self) -> None:
@@ -243,7 +243,7 @@ class _Blocks:
         while self._at < len(self._lines):
             line = self._lines[self._at]
             if mark := _QUOTE.match(line.text):
-                content.append(line.saying(line.text[mark.end() :]))
+                content.append(line.with_text(line.text[mark.end() :]))
             elif content[-1].is_blank or self._starts_block(self._at):
                 break
             else:
@@ -259,7 +259,7 @@ class _Blocks:
     def _item(self, item: re.Match[str]) -> None:
         lines, start = self._lines, self._at
         first, width = lines[start], max(item.end(), item.end("marker") + 1)
-        content = [first.saying(first.text[item.end() :])]
+        content = [first.with_text(first.text[item.end() :])]
         end = self._end_of_line(start)
         content += (line.dedented(width) for line in lines[start + 1 : end])
         while end < len(lines):
@@ -271,12 +271,12 @@ class _Blocks:
             content += (line.dedented(width) for line in lines[end:after])
             end = after
         self._at = end
-        block = self._translator.blocks(content, in_item=True) or [first.saying("")]
+        block = self._translator.blocks(content, in_item=True) or [first.with_text("")]
         follows_directly = start > 0 and not lines[start - 1].is_blank
         is_next_item = self._last_item_end == start
         tight = follows_directly and (self._last_item_is_tight if is_next_item else self._output.holds_only_item_text)
         marker = item["marker"].replace(")", ".")
-        self._output.add([block[0].saying(f"{marker} {block[0].text}"), *prefixed(INDENT, block[1:])], tight)
+        self._output.add([block[0].with_text(f"{marker} {block[0].text}"), *prefixed(INDENT, block[1:])], tight)
         self._last_item_end, self._last_item_is_tight = end, not any(line.is_blank for line in block)
 
     def _closing_line(self, opening: re.Match[str], is_ours: bool, may_nest: bool) -> int | None:
@@ -321,7 +321,7 @@ class _Blocks:
             marks = opening["marks"].replace(":", "`")
             info = translator.inline.fence_info(opening["info"], language)
             closing = made_at(typed[-1].location, marks) if is_closed else []
-            self._output.add([first.saying(marks + info), *content, *closing])
+            self._output.add([first.with_text(marks + info), *content, *closing])
 
     def _directive(self, directive: Directive) -> None:
         name, _, part = directive.name.rpartition("-")

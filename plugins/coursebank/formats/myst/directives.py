@@ -126,16 +126,16 @@ def code_block(lines: Sequence[Line], language: str) -> list[Line]:
     marks = "`" * max(3, 1 + max(map(len, re.findall("`+", joined(lines))), default=0))
     name = found[0].lower() if (found := _LANGUAGE.match(language)) else ""
     name = "python" if name.startswith("ipython") else name
-    return [lines[0].saying(marks + name), *lines, lines[-1].saying(marks)]
+    return [lines[0].with_text(marks + name), *lines, lines[-1].with_text(marks)]
 
 
 def folded(title: str, lines: Sequence[Line]) -> list[Line]:
-    return [lines[0].saying(f'??? quote "{title}"'), *prefixed(INDENT, lines)] if lines else []
+    return [lines[0].with_text(f'??? quote "{title}"'), *prefixed(INDENT, lines)] if lines else []
 
 
 def formula(lines: Sequence[Line], label: str = "") -> list[Line]:
     """As Sphinx does, it aligns the rows of a formula that has several."""
-    if not (rows := [line.saying(line.text.strip()) for line in lines if not line.is_blank]):
+    if not (rows := [line.with_text(line.text.strip()) for line in lines if not line.is_blank]):
         return []
     tex = joined(rows)
     is_aligned = "\\\\" in tex and not _OWN_ROWS.match(tex) and r"\tag" not in tex
@@ -178,7 +178,7 @@ class Directives:
     def rewritten(self, directive: Directive, is_open: bool = False) -> list[Line]:
         """With `is_open`, the content of a callout is yet to come."""
         name, content = directive.name, directive.content
-        argument = [directive.line.saying(directive.argument)] if directive.argument else []
+        argument = [directive.line.with_text(directive.argument)] if directive.argument else []
         if name in _CALLOUTS:
             return self._callout(directive, is_open)
         if name in _CODE or name in _LANGUAGES:
@@ -197,7 +197,7 @@ class Directives:
             case "figure" | "image" if argument:
                 return self._figure(directive)
             case "rubric" if argument:
-                return self._inline.lines([directive.line.saying(f"**{directive.argument}**")])
+                return self._inline.lines([directive.line.with_text(f"**{directive.argument}**")])
             case "table":
                 return self._table(directive, content)
             case "list-table":
@@ -225,7 +225,7 @@ class Directives:
         if directive.name == "solution" and (solved := self.labels.get(label_key(directive.argument))):
             own = solved.words
         elif own and not (content or is_open or callout.is_folded):
-            own, content = "", [line.saying(directive.argument)]
+            own, content = "", [line.with_text(directive.argument)]
         is_named = callout.is_numbered or directive.name == "solution"
         title = self._language.labelled(kind, own) if own and is_named else own or kind
         is_folded = callout.is_folded or not {"dropdown", "toggle"}.isdisjoint(classes)
@@ -233,7 +233,7 @@ class Directives:
         look = next((_CALLOUTS[name].look for name in classes if name in _CALLOUTS and _CALLOUTS[name].title), "")
         mark = "!!!" if not is_folded else "???+" if "open" in directive.options else "???"
         anchor = self._anchor(directive.label, Label(kind if number else title, number), line)
-        opening = line.saying(f'{mark} {look or callout.look} "{title}"')
+        opening = line.with_text(f'{mark} {look or callout.look} "{title}"')
         return [*anchor, opening, *prefixed(INDENT, self._blocks(content))]
 
     def _code(self, directive: Directive) -> list[Line]:
@@ -261,13 +261,13 @@ class Directives:
             return [*anchor, *made_at(line.location, image, ""), *self._blocks(directive.content)]
         number = self._number("figure")
         name = self._language.t("Figure {number}.", number=int(number))
-        first, *rest = self._blocks(directive.content) or [line.saying("")]
+        first, *rest = self._blocks(directive.content) or [line.with_text("")]
         return [
             *self._anchor(directive.label, Label(name.rstrip("."), number), line),
             *made_at(line.location, image, "/// caption", "    attrs: {class: cb-figure}", ""),
-            first.saying(f"**{name}** {first.text}"),
+            first.with_text(f"**{name}** {first.text}"),
             *rest,
-            line.saying("///"),
+            line.with_text("///"),
         ]
 
     def _table(self, directive: Directive, table: Sequence[Line]) -> list[Line]:

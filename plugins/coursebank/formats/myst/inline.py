@@ -93,7 +93,7 @@ class Inline:
         self.attached: Callable[[str, Line], str] = lambda name, line: name
 
     def lines(self, lines: Sequence[Line]) -> list[Line]:
-        lines = [line.saying(line.text.lstrip(" \t")) for line in lines]
+        lines = [line.with_text(line.text.lstrip(" \t")) for line in lines]
         if self._dialect is not Dialect.JUPYTER:
             return self._rewritten(lines, _TRUSTED)
         return self._rewritten(lines, _IN_NOTEBOOK_HTML if _HTML_BLOCK.match(lines[0].text) else _IN_NOTEBOOK)
@@ -102,7 +102,7 @@ class Inline:
         return self._rewritten(lines, _IN_NOTEBOOK_HTML) if self._dialect is Dialect.JUPYTER else list(lines)
 
     def text(self, text: str, line: Line) -> str:
-        return joined(self.lines([line.saying(text)]))
+        return joined(self.lines([line.with_text(text)]))
 
     def closing_tags(self) -> str:
         """What one cell leaves open must not take in the next, or the rest of the page."""
@@ -126,8 +126,8 @@ class Inline:
             pieces += source[position : found.start()], replacement, "\n" * (breaks - replacement.count("\n"))
             position, number = found.start() + len(typed), number + breaks
         texts = ("".join(pieces) + source[position:]).split("\n")
-        return [line.saying(text) for line, text in zip(lines, texts, strict=True) if text or not line.text] or [
-            lines[0].saying("")
+        return [line.with_text(text) for line, text in zip(lines, texts, strict=True) if text or not line.text] or [
+            lines[0].with_text("")
         ]
 
     def _replacement(self, found: re.Match[str], line: Line) -> str | None:

@@ -13,7 +13,7 @@ class Line(NamedTuple):
     text: str
     location: Location
 
-    def saying(self, text: str) -> "Line":
+    def with_text(self, text: str) -> "Line":
         return Line(text, self.location)
 
     @property
@@ -26,8 +26,8 @@ class Line(NamedTuple):
 
     def dedented(self, columns: int) -> "Line":
         if not self.text[:columns].strip(" "):
-            return self.saying(self.text[columns:])
-        return self.saying(" " * (self.indent - columns) + self.text.lstrip(" \t"))
+            return self.with_text(self.text[columns:])
+        return self.with_text(" " * (self.indent - columns) + self.text.lstrip(" \t"))
 
 
 def lines_of(text: str, start: Location) -> list[Line]:
@@ -40,7 +40,7 @@ def made_at(location: Location, *texts: str) -> list[Line]:
 
 
 def prefixed(margin: str, lines: Iterable[Line]) -> list[Line]:
-    return [line.saying(margin + line.text if line.text else margin.rstrip()) for line in lines]
+    return [line.with_text(margin + line.text if line.text else margin.rstrip()) for line in lines]
 
 
 def trimmed(lines: Sequence[Line]) -> list[Line]:

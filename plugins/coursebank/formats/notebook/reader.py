@@ -63,7 +63,7 @@ class NotebookLesson:
                 translator.add_as_is(folded(language.t("Show the code"), code) if hides_input else code)
                 translator.add_as_is(folded(language.t("Show the output"), shown) if hides_output else shown)
             elif hides_input:
-                content = [*translator.blocks(lines), lines[-1].saying(translator.inline.closing_tags())]
+                content = [*translator.blocks(lines), lines[-1].with_text(translator.inline.closing_tags())]
                 translator.add_as_is(folded(language.t("Show more"), content))
             else:
                 translator.add(lines)
@@ -129,7 +129,7 @@ def _with_images_inside(line: Line, cell: Cell | None) -> Line:
         image = image_in(attachments.get(unquote(found[1]), {}))
         return data_url(*image) if image else found[0]
 
-    return line.saying(_ATTACHMENT.sub(as_data, line.text))
+    return line.with_text(_ATTACHMENT.sub(as_data, line.text))
 
 
 def _attached(cell: Cell, images: Images, problems: Problems, name: str, line: Line) -> str:

@@ -47,4 +47,4 @@ class ClosingKey:
     lines: list[Line]
 
 
-Block = TypedQuestion | Prose | ClosingKey
+TypedBlock = TypedQuestion | Prose | ClosingKey

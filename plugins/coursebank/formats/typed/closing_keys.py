@@ -25,7 +25,7 @@ _CELL = re.compile(r"[^\s|,;]+")
 _Entry = tuple[int, Line, list[Line]]
 
 
-def hand_out(key: ClosingKey, questions: Sequence[TypedQuestion], problems: Problems) -> None:
+def assign_answers(key: ClosingKey, questions: Sequence[TypedQuestion], problems: Problems) -> None:
     """Where numbers restart, a number's entries go to its questions in order, but only if they are as many."""
     by_number: dict[int | None, list[TypedQuestion]] = defaultdict(list)
     for question in questions:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from coursebank.formats.typed import labels
-from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOption, TypedQuestion
+from coursebank.formats.typed.blocks import ClosingKey, Prose, TypedBlock, TypedOption, TypedQuestion
 from coursebank.formats.typed.codes import TYPED_NOTE
 from coursebank.formats.typed.lines import OBJECT, Line, is_heading, text_of
 from coursebank.formats.typed.shared_lines import one_option_each, start_or_option
@@ -42,7 +42,7 @@ class Layout:
 
     def __init__(self, lines: Sequence[Line], problems: Problems) -> None:
         self.title = ""
-        self.blocks: list[Block] = []
+        self.blocks: list[TypedBlock] = []
         self._problems = problems
         self._lines = list(one_option_each([line for line in lines if not _ONLY_FOR_PAPER.fullmatch(line.text)]))
         self._is_text2qti = any(line.text.lower().startswith(("quiz title:", "... ")) for line in lines)

@@ -7,8 +7,8 @@ from itertools import takewhile
 from string import ascii_lowercase
 
 from coursebank.formats.from_data import Fields, question_from
-from coursebank.formats.typed.blocks import Block, ClosingKey, Prose, TypedOption, TypedQuestion
-from coursebank.formats.typed.closing_keys import hand_out
+from coursebank.formats.typed.blocks import ClosingKey, Prose, TypedBlock, TypedOption, TypedQuestion
+from coursebank.formats.typed.closing_keys import assign_answers
 from coursebank.formats.typed.codes import TYPED_KEY, TYPED_LAYOUT, TYPED_NOTE
 from coursebank.formats.typed.layout import Layout
 from coursebank.formats.typed.lines import (
@@ -64,7 +64,7 @@ def _read_lines(lines: Sequence[Line], start: Location, problems: Problems, lang
         if isinstance(block, TypedQuestion):
             questions.append(block)
         elif isinstance(block, ClosingKey):
-            hand_out(block, questions[unkeyed:] or questions, problems)
+            assign_answers(block, questions[unkeyed:] or questions, problems)
             unkeyed = len(questions)
     if not questions:
         raise Unreadable(start, 'this file has no questions; start each with its number, as "1."', TYPED_LAYOUT)
@@ -102,7 +102,7 @@ def _read_lines(lines: Sequence[Line], start: Location, problems: Problems, lang
     return Bank(start, tuple(filter(None, items)), title)
 
 
-def _without_instructions(blocks: list[Block], problems: Problems) -> list[Block]:
+def _without_instructions(blocks: list[TypedBlock], problems: Problems) -> list[TypedBlock]:
     """A numbered list above question 1 tells candidates what to do."""
     questions = [block for block in blocks if isinstance(block, TypedQuestion)]
     count = next((index for index, question in enumerate(questions) if not question.is_open), 0)

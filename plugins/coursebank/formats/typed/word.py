@@ -20,7 +20,7 @@ from coursebank.formats.typed import labels
 from coursebank.formats.typed.codes import WORD_CONTENT
 from coursebank.formats.typed.lines import OBJECT, Line, Style, line_of
 from coursebank.formats.typed.plain_text import with_typed_bold
-from coursebank.formats.typed.word_xml import LOST, write_in
+from coursebank.formats.typed.word_xml import LOST, keep_as_text
 from coursebank.markup.dom import parse
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems, Unreadable, quoted
@@ -65,7 +65,7 @@ def _as_html(archive: Archive, start: Location) -> str:
     main = next(filter(_MAIN_PART.fullmatch, trees), None)
     if main is None:
         raise Unreadable(start, _SAVE_AGAIN, BAD_ARCHIVE)
-    write_in(trees[main], *(trees.get(f"word/{name}.xml", Element("none")) for name in ("numbering", "styles")))
+    keep_as_text(trees[main], *(trees.get(f"word/{name}.xml", Element("none")) for name in ("numbering", "styles")))
     parts[main] = tostring(trees.pop(main))
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as rewritten:

@@ -94,7 +94,7 @@ def _formatted(count: int, form: str) -> str:
     return written.upper() if form.startswith("upper") else written
 
 
-def write_in(document: Element, numbering: Element, styles: Element) -> None:
+def keep_as_text(document: Element, numbering: Element, styles: Element) -> None:
     labels = _Numbering(numbering, styles)
     for parent in list(document.iter()):
         parent[:] = [kept for child in parent for kept in _in_place_of(child)]

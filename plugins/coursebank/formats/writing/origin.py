@@ -117,7 +117,7 @@ def _signs_of(item: Item) -> Iterator[str]:
     """From the sign that outlives the most edits to the most exact.
 
     Unlike the site, another system keeps one name for an item and no record of its old wording. So the name is made
-    of what a mended typo leaves as it was: the numbers, and the first letter of each word.
+    of what a fixed typo leaves as it was: the numbers, and the first letter of each word.
     """
     item = replace(item.original, id=item.id) if item.original else item
     # Anki cannot turn a note with blanks into one without.
