@@ -38,6 +38,7 @@ class PrintWriter:
         self._versions = versions
         self._seed = seed
         self._macros = macros("formats/print/print.html", portable.language)
+        self._lesson_files = {page.location.path for page in portable.links.course.pages() if page.body}
 
     def bundle(self, items: Sequence[Item], title: str) -> Bundle:
         questions = without_cards(items)
@@ -80,7 +81,7 @@ class PrintWriter:
         runs = groupby(enumerate(questions), lambda entry: (entry[1].location.path, isinstance(entry[1], Note)))
         for (path, are_notes), run in runs:
             indexes = [index for index, _ in run]
-            if self._versions > 1 and not are_notes and path.suffix.lower() != ".md":
+            if self._versions > 1 and not are_notes and path not in self._lesson_files:
                 random.shuffle(indexes)
             yield from indexes
 
