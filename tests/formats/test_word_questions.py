@@ -163,3 +163,13 @@ def test_a_paragraph_straight_below_the_options_is_no_note(tmp_path):
     lines = ["1. Why?", "*a) So", f"b) {long}", "broken in two.", "So is right.", "", "2. How?", "*a) x", "b) y"]
     (first, _), _ = read(document(tmp_path, *(paragraph(line) if line else paragraph() for line in lines)))
     assert (first["options"][1]["text"], first["explanation"]) == (f"{long}<br>broken in two.", "So is right.")
+
+
+def test_a_key_in_rows_is_read_where_one_paragraph_holds_them_all(tmp_path):
+    lines = [line for number in range(1, 5) for line in (f"{number}. Which is it?", "a) One", "b) Two")]
+    rows = "<w:r><w:br/></w:r>".join(map(run, ["1 2", "A B", "3 4", "B A"]))
+
+    questions, problems = read(document(tmp_path, *map(paragraph, [*lines, "Answer Key", rows])))
+
+    first, second = ["*One", "Two"], ["One", "*Two"]
+    assert (list(map(options_of, questions)), problems) == ([first, second, second, first], [])

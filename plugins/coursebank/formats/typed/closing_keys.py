@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import zip_longest
 
 from coursebank.formats.typed import labels
 from coursebank.formats.typed.blocks import ClosingKey, TypedQuestion
@@ -51,13 +51,12 @@ def assign_answers(key: ClosingKey, questions: Sequence[TypedQuestion], problems
 
 def _entries(lines: Sequence[Line]) -> list[_Entry]:
     entries: list[_Entry] = []
-    across = {upper.location: _across(upper, lower) for upper, lower in pairwise(lines)}
     is_open = is_taken = False
-    for line in lines:
+    for line, below in zip_longest(lines, lines[1:]):
         answer, start = labels.ANSWER.match(line.text), _ENTRY.match(line.text)
         if is_taken:
             is_taken = False
-        elif row := across.get(line.location):
+        elif below and (row := _across(line, below)):
             entries += row
             is_taken = True
         elif row := _in_a_row(line):
