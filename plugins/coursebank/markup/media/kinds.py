@@ -2,6 +2,9 @@
 
 import re
 from base64 import b64encode
+from functools import cache
+from mimetypes import MimeTypes
+from posixpath import splitext
 
 MEDIA_TYPES = {
     **{f".{name}": f"image/{name}" for name in ("png", "gif", "webp", "avif", "bmp")},
@@ -21,6 +24,17 @@ SUFFIXES = {kind: suffix for suffix, kind in reversed(MEDIA_TYPES.items())}
 PLAYERS = {suffix: kind[:5] for suffix, kind in MEDIA_TYPES.items() if kind.startswith(("audio", "video"))}
 
 _NAMED = re.compile(r"data:(audio|video)/|[^?#]*(\.\w+)(?:[?#]|$)")
+
+
+@cache
+def _known_types() -> dict[str, str]:
+    """Python's own table, without the system's, in which Windows may call a script plain text."""
+    return MimeTypes().types_map[True] | MEDIA_TYPES | {".gz": "application/gzip", ".woff2": "font/woff2"}
+
+
+def media_type_of(name: str) -> str:
+    """Of any file."""
+    return _known_types().get(splitext(name)[1].lower(), "application/octet-stream")
 
 
 def data_url(media_type: str, content: bytes) -> str:

@@ -2,33 +2,21 @@
 
 import gzip
 import json
-import mimetypes
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from coursebank.formats.writing.bundle import Bundle
-from coursebank.markup.media.kinds import data_url
+from coursebank.markup.media.kinds import data_url, media_type_of
 from coursebank.markup.tex.fonts import math_styles
 from coursebank.model.course import Lesson
 from coursebank.render import assets
 from coursebank.targets.standalone.contents import Contents, inline_script, licence_of, page_data
 from coursebank.targets.standalone.lessons import Articles, File, as_bundle
 from coursebank.targets.standalone.slimming import set_aside, used_styles
-
-# Python's own table lacks these, and the system's differs from one computer to the next.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {
-    ".webp": "image/webp",
-    ".avif": "image/avif",
-    ".woff2": "font/woff2",
-    ".ogg": "audio/ogg",
-    ".m4a": "audio/mp4",
-    ".vtt": "text/vtt",
-}
 
 
 def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
@@ -66,8 +54,7 @@ def write(lessons: Sequence[Lesson], title: str, source: Articles) -> Bundle:
 
 
 def _data_url(file: File) -> str:
-    kind = _TYPES.get(Path(file.uri).suffix.lower(), "application/octet-stream")
-    return data_url(kind, file.content)
+    return data_url(media_type_of(file.uri), file.content)
 
 
 @cache
