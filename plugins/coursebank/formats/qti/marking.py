@@ -83,6 +83,8 @@ def differences(part: Part) -> Iterator[str]:
                 yield translatable("partial credit, so a partly right answer earns nothing")
             if not isinstance(part, Choice) and any(a.feedback and a.weight < FULL for a in answers):
                 yield translatable("feedback on a wrong typed answer, so it joins the general feedback")
+        case Label() if part.has_feedback:
+            yield translatable("feedback on a label's pins, so it joins the general feedback")
     if isinstance(part, Numeric):
         if scale_of(part):
             yield translatable("numbers past four decimals, so they are asked for in scaled units")

@@ -104,7 +104,7 @@ class Divider:
         places = (f"({number}) {pin.place_in_words(self._portable.language)}" for number, pin in enumerate(pins, 1))
         picture = self._portable.in_full(self._html(label.picture(whole.text)))
         return self._as_text(self._html(whole.text) + with_pins(label, picture)), [
-            self._pick(self._as_text(in_menu([place])), pin.text, names, len(pins))
+            replace(self._pick(self._as_text(in_menu([place])), pin.text, names, len(pins)), explanation=pin.feedback)
             for place, pin in zip(places, pins, strict=True)
         ]
 

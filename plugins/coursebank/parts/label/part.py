@@ -27,6 +27,7 @@ class Pin:
     # In percent of the image's width and height, from its top left.
     at: tuple[Decimal, Decimal]
     where: str = ""
+    feedback: Text | None = None
 
     def place_in_words(self, language: Language) -> str:
         left, top = (language.percent(Decimal(round(each))) for each in self.at)
@@ -60,6 +61,10 @@ class Label(Part):
     def sole_answer(self) -> str:
         return self.image
 
+    @property
+    def has_feedback(self) -> bool:
+        return any(pin.feedback for pin in self.labels)
+
     def picture(self, text: Text) -> Text:
         """The image, as if it were written in the question's `text`."""
         markup = f'<img src="{escape(self.image)}" alt="{escape(self.alt)}">'
@@ -91,7 +96,8 @@ def _widget(part: Label, page: Drawing) -> Widget:
         for row, pin in zip(body.values["rows"], part.labels, strict=True)
     ]
     picture = page.text.html(part.picture(page.question.text))
-    return body._replace(values={**body.values, "rows": rows, "picture": picture})
+    feedback = {f"pin{number}": pin.feedback for number, pin in enumerate(part.labels, 1)}
+    return body._replace(values={**body.values, "rows": rows, "picture": picture}, held_back=feedback)
 
 
 def _static_form(part: Label, paper: Paper) -> StaticForm:

@@ -15,17 +15,23 @@ class PinSchema(WithText):
         "text": "The name of what is at this place.",
         "at": "[X, Y], in percent of the image's width and height, from its top left.",
         "where": "The place in words, for learners who cannot see it.",
+        "feedback": "Shown when this place gets a wrong label, and with the answer.",
     }
 
     text: Prose
     at: list[Number]
     where: Line = ""
+    feedback: Prose | None = None
 
     @model_validator(mode="after")
     def _is_on_the_image(self) -> Self:
         if len(self.at) != 2 or not all(0 <= each <= 100 for each in self.at):
             raise ValueError('"at" is two percentages from the top left; write numbers from 0 to 100, as in [25, 60]')
         return self
+
+    def to_pin(self, text_format: Format) -> Pin:
+        at = (self.at[0], self.at[1])
+        return Pin(self.one("text", text_format), at, self.where, self.optional("feedback", text_format))
 
 
 class LabelSchema(PartSchema):
@@ -45,7 +51,7 @@ class LabelSchema(PartSchema):
         return Label(
             image=self.image.strip(),
             alt=self.alt,
-            labels=tuple(Pin(pin.one("text", text_format), (pin.at[0], pin.at[1]), pin.where) for pin in self.labels),
+            labels=tuple(pin.to_pin(text_format) for pin in self.labels),
             distractors=self.each("distractors", text_format),
             location=self.image.location,
         )
