@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from coursebank.formats.myst.directives import Directive, Directives
 from coursebank.formats.myst.lines import Line, dedented, trimmed
+from coursebank.formats.myst.signs import QUARTO_DIV
 
-OPENS_DIV = re.compile(r"\{ *+[.#]")
-_CLASS = re.compile(r"(?<![^\s{])\.(?:callout-)?([\w-]++)")
+OPENS_DIV = re.compile(QUARTO_DIV)
+_CLASS = re.compile(r"(?:^callout-|(?<![^\s{])\.(?:callout-)?)([\w-]++)")
 _OPTION = re.compile(r"""([\w-]++)=(?:"([^"]*+)"|'([^']*+)'|([^\s}]++))""")
 _HEADING = re.compile(r"#{1,6} ++(.*)")
 
