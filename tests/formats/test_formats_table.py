@@ -39,7 +39,9 @@ EXAMPLES = {
     "a fixed order, `letters`": f"{CHOICE}, letters: true",
     "a repeated step": "type: order, steps: [a, b, a]",
     "a number past four decimals": "type: numeric, answer: 0.000225",
-    "`unit`, `label`": f"{NUMERIC}, unit: kg, label: m",
+    "a number's unit and label": f"{NUMERIC}, unit: kg, label: m",
+    "`other_units`": f"{NUMERIC}, unit: kg, other_units: [{{unit: g, multiplier: 1000}}]",
+    "`unit_penalty`": f"{NUMERIC}, unit: kg, unit_penalty: 10%",
     "a `tolerance` in percent": f"{NUMERIC}, tolerance: 2%",
     "`case_sensitive`": f"{SHORT}, case_sensitive: true",
     "wildcards": "type: short, answer: a*, wildcards: true",
@@ -75,3 +77,9 @@ def test_the_row_is_true(tmp_path, name):
     # Several gaps or parts are worth several points, which have their own row.
     loss = re.compile("cannot carry" if name == "`points`" else "cannot carry (?!points;)")
     assert {to: not loss.search(export(course, to)[1]) for to in FORMATS} == said
+
+
+@pytest.mark.parametrize("to", ["gift", "qti"])
+def test_other_units_are_a_loss_of_their_own(tmp_path, to):
+    bank = write(tmp_path, {"bank.yml": f"questions: [{{text: Q, {EXAMPLES['`other_units`']}}}]"}) / "bank.yml"
+    assert "cannot carry other units" in export(bank, to)[1]

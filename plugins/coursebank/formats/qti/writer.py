@@ -215,6 +215,8 @@ def _not_carried(question: QuestionOrNote, is_shuffled: bool) -> Iterator[str]:
         case Numeric():
             if part.unit or part.label:
                 yield translatable("units and labels, so they join the text")
+            if part.other_units:
+                yield translatable("other units, so only the question's own is accepted")
             if any(answer.tolerance.percent for answer in part.answers):
                 yield translatable("relative tolerances, so they become absolute")
         case Explain():
