@@ -73,10 +73,10 @@ def _download(
     for item, lost in bundle.losses:
         for what in lost:
             name = item.title or item.id or portable.summary(item.text, item.has_blanks)
-            message = f"in {quoted(name)}, {to.title} cannot carry {what}; keep the source"
+            message = f"in {quoted(name)}, {to.title} cannot carry {what}; keep your original file"
             problems.advice(item.location, message, LOST_IN_FORMAT)
     for _, (first, *others) in groupby([] if to.holds_cards else cards, lambda card: card.location.path):
-        message = f"{to.title} cannot carry cards ({1 + len(others)} left out); keep the source"
+        message = f"{to.title} cannot carry cards ({1 + len(others)} left out); keep your original file"
         problems.advice(first.location, message, LOST_IN_FORMAT)
     return items, bundle.content
 

@@ -43,7 +43,7 @@ def check_lessons(pages: Iterable[Lesson], problems: Problems) -> None:
     for lesson in bare:
         message = (
             f"this lesson has no questions or cards ({len(bare):,} of {counted(len(lessons), 'lesson')}); "
-            f"add some, or file a bank's under it with lesson: {quoted(lesson.id)}"
+            f"add some, or give a bank's questions the key lesson: {quoted(lesson.id)}"
         )
         problems.advice(lesson.location, message, NO_QUESTIONS)
 

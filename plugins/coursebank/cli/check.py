@@ -31,7 +31,7 @@ def _advice_names(context: click.Context, option: click.Parameter, typed: tuple[
 @click.option("--format", "style", type=click.Choice(["text", "json"], False), default="text", help="Default: text.")
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
 def check(paths: tuple[Path, ...], strict: bool, ignore: list[Advice], style: str, as_json: bool) -> None:
-    """Report every problem in files or folders (default: this site's content)."""
+    """Report every problem in files or folders. With no PATH, check this site's content."""
     if not paths:
         paths = (Path() if find_config(Path()) or not Path("content").is_dir() else Path("content"),)
     problems, checked = _examine(paths)

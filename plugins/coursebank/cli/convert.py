@@ -14,9 +14,9 @@ from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 from coursebank.project import absolute
 
-_HELP = f"""Convert a bank, a deck, a lesson or a content folder to another format.
+_HELP = f"""Convert questions and lessons to another format.
 
-What the format cannot carry is named on standard error. The formats:
+PATH is a bank, a deck, a lesson or a content folder. Anything that the format cannot carry is reported. The formats:
 
 \b
 {chr(10).join(f"  {to.name:11} {to.summary}{'' if to.is_text else ' (needs -o)'}" for to in WRITABLE.values())}
@@ -38,7 +38,7 @@ For example:
     type=click.Choice(list(WRITABLE), False),
     help="One of the formats above.",
 )
-@click.option("-o", "--output", metavar="FILE", type=OUTPUT, help="Write here, and not to standard output.")
+@click.option("-o", "--output", metavar="FILE", type=OUTPUT, help="The file to write. Default: standard output.")
 @click.option(
     "--versions", metavar="N", type=click.IntRange(1, MAX_VERSIONS), help="For print: how many versions (default: 2)."
 )

@@ -19,7 +19,7 @@ from coursebank.project import absolute
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.argument("sources", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def new(folder: Path, sources: tuple[Path, ...]) -> None:
-    """Write a small working site in DIR, with your files or folders as its content."""
+    """Create a site in DIR. Its content is your files or folders, or else a sample."""
     from coursebank import scaffold
 
     try:

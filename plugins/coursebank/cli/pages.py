@@ -29,9 +29,10 @@ _SIDE_FILES = (".authors.yml", ".meta.yml", ".nav.yml", ".pages")
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def pages(folder: Path) -> None:
-    """Write the site's pages, assets and downloads in DIR, for a builder without plugins.
+    """Write the site as plain files, for other builders.
 
-    Run it beside mkdocs.yml. The docs folder is copied in too, unless it is DIR itself.
+    Run it beside mkdocs.yml. Pages, assets and downloads go in DIR. The docs folder is copied in too,
+    unless it is DIR itself.
     """
     config = config_here()
     try:

@@ -15,7 +15,7 @@ from coursebank.wording import plural_categories
 @click.argument("words", nargs=-1)
 @click.option("--language", "code", metavar="CODE", help="Show this language's wording, and not the site's.")
 def strings(words: tuple[str, ...], code: str | None) -> None:
-    """Print the interface's messages, or those with all these WORDS, as YAML for the plugin's options."""
+    """Print the interface's messages, to reword them. With WORDS, print only those that contain them all."""
     language = _language(code)
     entries = {}
     for message, one in english_messages().items():
