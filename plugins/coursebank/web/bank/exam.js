@@ -242,8 +242,9 @@ export class ExamSitting {
     if (seconds <= 0) {
       this.#finish();
       one(this.#root, ".cb-exam-status").textContent = sayOfExam("timeUp");
-    } else if (seconds % 60 === 0 && WARNING_MINUTES.includes(minutes)) {
-      one(this.#root, ".cb-exam-status").textContent = sayOfExam("warning", { count: minutes });
+    } else if (seconds % 60 === 0) {
+      const warning = WARNING_MINUTES.includes(minutes) ? sayOfExam("warning", { count: minutes }) : "";
+      one(this.#root, ".cb-exam-status").textContent = warning;
     }
   }
 

@@ -1,5 +1,5 @@
 import { updateStandings } from "../core/course.js";
-import { delivered, loadScript, saveAs } from "../core/dom.js";
+import { all, delivered, loadScript, saveAs } from "../core/dom.js";
 import { siteUrl } from "../core/host.js";
 import { retryLoads, untilLoaded } from "../core/loading.js";
 
@@ -29,24 +29,28 @@ document.addEventListener("click", async (event) => {
   saveAs(decodeURIComponent(link.pathname.split("/").pop() ?? ""), bytesOrText);
 });
 
-/** A formula that is too wide scrolls, and so must be within the keyboard's reach. The others stay out of its way. */
-const wideFormulas = new ResizeObserver((changes) => {
-  const widths = changes.map(({ target }) => ({ target, scrolls: target.scrollWidth > target.clientWidth + 2 }));
-  for (const { target, scrolls } of widths) {
-    if (scrolls) target.setAttribute("tabindex", "0");
+const MAY_SCROLL = ".katex-display, pre > code, table, .md-typeset__scrollwrap";
+
+/** What is too wide scrolls, and so must be within the keyboard's reach. The rest stays out of its way. */
+const scrollers = new ResizeObserver((changes) => {
+  for (const { target } of changes) {
+    if (target.scrollWidth > target.clientWidth + 2) target.setAttribute("tabindex", "0");
     else target.removeAttribute("tabindex");
   }
 });
 
+function watchScrollers() {
+  for (const each of all(document, MAY_SCROLL)) scrollers.observe(each);
+}
+
+// Feedback, and the questions of the bank and of review, arrive later.
+new MutationObserver(watchScrollers).observe(document, { childList: true, subtree: true });
+watchScrollers();
+
 class PageElement extends HTMLElement {
   connectedCallback() {
-    for (const formula of document.querySelectorAll(".katex-display")) wideFormulas.observe(formula);
     retryLoads();
     updateStandings();
-  }
-
-  disconnectedCallback() {
-    wideFormulas.disconnect();
   }
 }
 
