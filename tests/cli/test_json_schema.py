@@ -87,7 +87,8 @@ LEAST = {
     "match": {"pairs": "[{left: a, right: b}]"},
     "order": {"steps": "[a, b]"},
     "code": {"solution": "a", "tests": "b"},
-    **{name: {"answer": "1"} for name in ("true-false", "numeric", "short", "formula")},
+    "numeric": {"answer": "1", "unit": "m"},
+    **{name: {"answer": "1"} for name in ("true-false", "short", "formula")},
 }
 VALUES = ("", "''", "word", "1", "2.5", "true", "Plain", "[a]", "[1]", "[[a]]", "{a: html}", "{author: a}")
 
