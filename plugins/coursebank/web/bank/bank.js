@@ -52,7 +52,10 @@ class BankElement extends HTMLElement {
 
   async connectedCallback() {
     this.addEventListener("submit", (event) => event.preventDefault());
-    this.#showBrowser(!new URLSearchParams(location.search).has("exam"));
+    let isExamWanted = false;
+    one(this, ".cb-exam-form").onsubmit = () => (isExamWanted = true);
+    // An exam's buttons appear with the catalogue, since they can do nothing without it.
+    one(this, ".cb-browse").hidden = new URLSearchParams(location.search).has("exam");
     const step = historyStep();
     const catalogue = await loadCatalogue(this);
     if (!catalogue) return;
@@ -65,9 +68,11 @@ class BankElement extends HTMLElement {
     this.#basket = bar && new Basket(bar, catalogue.items, this.#onBasketNarrowed);
     this.#listen();
     // What the learner chose while the catalogue was loading is kept.
-    if (!Object.keys(this.#form.chosen).length) return this.#followAddress(step);
-    this.#form.narrowLessons();
-    this.#browse(0);
+    if (Object.keys(this.#form.chosen).length) {
+      this.#form.narrowLessons();
+      this.#browse(0);
+    } else this.#followAddress(step);
+    if (isExamWanted) this.#startExam();
   }
 
   disconnectedCallback() {

@@ -42,6 +42,8 @@ class ProgressElement extends HTMLElement {
       const { outcome, ...counts } = importProgress(text, await entryRecogniser());
       status.textContent = outcome === "notSaved" ? say(outcome) : sayOfProgress(outcome, counts);
     };
+    // A file may have been chosen before this script arrived.
+    if (picker.files?.length) picker.dispatchEvent(new Event("change"));
     afterConfirming(this, () => {
       for (const name of entryNames("")) removeEntry(name);
       status.textContent = sayOfProgress("erased");

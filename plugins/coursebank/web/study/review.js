@@ -14,7 +14,12 @@ const DRAFT_LIFE_MS = 60 * 60_000;
 const sayOfReview = phrasebook({ today: "Today", day: "{date}: {count} due", later: "Later" });
 
 class ReviewElement extends HTMLElement {
+  /** @type {Session | undefined} */
+  #session;
+
   async connectedCallback() {
+    const limit = this.querySelector("#cb-new-cards");
+    if (limit instanceof HTMLInputElement) this.#keepLimit(limit);
     const [catalogue] = await Promise.all([loadCatalogue(this), untilLoaded(loadScheduler, this)]);
     if (!catalogue || !this.isConnected) return;
     // An answer that was given long ago, and never rated, shows nothing of what is known now.
@@ -22,24 +27,27 @@ class ReviewElement extends HTMLElement {
       if ((readEntry(name, isAnswer)?.at ?? 0) < Date.now() - DRAFT_LIFE_MS) removeEntry(name);
     }
     const keys = [...catalogue.items.keys()];
-    const session = new Session(one(this, ".cb-session"), {
+    this.#session = new Session(one(this, ".cb-session"), {
       subjects: () => subjectsAmong(catalogue.index, keys),
       queue: (subjects) => queueOf(subjects, newCardsPerDay()),
       body: async ({ key }) =>
         (await Promise.all([catalogue.notes(key), catalogue.body(key, { scope: "review" })])).flat(),
       onStep: (subjects) => this.#drawForecast(subjects),
     });
-    const limit = this.querySelector("#cb-new-cards");
-    if (limit instanceof HTMLInputElement) {
-      limit.valueAsNumber = newCardsPerDay();
-      limit.onchange = () => {
-        if (!limit.value || !limit.reportValidity()) return;
-        writeEntry(NEW_CARDS_ENTRY, limit.valueAsNumber);
-        session.next(false);
-      };
-    }
     // The keys work at once, unless the learner has already gone elsewhere on the page.
-    session.next(document.activeElement === document.body);
+    this.#session.next(document.activeElement === document.body);
+  }
+
+  /** @param {HTMLInputElement} limit */
+  #keepLimit(limit) {
+    limit.onchange = () => {
+      if (!limit.value || !limit.reportValidity()) return;
+      writeEntry(NEW_CARDS_ENTRY, limit.valueAsNumber);
+      this.#session?.next(false);
+    };
+    // A number may have been typed before this script arrived.
+    if (limit.value === limit.defaultValue) limit.valueAsNumber = newCardsPerDay();
+    else limit.dispatchEvent(new Event("change"));
   }
 
   /** @param {import("./schedule.js").Subject[]} subjects */
