@@ -12,12 +12,22 @@ _OFF_IN_PLAYWRIGHT = (
     "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
-# Optimising Python's WebAssembly takes longer than the few lines that it then runs.
-CHROMIUM_FLAGS = [f"--disable-features={_UNUSED},{_OFF_IN_PLAYWRIGHT}", "--js-flags=--liftoff-only"]
+CHROMIUM_FLAGS = [
+    f"--disable-features={_UNUSED},{_OFF_IN_PLAYWRIGHT}",
+    # Optimising Python's WebAssembly takes longer than the few lines that it then runs.
+    "--js-flags=--liftoff-only",
+    # With no graphics card, Chromium would emulate one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # A request to any other host fails at once.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 
 
-def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def chromium_path(needs_whole=False):
+    """The headless shell draws no window around a page, and so takes a sixth less time. It cannot install an app."""
+    names = ["chromium-headless-shell"] * (not needs_whole) + ["chromium", "chromium-browser", "google-chrome"]
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 

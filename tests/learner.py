@@ -1,10 +1,27 @@
 """What a learner does in the browser."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from support import ROOT
 
 OUR_MARKUP = "cb-question, [class^=cb-], .katex"
+
+
+def settled(page, delay=50):
+    """Waits until the page has loaded all that it asks for within `delay` milliseconds. Totals wait for 40."""
+    while True:
+        try:
+            return page.evaluate("delay => globalThis.settled?.(delay)", delay)
+        except Error as error:
+            # A saved site loads itself again when it finds a new version.
+            if "context was destroyed" not in error.message:
+                raise
+
+
+def follow(link):
+    """With instant navigation, the URL changes first, then the page, and then its scripts arrive."""
+    link.click()
+    settled(link.page, delay=0)
 
 
 def press(scope, name):
@@ -23,6 +40,13 @@ def enter(question, *entries):
     press(question, "Check")
 
 
+def open_math_keyboard(question):
+    press(question, "Math keyboard")
+    expect(question.locator("math-field")).to_be_focused()
+    # MathLive takes keys 60 ms after it takes the focus.
+    settled(question.page, delay=100)
+
+
 def has_state(question, state):
     expect(question).to_have_attribute("data-state", state)
 
@@ -36,8 +60,9 @@ def wordings(question):
 
 
 def tab_to(page, target):
+    element = target.element_handle()
     for _ in range(300):
-        if target.evaluate("element => element === document.activeElement"):
+        if element.evaluate("element => element === document.activeElement"):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {target}")
@@ -68,7 +93,7 @@ def match_by_keys(page, question, partners):
 
 
 def accessibility_faults(page, within=OUR_MARKUP):
-    page.wait_for_load_state("networkidle")
+    settled(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     # Describing all that passed, and sending it here, would take longer than the checks.

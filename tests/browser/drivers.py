@@ -43,7 +43,7 @@ def _preferences(site, downloads):
 
 def chromium(site, downloads):
     options = webdriver.ChromeOptions()
-    options.binary_location = chromium_path()
+    options.binary_location = chromium_path(needs_whole=True)
     # As Playwright starts it, and with no way to look up another host.
     for argument in ("--headless", "--no-sandbox", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {site.hostname}"):
         options.add_argument(argument)

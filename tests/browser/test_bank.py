@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, enter, has_state, pick, pick_by_keys, press, tab_to
+from learner import accessibility_faults, enter, follow, has_state, pick, pick_by_keys, press, tab_to
 from support import large_bank
 
 MORE = """
@@ -71,10 +71,9 @@ def test_answers_are_shared_with_the_lesson(page, site):
     found(page, 1)
     has_state(page.locator("cb-question"), "incorrect")
     page.goto(site + "bank/?type=formula")
-    page.wait_for_load_state("networkidle")
     enter(page.locator("#q-area"), "s*s")
     expect(page.locator(".cb-item")).to_contain_text("The other project")
-    page.get_by_role("article").get_by_role("link", name="More").click()
+    follow(page.get_by_role("article").get_by_role("link", name="More"))
     expect(page.locator("h1")).to_have_text("More")
     has_state(page.locator("#q-area"), "correct")
     for state, count in (("right", 1), ("unseen", 28)):

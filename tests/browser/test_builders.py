@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import builders
-from learner import accessibility_faults, enter, has_state, pick, press, status
+from learner import accessibility_faults, enter, follow, has_state, pick, press, status
 from support import ROOT, build, coursebank, make_site, mkdocs
 
 OWN_PAGE = """
@@ -187,7 +187,7 @@ def test_a_learner_answers_sees_math_and_downloads(set_up, built, page):
         page.get_by_role("link", name="Download GIFT").click()
     assert started.value.path().read_bytes() == (site.folder / "downloads/risk-and-return/odds.gift.txt").read_bytes()
 
-    page.get_by_role("link", name="the next lesson").click()
+    follow(page.get_by_role("link", name="the next lesson"))
     page.locator(".cb-present").click()
     page.keyboard.press("ArrowRight")
     pick(page.locator("#q-ice"), "True")
@@ -218,16 +218,15 @@ def test_zensical_gets_the_order_and_titles_and_navigates_instantly(built, page)
     page.goto(built(zensical).url("guide/own").removesuffix("index.html"))
     titles = ["Home", "Our own page", "Contents", "Overview", "Odds, and p", "A talk", "Question bank"]
     expect(page.locator(".md-nav--primary a.md-nav__link:not([href*='#'])")).to_contain_text(titles)
-    page.wait_for_load_state("networkidle")
     page.evaluate("window.isSameDocument = true")
-    page.locator(".md-nav--primary").get_by_role("link", name="Contents").click()
-    page.locator("a.cb-line", has_text="Risk & return").click()
+    follow(page.locator(".md-nav--primary").get_by_role("link", name="Contents"))
+    follow(page.locator("a.cb-line", has_text="Risk & return"))
     expect(page).to_have_title("Risk & return - T")
-    page.locator("a.cb-line", has_text="Odds, and p").click()
+    follow(page.locator("a.cb-line", has_text="Odds, and p"))
     pick(page.locator("#q-odds"), "Even odds")
     is_drawn(status(page.locator("#q-odds")).locator("img"))
     expect(page.locator("#the-z-score .katex")).to_be_visible()
-    page.get_by_role("link", name="the next lesson").click()
+    follow(page.get_by_role("link", name="the next lesson"))
     page.locator(".cb-present").click()
     expect(page.locator("#q-ice")).to_be_hidden()
     assert page.evaluate("window.isSameDocument")

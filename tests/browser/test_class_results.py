@@ -11,7 +11,7 @@ from statistics import correlation, mean
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, enter, pick, press
+from learner import accessibility_faults, enter, follow, pick, press
 from support import COURSES, ROOT
 
 MISKEYED, COUNT = 7, 20
@@ -143,7 +143,7 @@ def test_every_kind_of_answer_is_marked_again_and_stays_text(new_page, site):
     file = work_of_every_kind(learner, site)
     teacher.goto(site + "progress/")
     expect(teacher.locator(".md-nav a", has_text="Class results")).to_have_count(0)
-    teacher.get_by_role("link", name="Class results").click()
+    follow(teacher.get_by_role("link", name="Class results"))
     expect(teacher.get_by_text("These results are self-reported.")).to_be_visible()
     stored = teacher.evaluate("({...localStorage})")
     export = {key: file[key] for key in ("format", "version", "entries")}

@@ -5,19 +5,12 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, has_state, press, status, tab_to
+from learner import accessibility_faults, has_state, press, settled, status, tab_to
 from support import ROOT, build, coursebank, make_site
 
 CONFIG = "site_name: Test\ntheme: {name: material}\nplugins: [search, coursebank: {run_python: true}]\n"
 SELF_HOSTED = CONFIG.replace("true", f"true, python_runtime: '{ROOT / 'node_modules/pyodide'}'")
 RIGHT = "import math\ndef standard_error(sigma, n):\n    return sigma / math.sqrt(n)\n"
-
-
-@pytest.fixture(autouse=True)
-def time_to_start_python():
-    expect.set_options(timeout=90_000)
-    yield
-    expect.set_options(timeout=5000)
 
 
 def task_at(page, url):
@@ -36,7 +29,7 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     page.context.on("request", lambda request: requests.append(request.url))
     url = publish(tmp_path, {"mkdocs.yml": SELF_HOSTED}, "deep-dive") + "averages/"
     task = task_at(page, url)
-    page.wait_for_load_state("networkidle")
+    settled(page)
     assert not [address for address in requests if "pyodide" in address]
     expect(task.locator(".cb-host")).to_have_count(0)
 
@@ -89,6 +82,7 @@ def test_a_host_that_never_answers_is_reported(publish, tmp_path, page):
     (tmp_path / "site/assets/coursebank/pyodide/pyodide.mjs").write_text("await new Promise(() => {})")
     submit(task, RIGHT)
     page.clock.fast_forward(15_001)
+    # Sooner than the clock would get there by itself.
     expect(task).to_contain_text("taking a long time", timeout=5000)
     expect(task.get_by_role("button", name="Download as a .py file")).to_be_visible()
     page.clock.fast_forward(180_000)

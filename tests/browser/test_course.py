@@ -22,7 +22,7 @@ from coursebank.parts.numeric.part import Numeric
 from coursebank.parts.order.part import Order
 from coursebank.parts.parts.part import Parts
 from coursebank.parts.short.part import Short
-from learner import press
+from learner import follow, press
 from support import ROOT
 
 # Works the page's own controls, in one call for each question, since there are hundreds.
@@ -106,14 +106,14 @@ def test_right_answers_earn_full_marks_throughout(site, page):
                 widget = page.locator("cb-question").nth(number)
                 widget.evaluate("question => question.started")
                 widget.evaluate(ANSWER, answer)
-                expect(widget).to_have_attribute("data-state", "correct", timeout=90_000)
+                expect(widget).to_have_attribute("data-state", "correct")
                 answered += 1
     assert answered == sum(question.type not in ("explain", "note") for question in course.questions) >= 150
 
 
 def test_the_home_page_starts_the_course_and_then_continues_it(site, page):
     page.goto(site)
-    page.get_by_role("link", name="Start: What a model learns").click()
+    follow(page.get_by_role("link", name="Start: What a model learns"))
     press(page, "Mark as read")
     page.goto(site)
     expect(page.locator(".cb-continue")).to_have_text("Continue where you left off: Kinds of learning")

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, enter, has_state, press, tab_to
+from learner import accessibility_faults, enter, follow, has_state, press, tab_to
 from support import COURSES, ROOT, build, coursebank, make_site, write
 
 CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8").replace("COURSE_TITLE", "Test")
@@ -106,8 +106,8 @@ def test_it_works_by_keyboard_and_restarts(site, page):
 def test_it_names_its_lesson_and_holds_nothing_back(site, page):
     page.goto(site + "diversification/")
     expect(page.locator("cb-dive")).to_contain_text("It builds on Averages. Not done yet")
-    page.locator("cb-dive").get_by_role("link").click()
-    page.wait_for_url("**/averages/")
+    follow(page.locator("cb-dive").get_by_role("link"))
+    assert page.url.endswith("/averages/")
     press(page, "Mark as read")
     page.go_back()
     expect(page.locator("cb-dive")).to_contain_text("You have done it.")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, enter, has_state, pick, press
+from learner import accessibility_faults, enter, has_state, pick, press, settled
 from support import COURSES, ROOT
 
 CONFIG = (ROOT / "plugins/coursebank/starter/mkdocs.yml").read_text("utf-8")
@@ -47,6 +47,7 @@ def follow(page, url):
     page.evaluate("window.wasNotReloaded = true; document.querySelector('article').dataset.old = ''")
     page.evaluate("url => [...document.links].find(link => link.href === url).click()", url)
     expect(page.locator("article[data-old]")).to_have_count(0)
+    settled(page, delay=0)
     assert page.evaluate("window.wasNotReloaded")
 
 
@@ -59,12 +60,13 @@ def test_links_and_full_loads_give_the_same_figures(page, site):
     enter(page.locator("#q-sum"), "42")
     page.goto(site + "lesson/")
     pick(page.locator("cb-question"), "False")
-    page.goto(site, wait_until="networkidle")
+    page.goto(site)
     loaded = page.context.new_page()
     paths = ["course/", "lab/", "lesson/", "talk/", "cards/", "dive/", "bank/", "review/", "progress/", "lab/", ""]
     for path in paths:
         follow(page, site + path)
-        loaded.goto(site + path, wait_until="networkidle")
+        loaded.goto(site + path)
+        settled(loaded)
         figures = loaded.evaluate(FIGURES)
         page.wait_for_function(f"figures => JSON.stringify(({FIGURES})()) === JSON.stringify(figures)", arg=figures)
         assert path != "lab/" or ["1 day", None] in figures
@@ -75,7 +77,8 @@ def test_a_lab_shows_the_totals_however_late_its_script_is(page, site):
     page.get_by_role("button", name="Study").click()
     page.locator(".cb-current").click()
     page.locator("[data-rating='3']").click()
-    page.goto(site, wait_until="networkidle")
+    page.goto(site)
+    settled(page)
     page.route("**/lab.*.js", lambda route: (page.wait_for_timeout(300), route.continue_()))
     follow(page, site + "lab/")
     expect(page.locator("[data-total=streak]")).to_have_text("1 day")
@@ -146,9 +149,10 @@ def test_what_fails_to_load_is_reported_and_tried_again(page, site):
     expect(page.get_by_role("alert")).to_have_count(0)
 
     page.route("**/course.*.js", lambda route: route.abort())
-    page.goto(site + "progress/", wait_until="networkidle")
+    page.goto(site + "progress/")
     expect(page.get_by_role("alert")).to_contain_text("has not loaded")
     expect(page.locator("[data-total=xp]")).to_have_text("–")
+    settled(page)
     page.unroute("**/course.*.js")
     press(page, "Try again")
     expect(page.locator("[data-total=xp]")).to_have_text("1")

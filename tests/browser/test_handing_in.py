@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from learner import has_state, press, status
+from learner import has_state, open_math_keyboard, status
 
 BANK = """
 questions:
@@ -28,8 +28,7 @@ def test_an_exam_marks_what_was_filled_in_and_then_takes_no_more(page, publish, 
     states = questions.evaluate_all("all => all.map(question => question.entryState)")
     assert states == ["answered", "answered", "unreadable", "empty"]
 
-    press(formula, "Math keyboard")
-    expect(formula.locator("math-field")).to_be_focused()
+    open_math_keyboard(formula)
     questions.evaluate_all("all => all.forEach(question => question.handIn())")
     stored = page.evaluate("JSON.stringify(localStorage)")
     formula.locator("input").press("2")

@@ -6,10 +6,12 @@ from learner import (
     enter,
     has_state,
     match_by_keys,
+    open_math_keyboard,
     order_by_keys,
     pick,
     pick_by_keys,
     press,
+    settled,
     status,
     tab_to,
     wordings,
@@ -32,7 +34,6 @@ def lab_url(publish, tmp_path_factory):
 @pytest.fixture
 def task(page, lab_url):
     page.goto(lab_url)
-    page.wait_for_load_state("networkidle")
     return lambda name: page.locator(f"#q-{name}")
 
 
@@ -158,10 +159,8 @@ def test_a_formula_is_previewed_and_can_be_built_on_the_math_keyboard(page, task
     expect(formula.locator(".cb-preview .katex")).to_be_visible()
     formula.get_by_role("textbox").fill("")
     assert not any("mathlive" in url for url in loaded)
-    press(formula, "Math keyboard")
+    open_math_keyboard(formula)
     expect(page.locator(".ML__keyboard.is-visible")).to_be_attached()
-    expect(formula.locator("math-field")).to_be_focused()
-    page.wait_for_timeout(200)
     page.locator(".MLK__layer.is-visible .MLK__keycap[aria-label='2']").first.click()
     page.keyboard.type("PR/P+R", delay=20)
     expect(formula.locator("input")).to_have_value(r"\frac{2PR}{P+R}")
@@ -175,7 +174,7 @@ def test_pages_without_a_formula_load_no_formula_library(page, every_type):
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))
     page.goto(every_type + "basics/types/")
-    page.wait_for_load_state("networkidle")
+    settled(page)
     assert [url for url in loaded if any(name in url for name in ("mathlive", "compute-engine", "katex.min.js"))] == []
 
 
@@ -192,7 +191,6 @@ def test_an_explanation_counts_characters_and_previews_math_as_text(task):
 def test_axe_finds_nothing_in_a_lab(new_page, lab_url, scheme):
     page = new_page(color_scheme=scheme, viewport={"width": 375, "height": 800})
     page.goto(lab_url)
-    page.wait_for_load_state("networkidle")
     enter(page.locator("#q-precision"), "0.6")
     enter(page.locator("#q-f1"), "P")
     expect(page.locator(".cb-place")).to_have_text("1.1 Module 1 of 1 · Topic 1 of 1")

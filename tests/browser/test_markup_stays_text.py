@@ -175,7 +175,7 @@ def test_the_marker_is_seen_where_markup_does_run(page, url_of, tmp_path):
 
 
 @pytest.mark.parametrize("made", ["folder", "plain_folder"])
-def test_in_a_bank(page, url_of, request, made):
+def test_in_a_bank(page, new_page, url_of, request, made):
     folder = request.getfixturevalue(made)
     url, site = url_of(folder), folder / "site"
     assert not [*site.rglob("a.svg"), *site.rglob("a.htm*")]
@@ -195,6 +195,7 @@ def test_in_a_bank(page, url_of, request, made):
         nothing_ran(page)
         expect(page.locator("cb-question, cb-card").filter(has_text="zebra").first).to_be_attached()
     finish_exam(page)
+    page = new_page(can_search=True)
     page.goto(url + "?q=zebra")
     page.locator(".md-search-result__item").first.wait_for(state="attached")
     nothing_ran(page)

@@ -17,6 +17,7 @@ def test_search_works_and_no_other_host_is_asked(page, tmp_path, theme):
         page.keyboard.press("Enter")
     else:
         page.locator("[data-bs-target='#mkdocs_search_modal']").click()
-        page.locator("#mkdocs-search-query").press_sequentially("razor")
+        expect(page.locator("#mkdocs-search-query")).to_be_focused()
+        page.keyboard.type("razor")
     page.locator("#mkdocs-search-results a").first.click()
     expect(page.locator("#q-short")).to_contain_text("Whose razor")

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, enter, has_state, pick, press
+from learner import accessibility_faults, enter, follow, has_state, pick, press, settled
 from support import COURSES, converted, make_site, write
 
 CONFIG = "site_name: Test\nplugins: [coursebank: {run_python: true}]\n"
@@ -26,6 +26,7 @@ def test_a_lab_works_in_a_sandbox_and_makes_no_request(folder, url_of, page):
     requests = []
     page.on("request", lambda request: requests.append(request.url.rpartition("/")[2]))
     page.goto(url_of(folder) + "frame.html")
+    settled(page.frames[1])
     find = page.frame_locator("iframe").locator
     pick(find("#q-threshold"), "It cannot fall")
     enter(find("#q-f1"), "2PR/(P+R)")
@@ -48,8 +49,7 @@ def test_from_disk_it_keeps_answers_and_axe_finds_nothing(folder, new_page):
 def test_a_course_in_one_file_has_working_decks_slides_and_dives(folder, page):
     def visit(path):
         page.goto((folder / "site/all.html").as_uri())
-        page.locator(f"a[href$='{path}']").first.click()
-        page.wait_for_function("location.search && !!customElements.get('cb-page')")
+        follow(page.locator(f"a[href$='{path}']").first)
 
     visit("cards/logistic")
     page.locator("[data-study]").click()
@@ -57,7 +57,7 @@ def test_a_course_in_one_file_has_working_decks_slides_and_dives(folder, page):
     expect(page.get_by_role("button", name="Easy")).to_be_visible()
 
     visit("scorecards")
-    page.locator("a[href$='loan-bands']").click()
+    follow(page.locator("a[href$='loan-bands']"))
     assert page.locator("main img").evaluate("async image => (await image.decode(), image.naturalWidth)")
     press(page, "Present")
     page.keyboard.press("ArrowRight")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from coursebank.language import catalogue
 from languages import config, greek_site, latin_words, without_latin
-from learner import has_state, status
+from learner import has_state, settled, status
 
 # Notes all that is ever in the page for a person to read or hear, hidden or not.
 LISTENER = """
@@ -118,6 +118,7 @@ def tour(page, site):
     for name in [*STEPS, *sorted(name for name in others - {*STEPS, "404"} if not name.endswith(".print"))]:
         page.goto((site / f"{name}.html").as_uri())
         STEPS.get(name, id)(page)
+        settled(page)
         yield name
 
 

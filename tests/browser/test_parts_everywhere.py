@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, has_state, press, status
+from learner import accessibility_faults, has_state, open_math_keyboard, press, status
 from support import ROOT, questions_in
 
 CONFIG = f"""site_name: Test
@@ -159,7 +159,7 @@ def test_the_math_keyboard_checks_a_question_and_does_not_save_a_mark(page, site
     page.goto(site + "all/")
     essay = page.locator("#q-essay")
     essay.locator(".cb-essay").fill("Weight.")
-    press(essay, "Math keyboard")
+    open_math_keyboard(essay)
     essay.locator("math-field").evaluate("field => field.executeCommand('commit')")
     expect(essay.locator(".cb-status")).to_contain_text("It has weight.")
     has_state(essay, "unanswered")

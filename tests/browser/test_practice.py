@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from languages import config
-from learner import accessibility_faults, pick, press
+from learner import accessibility_faults, follow, open_math_keyboard, pick, press, settled
 from support import build, large_bank, make_site, questions_in
 
 START = datetime(2027, 3, 1, 9, tzinfo=UTC)
@@ -109,11 +109,12 @@ def test_a_link_opens_the_question_in_its_lesson_and_back_keeps_the_place(page, 
     page.goto(site + "bank/?text=zebra")
     press(page, "Show more")
     expect(page.locator("cb-question")).to_have_count(27)
+    settled(page)
     link = page.locator(".cb-from a").nth(23)
     link.scroll_into_view_if_needed()
     top = link.bounding_box()["y"]
     for is_reloaded in (False, True):
-        link.click()
+        follow(link)
         expect(page.locator("h1")).to_contain_text("Lesson 7")
         expect(page.locator("cb-question", has_text="Zebra 7.2")).to_be_in_viewport()
         assert page.url.endswith("#q-l7-q2")
@@ -206,8 +207,7 @@ def test_finish_names_open_questions_and_results_last_until_the_next_start(page,
 def test_when_time_is_up_nothing_can_be_typed(page, site):
     page.clock.install(time=START)
     start_exam(page, site, "area", minutes=5)
-    page.locator(".cb-keyboard").click()
-    expect(page.locator("math-field")).to_be_focused()
+    open_math_keyboard(page.locator("#q-area"))
     page.keyboard.type("s")
     expect(page.locator(".cb-exam-count")).to_have_text("1 / 1 answered")
     page.clock.fast_forward("06:00")
@@ -288,6 +288,7 @@ def test_a_failed_load_is_reported_and_tried_again(page, site, path, file, butto
     if button:
         press(page, button)
     expect(page.get_by_role("alert")).to_contain_text("has not loaded")
+    settled(page)
     assert page.evaluate("Object.keys(localStorage).filter((name) => name.includes(':exam:'))") == []
     page.unroute(f"**/assets/coursebank/{file}")
     press(page, "Try again")
@@ -339,4 +340,5 @@ def test_every_view_fits_320_pixels(new_page, url_of, tmp_path, language):
             page.locator("[name=minutes]").fill("100")
         for selector in selectors:
             page.locator(selector).click()
+            settled(page, delay=0)
             assert page.evaluate(spilling) == [], selector

@@ -13,7 +13,6 @@ from support import MINIMAL_CONFIG, coursebank, make_site, write
 
 CONFIG = f"{MINIMAL_CONFIG}site_url: https://example.org/course/\n"
 LESSON = "# Long\n\nIt needs the JavaScript engine: $x$.\n\n" + "A paragraph.\n\n" * 150
-SLOW = 30_000
 
 
 @pytest.fixture(scope="module")
@@ -70,21 +69,21 @@ def test_the_page_reloads_in_place_shows_errors_and_follows_its_lesson(served, p
     page.goto(f"{url}long/")
     page.evaluate("scrollTo(0, 2000)")
     write(folder, {"content/long.md": f"{LESSON}Edited. $y$"})
-    expect(page.locator("article")).to_contain_text("Edited.", timeout=SLOW)
+    expect(page.locator("article")).to_contain_text("Edited.")
     page.wait_for_function("scrollY === 2000")
 
     (folder / "content/long.md").rename(folder / "content/moved.md")
-    page.wait_for_url(f"{url}moved/", timeout=SLOW)
+    page.wait_for_url(f"{url}moved/")
     page.wait_for_function("scrollY === 2000")
 
     # Only making the other page shows this error.
     write(folder, {"content/other.md": "# Other\n\n$\\nonsense$"})
-    expect(page.locator(".cb-errors")).to_contain_text("content/other.md:3: error", timeout=SLOW)
+    expect(page.locator(".cb-errors")).to_contain_text("content/other.md:3: error")
     write(folder, {"mkdocs.yml": f"{CONFIG}theme: ["})
-    expect(page.get_by_role("alert")).to_contain_text("configuration file", timeout=SLOW)
+    expect(page.get_by_role("alert")).to_contain_text("configuration file")
     write(folder, {"mkdocs.yml": CONFIG, "content/other.md": "# Other"})
-    expect(page.locator("article")).to_contain_text("Edited.", timeout=SLOW)
-    expect(page.locator(".cb-errors")).to_have_count(0, timeout=SLOW)
+    expect(page.locator("article")).to_contain_text("Edited.")
+    expect(page.locator(".cb-errors")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

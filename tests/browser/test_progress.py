@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from learner import has_state, pick, press
+from learner import has_state, pick, press, settled
 from support import ROOT
 
 QUESTION = (
@@ -17,9 +17,9 @@ FILES = {
 }
 
 
-@pytest.fixture
-def url(publish, tmp_path):
-    return publish(tmp_path, FILES)
+@pytest.fixture(scope="module")
+def url(publish, tmp_path_factory):
+    return publish(tmp_path_factory.mktemp("progress"), FILES)
 
 
 def study(page, url):
@@ -27,6 +27,8 @@ def study(page, url):
     pick(page.locator("cb-question"), "Mercury")
     page.goto(url + "sky/stars/")
     press(page, "Mark as read")
+    # The page notes finished lessons and sections once the course's index has arrived.
+    settled(page)
 
 
 def totals(page):
@@ -51,7 +53,8 @@ def test_done_marks_and_where_to_continue(page, url):
     expect(page.locator(".md-nav--primary a:has(.cb-done)")).to_have_count(1)
 
 
-def test_progress_outlasts_a_new_question_a_mended_typo_and_a_move(page, url, publish, tmp_path):
+def test_progress_outlasts_a_new_question_a_mended_typo_and_a_move(page, publish, tmp_path):
+    url = publish(tmp_path, FILES)
     study(page, url)
     (tmp_path / "content/1-sky").rename(tmp_path / "content/3-space")
     lesson = "# Planets\n\n```gift\nPluto is one.{F}\n```\n\n" + QUESTION.format("Which is nearest?")
@@ -92,8 +95,7 @@ def test_export_reset_and_import(page, new_page, url):
 def test_a_file_that_is_not_this_courses_progress_changes_nothing(page, url):
     study(page, url)
     page.goto(url + "progress/")
-    # The page records a finished section once the course's index has arrived.
-    page.wait_for_function("Object.keys(localStorage).some((name) => name.endsWith(':section:sky'))")
+    settled(page)
     before = page.evaluate("JSON.stringify(localStorage)")
     foreign = {"format": "coursebank-progress", "version": 1, "entries": {"read:x": {"traits": "a.b", "at": 1}}}
     upload(page, b"{not json").to_contain_text("not a progress file")

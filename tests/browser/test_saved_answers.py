@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from learner import enter, has_state, pick, status
+from learner import enter, has_state, pick, settled, status
 
 PLANET = "Which planet is nearst to the Sun?{=Mercury#Yes. ~Venus ~Mars}"
 ICE = "Ice flaots on water.{T}"
@@ -24,9 +24,8 @@ def edit(page, publish, tmp_path):
     return edit
 
 
-def settled(page):
-    page.wait_for_timeout(100)
-    page.wait_for_load_state("networkidle")
+def states(page):
+    settled(page)
     return page.locator("cb-question").evaluate_all("all => all.map(question => question.dataset.state)")
 
 
@@ -68,7 +67,7 @@ def test_a_mark_is_shown_while_the_pick_and_the_right_answer_are_the_same(
     [question] = edit(one=[f"{label}Which?{{{before}}}"])
     pick(question, picked)
     edit(one=[f"{label}Which?{{{after}}}"])
-    assert settled(page) == [state]
+    assert states(page) == [state]
     assert ("changed since you answered" in status(question).inner_text()) == (state == "unanswered")
 
 
@@ -85,7 +84,7 @@ def test_a_mark_never_passes_to_another_question(page, edit):
     pick(ice, "True")
     pick(deleted, "True")
     edit(one=[ICE], two=[twin, "Seven is a prime number.{T}"])
-    assert settled(page) == ["unanswered", "unanswered"]
+    assert states(page) == ["unanswered", "unanswered"]
 
 
 @pytest.mark.parametrize("labels", [("", ""), ("// [id:a]\n", "// [id:b]\n")])
@@ -97,7 +96,7 @@ def test_a_deleted_questions_mark_goes_to_no_other_with_its_answers(page, edit, 
     [question] = edit(two=[kept], one=[gone])
     enter(question, "4") if "#" in answers else pick(question, "It rises")
     edit(two=[kept])
-    assert settled(page) == ["unanswered"]
+    assert states(page) == ["unanswered"]
     page.goto(page.url + "../progress/")
     expect(page.locator(".cb-standing")).to_have_text("0 / 1 answered, 0 right")
 
@@ -108,16 +107,17 @@ def test_two_tabs_keep_each_others_answers(page, edit):
     other.goto(page.url)
     pick(planet, "Mercury")
     pick(other.locator("cb-question").last, "True")
-    expect(other.locator("[data-state=correct]")).to_have_count(2)
+    for tab in (page, other):
+        expect(tab.locator("[data-state=correct]")).to_have_count(2)
     page.reload()
-    assert settled(page) == ["correct", "correct"]
+    assert states(page) == ["correct", "correct"]
 
 
 def test_two_sites_on_one_origin_stay_apart(page, edit, publish, tmp_path):
     [planet] = edit(one=[PLANET])
     pick(planet, "Mercury")
     page.goto(publish(tmp_path / "other", {"content/one.gift": PLANET}) + "one/")
-    assert settled(page) == ["unanswered"]
+    assert states(page) == ["unanswered"]
 
 
 @pytest.mark.parametrize(
@@ -147,6 +147,6 @@ def test_a_damaged_entry_is_kept_aside(page, edit):
     page.evaluate("localStorage[Object.keys(localStorage).find(key => key.includes(':answer:'))] = '{cut sh'")
     pick(ice, "True")
     page.reload()
-    assert settled(page) == ["unanswered", "correct"]
+    assert states(page) == ["unanswered", "correct"]
     pick(planet, "Mercury")
     assert "{cut sh" in page.evaluate("Object.values(localStorage)")

@@ -85,7 +85,7 @@ def test_the_gases_are_played_by_keyboard_on_a_phone(new_page, science):
 
     tab_to(page, boiling.get_by_label("Blank 1"))
     type_in(page, 100.5)
-    page.keyboard.type("solid")
+    page.keyboard.press("s")
     page.keyboard.press("Tab")
     type_in(page, "h2o")
     expect(status(boiling)).to_have_text(re.compile("67%.*Blank 2.*That is ice."))
@@ -99,7 +99,7 @@ def test_the_gases_are_played_by_keyboard_on_a_phone(new_page, science):
 
 
 def test_a_lab_counts_parts_of_any_type(page, science):
-    page.goto(science + "falling/", wait_until="networkidle")
+    page.goto(science + "falling/")
     ball, feather = page.locator("#q-ball"), page.locator("#q-feather")
     press(ball, "Hint (a)")
     expect(ball.locator(".cb-hints")).to_contain_text("Integrate.")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import coursebank
-from learner import enter, has_state, pick, press
+from learner import enter, has_state, pick, press, settled
 from support import COURSES, ROOT
 
 LMS = """<!doctype html><title>LMS</title><script src="scorm12.js"></script><script>
@@ -50,6 +50,7 @@ def launch(tmp_path, url_of, page):
         }
         page.evaluate("given => launch(...given)", [student, kept or {}])
         expect(page.frame_locator("iframe").locator(".cb-lms")).to_be_visible()
+        settled(page.frames[-1])
         return page.frame_locator("iframe").locator
 
     return launch

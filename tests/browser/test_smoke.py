@@ -44,7 +44,10 @@ class Visitor:
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def find(self, selector, words=""):
-        found = next(part for part in self.all(selector) if not words or part.text.strip() == words)
+        def first(_):
+            return next((part for part in self.all(selector) if not words or part.text.strip() == words), None)
+
+        found = self.until(first, f"{selector} {words}")
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", found)
         return found
 
@@ -60,6 +63,8 @@ class Visitor:
 
 
 def answer_each_type(visitor):
+    started = "return [...document.querySelectorAll('cb-question[data-key]')].every((question) => question.type)"
+    visitor.until(lambda driver: driver.execute_script(started))
     for name, options in PICKED.items():
         for option in options:
             visitor.find(f"#q-{name} label", option).click()

@@ -2,12 +2,14 @@ import gzip
 
 from playwright.sync_api import expect
 
-from learner import accessibility_faults, has_state, pick
+from learner import accessibility_faults, follow, has_state, pick, settled
 from support import build, coursebank, unzipped_offline, write
 
 
 def search(page, words):
-    page.get_by_role("textbox", name="Search").first.press_sequentially(words, delay=40)
+    # All at once, so that no result is for a part of the words.
+    page.get_by_role("textbox", name="Search").first.fill(words)
+    page.keyboard.press("End")
     return page.locator(".md-search-result__link").first
 
 
@@ -19,33 +21,33 @@ def download(page):
 
 def test_instant_navigation_keeps_widgets_math_and_downloads_working(page, every_type):
     page.goto(every_type + "basics/next/")
-    page.wait_for_load_state("networkidle")
     page.evaluate("window.isSameDocument = true")
     pick(page.locator("cb-question"), "A protractor")
-    page.locator(".md-footer__link--prev").click()
+    follow(page.locator(".md-footer__link--prev"))
     pick(page.locator("#q-choice"), "Mercury")
     has_state(page.locator("#q-choice"), "correct")
     expect(page.locator(".katex").first).to_have_css("font-family", 'KaTeX_Main, math, "Times New Roman", serif')
     assert page.locator("#q-math img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 280
     assert "Which planet" in download(page)[1]
-    page.get_by_role("article").get_by_role("link", name="the next lesson").click()
+    follow(page.get_by_role("article").get_by_role("link", name="the next lesson"))
     expect(page.locator("h1")).to_have_text("The next lesson")
     has_state(page.locator("cb-question"), "correct")
     assert page.evaluate("window.isSameDocument")
 
 
-def test_the_least_configuration_calls_no_other_host(page, publish, tmp_path):
+def test_the_least_configuration_calls_no_other_host(new_page, publish, tmp_path):
+    page = new_page(can_search=True)
     config = "site_name: T\nrepo_url: https://github.com/o/r\ntheme: {name: material}\nplugins: [search, coursebank]\n"
     page.goto(publish(tmp_path, {"mkdocs.yml": config}, "every-type"))
-    page.wait_for_load_state("networkidle")
     expect(search(page, "angle")).to_contain_text("The next lesson")
 
 
-def test_the_offline_zip_works_from_a_file(page, publish, tmp_path):
+def test_the_offline_zip_works_from_a_file(new_page, publish, tmp_path):
+    page = new_page(can_search=True)
     publish(tmp_path, course="every-type")
     home = unzipped_offline(tmp_path) / "index.html"
     page.goto(home.as_uri())
-    search(page, "planet").click()
+    follow(search(page, "planet"))
     pick(page.locator("#q-choice"), "Mercury")
     page.reload()
     has_state(page.locator("#q-choice"), "correct")
@@ -57,7 +59,7 @@ def test_a_page_of_choices_loads_at_most_14_kb_of_ours_and_does_not_shift(page, 
     ours = []
     page.on("response", lambda response: "/assets/coursebank/" in response.url and ours.append(response))
     page.goto(every_type + "basics/next/")
-    page.wait_for_load_state("networkidle")
+    settled(page)
     assert 0 < sum({response.url: len(gzip.compress(response.body())) for response in ours}.values()) <= 14_000
     assert page.locator("article script, article style").count() == 0
     shifted = """() => {

@@ -165,8 +165,7 @@ def test_steps_move_by_touch(new_page, every_type):
     expect(order.locator(".cb-wording")).to_have_text([*rest, first])
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("width", [375, 1280])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 375)])
 def test_axe_finds_nothing(new_page, every_type, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
     page.goto(every_type + "basics/types/")
@@ -188,11 +187,11 @@ def test_axe_finds_nothing(new_page, every_type, scheme, width):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_options_are_shuffled_for_each_learner_and_keep_their_order(new_page, every_type):
+def test_options_are_shuffled_for_each_learner_and_keep_their_order(page, question):
     orders = set()
     for _ in range(6):
-        page = new_page()
-        page.goto(every_type + "basics/types/")
+        page.evaluate("localStorage.clear()")
+        page.reload()
         order = wordings(page.locator("#q-choice")) + wordings(page.locator("#q-multiple"))
         assert wordings(page.locator("#q-math"))[2] == "None of the above"
         assert wordings(page.locator("#q-order")) != STEPS

@@ -91,8 +91,11 @@ def test_serve_stays_up_through_errors_and_reloads_on_edits(tmp_path):
         address = f"127.0.0.1:{free.getsockname()[1]}"
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-    def comes_to_show(text):
-        for _ in range(300):
+    def comes_to_show(text, saving=None):
+        for attempt in range(900):
+            # MkDocs misses an edit that is made before its watcher has started.
+            if saving and attempt % 30 == 0:
+                write(tmp_path, saving)
             try:
                 if text in (shown := opener.open(f"http://{address}/a/", timeout=30).read().decode()):
                     return shown
@@ -105,8 +108,6 @@ def test_serve_stays_up_through_errors_and_reloads_on_edits(tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, env=os.environ, stderr=subprocess.DEVNULL) as server:
         try:
             comes_to_show("content/a.md:3: error")
-            time.sleep(1)
-            write(tmp_path, {"content/a.md": "# A\n\nMended $x$."})
-            assert "cb-errors" not in comes_to_show("Mended")
+            assert "cb-errors" not in comes_to_show("Mended", saving={"content/a.md": "# A\n\nMended $x$."})
         finally:
             server.terminate()

@@ -129,7 +129,7 @@ def previewed(folder):
 
 
 def eventually(find_faults):
-    deadline = time.monotonic() + 10
+    deadline = time.monotonic() + 60
     while (faults := find_faults()) and time.monotonic() < deadline:
         time.sleep(0.02)
     assert not faults

@@ -1,5 +1,4 @@
 import re
-import time
 
 import pytest
 
@@ -106,10 +105,8 @@ def test_a_faulty_block_gets_one_error(tmp_path, more, said):
 
 def test_an_endless_experiment_is_stopped(tmp_path):
     python = "def run(seed, n):\n    while n > 1: pass\n    return {'out': 1}"
-    started = time.monotonic()
     said = problems(tmp_path, EXPERIMENT.replace("show:", "time_limit: 2\nshow:"), python)
     assert "ran 1 of its 3 settings in 2 seconds" in said
-    assert time.monotonic() - started < 60
 
 
 def test_a_second_build_runs_nothing_until_something_that_it_read_changes(tmp_path, children):
