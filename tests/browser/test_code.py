@@ -51,6 +51,8 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     expect(status(task).locator("[data-verdict=incorrect]")).to_contain_text("standard_error(10, 4) → 2.5")
     assert accessibility_faults(page) == []
 
+    # Otherwise the time limit could come before Stop does.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
     submit(task, "while True:\n    print('again')")
     expect(output).to_contain_text("…")
     page.get_by_label("True", exact=True).check()
@@ -64,6 +66,7 @@ def test_real_python_marks_a_task_and_can_be_stopped(publish, tmp_path, page):
     expect(task).to_contain_text("Running…")
     page.clock.fast_forward(10_001)
     expect(task).to_contain_text("Stopped after 10 seconds")
+    page.clock.resume()
     submit(task, RIGHT)
     has_state(task, "correct")
     has_state(task_at(page, url), "correct")
