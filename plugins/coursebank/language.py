@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -94,7 +94,7 @@ class Language:
         """As `t`, with only Markup values left unescaped. Words in [brackets] go in a `tag`, or a link to `href`."""
         if isinstance(message, _Filled):
             return escape(self.t(message))
-        wording = str(escape(self.wording(message, one, values.get("count"))))
+        wording = _escaped(self.wording(message, one, values.get("count")))
         if tag or href:
             opening, closing = (f'<a href="{escape(href)}">', "</a>") if href else (f"<{tag}>", f"</{tag}>")
             wording = BRACKETED.sub(lambda words: opening + words[1] + closing, wording)
@@ -116,6 +116,11 @@ class Language:
             "t": self.t_html,
             **{name: getattr(self, name) for name in ("labelled", "with_semicolons", "number", "percent")},
         }
+
+
+@lru_cache(maxsize=1024)
+def _escaped(wording: str) -> str:
+    return str(escape(wording))
 
 
 def with_exponent(value: Decimal) -> str:

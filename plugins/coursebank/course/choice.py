@@ -97,7 +97,7 @@ class FileChoice:
 
     def in_order(self, children: Iterable[Path]) -> list[Path]:
         """A folder's files and folders that belong to this build."""
-        visible = sorted(child for child in children if not is_hidden(child.name))
+        visible = sorted((child for child in children if not is_hidden(child.name)), key=lambda child: child.name)
         return sorted(self._in_this_language(visible), key=lambda child: natural_order(self.known_as(child).name))
 
     def index_among(self, children: Iterable[Path]) -> Path | None:

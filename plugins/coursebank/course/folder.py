@@ -106,7 +106,7 @@ class ContentFolder:
             self._read_folder(self.top, ())
 
     def may_publish(self, path: Path) -> bool:
-        if not path.is_relative_to(self.path) or path.suffix.lower() in (*MARKDOWN_SUFFIXES, ".gift"):
+        if path.suffix.lower() in (*MARKDOWN_SUFFIXES, ".gift") or not path.is_relative_to(self.path):
             return False
         if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
             return False

@@ -13,7 +13,7 @@ from coursebank.model.names import digest, slug
 
 # An edit seldom changes more than this many parts of a question or a lesson at once.
 _MAX_SIGNS = 3
-_HEADING = re.compile(r"^#.*|^.+\n=+$", re.MULTILINE)
+_HEADING = re.compile(r"^(?:#.*|.++\n=+$)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)

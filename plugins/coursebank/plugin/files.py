@@ -17,7 +17,12 @@ def add_file(files: Files, config: MkDocsConfig, uri: str, content: Content) -> 
         # On Windows, MkDocs would change the line ends of text.
         exact = content.encode() if isinstance(content, str) else content
         file = File.generated(config, uri, content=exact, inclusion=InclusionLevel.INCLUDED)
-    if existing := files.get_file_from_path(uri):
+    return put_file(files, file)
+
+
+def put_file(files: Files, file: File) -> File:
+    """In place of any that has its name."""
+    if existing := files.src_uris.get(file.src_uri):
         files.remove(existing)
     files.append(file)
     return file

@@ -1,8 +1,10 @@
 """Names two things that Material leaves unnamed for screen readers: its search dialog, and a section's menu."""
 
-from collections.abc import Callable
+from functools import partial
 
-from jinja2 import BaseLoader, Environment
+from jinja2 import Environment
+
+from coursebank.plugin.template_edits import EditingLoader
 
 _DIALOG = 'data-md-component="search" role="dialog"'
 # With `navigation.indexes`, that label holds only an icon.
@@ -13,18 +15,10 @@ _NAMES = {
 }
 
 
-class _NamingLoader(BaseLoader):
-    def __init__(self, inner: BaseLoader) -> None:
-        self._inner = inner
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str | None, Callable[[], bool] | None]:
-        source, path, is_current = self._inner.get_source(environment, template)
-        return source.replace(*_NAMES[template]) if template in _NAMES else source, path, is_current
-
-    def list_templates(self) -> list[str]:
-        return self._inner.list_templates()
+def _named(unnamed: str, named: str, source: str, file: str) -> str:
+    return source if named in source else source.replace(unnamed, named)
 
 
 def name_landmarks(env: Environment) -> None:
-    if env.loader and not isinstance(env.loader, _NamingLoader):
-        env.loader = _NamingLoader(env.loader)
+    if env.loader:
+        env.loader = EditingLoader(env.loader, {name: partial(_named, *change) for name, change in _NAMES.items()})

@@ -7,6 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from coursebank.formats.writing.bundle import as_bytes
+from coursebank.plugin.files import put_file
 from coursebank.targets.listing import Content
 
 
@@ -32,7 +33,4 @@ def add_late_file(files: Files, config: MkDocsConfig, uri: str, listing: Mapping
     file = _LateFile.generated(config, uri, content=b"", inclusion=InclusionLevel.INCLUDED)
     assert isinstance(file, _LateFile)
     file.listing, file.listed_as, file._given = listing, uri, None
-    if existing := files.get_file_from_path(uri):
-        files.remove(existing)
-    files.append(file)
-    return file
+    return put_file(files, file)

@@ -5,12 +5,14 @@ Without this, the navigation takes time in the square of the number of lessons. 
 
 import sys
 from collections.abc import Callable, Collection
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment
+from jinja2 import Environment
 from mkdocs.structure.pages import Page
+
+from coursebank.plugin.template_edits import EditingLoader
 
 # Added to the end of these templates, where each line wraps a macro that is defined above it.
 _ENDINGS = {
@@ -27,22 +29,14 @@ def remember_repeats(env: Environment, own_items: Collection[int]) -> None:
     material = sys.modules.get("material")
     # What these macros depend on is known for Material 9, which is no longer developed.
     if env.loader and material and material.__file__ and material.__version__.startswith("9."):
-        env.loader = _WithEndings(env.loader, Path(material.__file__).parent)
+        theme = Path(material.__file__).parent
+        edits = {name: partial(_with_ending, theme, ending) for name, ending in _ENDINGS.items()}
+        env.loader = EditingLoader(env.loader, edits)
         env.globals |= {"coursebank_navigation": _navigation(own_items), "coursebank_label": _label()}
 
 
-class _WithEndings(BaseLoader):
-    def __init__(self, loader: BaseLoader, theme: Path) -> None:
-        self._loader = loader
-        self._theme = theme
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str | None, Callable[[], bool] | None]:
-        source, file, is_fresh = self._loader.get_source(environment, template)
-        is_the_themes = template in _ENDINGS and file and Path(file).is_relative_to(self._theme)
-        return source + _ENDINGS[template] if is_the_themes else source, file, is_fresh
-
-    def list_templates(self) -> list[str]:
-        return self._loader.list_templates()
+def _with_ending(theme: Path, ending: str, source: str, file: str) -> str:
+    return source + ending if Path(file).is_relative_to(theme) else source
 
 
 def _label() -> Callable[[Macro], Macro]:
@@ -55,7 +49,7 @@ def _navigation(own_items: Collection[int]) -> Callable[[Macro, Page | None], Ma
     folders_by_item: dict[int, set[Folders]] = {}
 
     def folders_in(item: Any) -> set[Folders]:
-        """Every start of every address below it."""
+        """The URL prefixes of all its descendants."""
         if id(item) not in folders_by_item:
             own = _starts(item.url) if isinstance(item, Page) else [()]
             folders_by_item[id(item)] = set(own).union(*map(folders_in, item.children or ()))

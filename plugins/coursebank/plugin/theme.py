@@ -93,6 +93,8 @@ def _environment(theme: Theme) -> Environment:
     env = type(theme).get_env(theme)
     # Jinja's optimiser only adds to the time of compiling.
     env.optimized = False
+    # As with `cache_size=-1`. A page includes dozens of templates, and the usual cache reorders itself for each.
+    env.cache = {}
     if type(env.loader) is FileSystemLoader:
         env.loader = _WithoutHiddenFolders(env.loader.searchpath)
     return env

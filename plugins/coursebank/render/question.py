@@ -82,7 +82,7 @@ def _html(
     return text.render(
         f"parts/{its_type.folder}/widget",
         **values | outer,
-        frame=text.toolkit.templates.template("question/question"),
+        frame="question/question.html",
         identity=placement.identity,
         number=placement.number,
         task_type=text.language.t(its_type.title) if placement.is_task else "",

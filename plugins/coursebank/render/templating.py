@@ -1,8 +1,8 @@
 """The Jinja environment. A widget's template lies beside its script and styles."""
 
-import functools
 import json
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parents[1]
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
-@functools.cache
+@cache
 def _environment(language: Language) -> Environment:
     """One for each language, since a message without values is translated as its template is compiled."""
     environment = Environment(
@@ -30,6 +30,7 @@ def _environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         optimized=False,
+        cache_size=-1,
     )
     # They are copied for every question that is rendered.
     environment.globals.clear()
@@ -74,9 +75,8 @@ class Templates:
         )
         stamps = sorted((path.name, path.stat().st_mtime_ns) for path in sources)
         self._environment.bytecode_cache = TemplateCache(cache, language, stamps)
-        self.template = functools.cache(lambda name: _environment(language).get_template(f"{name}.html"))
 
     def render(self, template: str, /, **values: object) -> Markup:
-        found = self.template(template)
+        found = self._environment.get_template(f"{template}.html")
         # `render` would copy the values, and look through the globals that we have none of.
         return Markup("".join(found.root_render_func(found.new_context(values, shared=True))))
