@@ -17,3 +17,11 @@ fi
 # Modules are compiled as they are first used. With this set, every process that a test starts would compile them again.
 unset PYTHONDONTWRITEBYTECODE
 export PATH="$PWD/.venv/bin:$PATH" NO_MKDOCS_2_WARNING=1
+if [ "${1-}" = dev ]; then
+  # Node.js bundles, checks and tests the scripts. Where there is none, its own release is put in .venv.
+  command -v npm >/dev/null || python -m nodeenv --python-virtualenv --node=lts
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --silent
+    cp package-lock.json node_modules/.installed
+  fi
+fi
