@@ -2,6 +2,7 @@
 
 import pytest
 
+from notebooks import markdown, notebook
 from support import build, converted, coursebank, everything_in, make_site, page
 
 DRAFT = "---\ndraft: true\n---\n# Final\n\n"
@@ -16,7 +17,7 @@ def pool(*names):
 
 
 def test_a_question_is_held_back_with_the_only_lessons_that_use_it(tmp_path):
-    held = ("SECRET1", "SECRET2", "SECRET3", "SECRET4", "SECRET5", "SECRET6", *(f"SECRET{n}" for n in range(11, 15)))
+    held = ("SECRET1", "SECRET2", "SECRET3", "SECRET4", "SECRET5", "SECRET6", *(f"SECRET{n}" for n in range(11, 21)))
     files = {
         "mkdocs.yml": "site_name: T\ntheme: {name: material}\nplugins: [search, coursebank: {exclude: [corrigé/]}]\n"
         "draft_docs: drafts/\nexclude_docs: old.md",
@@ -36,6 +37,13 @@ def test_a_question_is_held_back_with_the_only_lessons_that_use_it(tmp_path):
         "content/open.md": "# Open\n\n" + use("shared") + f"<!--\n{use('SECRET5')}-->\n",
         "content/.resit.md": use("SECRET11"),
         "content/.later/resit.md": use("SECRET12"),
+        "content/.later/term/two.markdown": use("SECRET15"),
+        "content/.Resit.MD": use("SECRET16"),
+        "content/.resit.ipynb": notebook(markdown(use("SECRET17"))),
+        "content/not-included.ipynb": notebook(markdown(use("SECRET18"))),
+        "content/corrige\u0301/unclosed.md": "---\ntitle: Half written\n\n" + use("SECRET19"),
+        "content/.ipynb_checkpoints/open-checkpoint.md": use("free"),
+        "docs/drafts/other.markdown": use("SECRET20"),
         "docs/drafts/quiz.md": use("SECRET13") + use("shared"),
         "docs/old.md": use("SECRET14"),
         "content/late.md": DRAFT + use("\n  SECRET6"),

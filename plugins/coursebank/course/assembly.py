@@ -10,7 +10,7 @@ from typing import Any
 
 from coursebank.codes import REPEATED_ID, UNKNOWN_REFERENCE
 from coursebank.course.assign_pages import Filing, share_credit
-from coursebank.course.choice import LESSON_SUFFIXES, FileChoice, is_readme
+from coursebank.course.choice import LESSON_SUFFIXES, FileChoice, is_readme, lessons_at
 from coursebank.course.codes import BAD_GATE, DUPLICATE_ID
 from coursebank.course.folder import ContentFolder
 from coursebank.course.lesson import Use, ids_used_by
@@ -57,9 +57,9 @@ def read_course(
         from coursebank.course.dialects import resolve_references
 
         resolve_references(content.lessons, problems)
-    in_docs = set(docs_dir.rglob("*.md") if docs_dir and not only else ())
+    in_docs = set(lessons_at(docs_dir) if docs_dir and not only else ())
     unpublished = [path for path in in_docs - set((docs or {}).values()) if not path.is_relative_to(folder)]
-    return _Assembly(content, docs or {}, only is not None, problems).course(unpublished + content.hidden_lessons)
+    return _Assembly(content, docs or {}, only is not None, problems).course(unpublished + content.unread_lessons)
 
 
 class _Assembly:

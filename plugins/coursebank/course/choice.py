@@ -1,9 +1,10 @@
 """Which of the content folder's files are read, under what names, and in what order."""
 
 import json
+import os
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -25,6 +26,8 @@ MANIFEST = "imsmanifest.xml"
 
 _INDEX_NAMES = tuple(stem + suffix for suffix in LESSON_SUFFIXES for stem in ("index", "readme"))
 _WINDOWS_LITTER = ("thumbs.db", "desktop.ini")
+# Large, or full of old copies, and no author keeps a lesson there.
+_TOOLS_FOLDERS = (".git", ".cache", ".ipynb_checkpoints", "node_modules", "site-packages")
 
 
 @dataclass(frozen=True)
@@ -165,6 +168,15 @@ def composed(name: str | Path) -> str:
 
 def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__pycache__")) or name.lower() in _WINDOWS_LITTER
+
+
+def lessons_at(path: Path) -> Iterator[Path]:
+    """Whatever could be a lesson, by its name: this file, or those anywhere below this folder."""
+    if path.suffix.lower() in LESSON_SUFFIXES:
+        yield path
+    for folder, inner, names in os.walk(path) if path.name not in _TOOLS_FOLDERS else ():
+        inner[:] = [name for name in inner if name not in _TOOLS_FOLDERS]
+        yield from (Path(folder, name) for name in names if name.lower().endswith(LESSON_SUFFIXES))
 
 
 def reordered(children: Sequence[Path], order: Sequence[Scalar], choice: FileChoice, problems: Problems) -> list[Path]:

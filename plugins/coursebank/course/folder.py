@@ -17,7 +17,9 @@ from coursebank.course.choice import (
     FileChoice,
     composed,
     how_to_include,
+    is_hidden,
     is_readme,
+    lessons_at,
     reordered,
 )
 from coursebank.course.codes import BAD_PATTERN, NOT_INCLUDED, NOT_QUESTIONS, UNSAFE_SYMLINK
@@ -84,7 +86,8 @@ class ContentFolder:
         self.macros: dict[str, str] = {}
         self.drafts: list[WrittenLesson] = []
         self.other_files: list[Path] = []
-        self.hidden_lessons: list[Path] = []
+        # Hidden, unreadable or not included, so that only their `use` lines are looked for.
+        self.unread_lessons: list[Path] = []
         self._real_path = path.resolve()
         self.choice = choice
         self.lessons: list[WrittenLesson] = []
@@ -159,8 +162,7 @@ class ContentFolder:
         path = folder.path
         self._folder_credits[path] = self._folder_credits.get(path.parent, (folder.credit, None))
         try:
-            children = self.choice.in_order(path.iterdir())
-            self.hidden_lessons += (*path.glob(".*.md"), *path.glob(".*/*.md"))
+            listed = list(path.iterdir())
         except FileNotFoundError:
             return folder
         except OSError as error:
@@ -168,6 +170,8 @@ class ContentFolder:
                 Location(path), f"cannot open this folder ({error.strerror}); check its permissions", CANNOT_OPEN
             )
             return folder
+        children = self.choice.in_order(listed)
+        self.unread_lessons += (lesson for child in listed if is_hidden(child.name) for lesson in lessons_at(child))
         above = (*above, path.resolve())
         if path / MANIFEST in children:
             self._read_child(path / MANIFEST, folder, above)
@@ -207,6 +211,8 @@ class ContentFolder:
     def _read_file(self, path: Path, folder: Folder, is_index: bool = False) -> None:
         is_left_out = self.choice.is_left_out(path) or not self._withheld.isdisjoint(path.parents)
         is_lesson = self.choice.is_lesson(path)
+        if not is_lesson and path.suffix.lower() == NOTEBOOK_SUFFIX:
+            self.unread_lessons.append(path)
         try:
             if is_lesson:
                 self._withheld.add(path)
@@ -215,6 +221,8 @@ class ContentFolder:
                 self._read_bank(path, folder)
         except Unreadable as reason:
             self._withheld.add(path)
+            if is_lesson:
+                self.unread_lessons.append(path)
             if not is_left_out:
                 self._problems.refuse(reason)
                 if is_lesson and not is_index:

@@ -149,7 +149,12 @@ def read_lesson(
 def ids_used_by(path: Path) -> list[str]:
     """Of a page that is not published, and so is read for nothing else."""
     with suppress(Unreadable):
-        return list(_ids_used_in(read_text(path), Location(path)))
+        text = read_text(path)
+        if path.suffix.lower() == NOTEBOOK_SUFFIX and _OPENS_QUESTION.search(text):
+            from coursebank.formats.notebook.reader import read_notebook
+
+            text = read_notebook(text, Location(path), Problems()).markdown.value
+        return list(_ids_used_in(text, Location(path)))
     return []
 
 
