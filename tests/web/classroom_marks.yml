@@ -128,6 +128,7 @@
 - {number: "3.14159", right: ["3,14159"], asked: [pi, "3.141 59"]}
 - {number: "1250.5", right: ["1,250.50", "$1,250.50", "1.250,50 €"], wrong: ["1.2505"]}
 - {number: "9.8", unit: m/s², right: [9.8 m s^-2, 9.8 ms⁻², 9.8 m·s⁻², 9.8 m/s2, 9.8m/s/s, 9.8 m/s**2], asked: [9.8 m/s, 9.8 m s^2]}
+- {number: "4", unit: (m/s)², right: [4 m²/s², 4 m^2 s^-2, 4 (m/s)^2], asked: [4 m/s², 4 m/s]}
 - {number: "3", unit: m/s, right: [3 m s-1, 3 m.s-1], asked: [3 km/h, 3 ms]}
 - {number: "8.314", unit: J/(mol·K), right: [8.314 J/(mol K), 8.314 J/mol/K, 8.314 J/(K·mol), 8.314 J K⁻¹ mol⁻¹, 8.314 J/mol K], asked: [8.314 J/mol, 8.314 kJ/(mol K)]}
 - {number: "12", unit: N·m, right: [12 Nm, 12 N m, 12 N*m, 12 N-m], asked: [12 nm, 12 mN, 12 N/m]}

@@ -2,6 +2,7 @@ import { plainCharacters, plainDigits } from "../../web/typed/characters.js";
 
 const PERCENT = /^(?:%|per ?cent|pct\b|prozent|pour ?cent|por ?ci?ento)/i;
 const FACTOR = /([\p{L}\p{Sc}°%]+)(?:\^?[({]?(-?\d)[)}]?)?/gu;
+const RAISED_GROUP = /(\([^()]+\))\^?[({]?(-?\d)[)}]?/g;
 /** What a unit may call each sign. @type {Record<string, string>} */
 const CURRENCY_NAMES = {
   $: "d[oó]ll?ar(?:e?s)?|pesos?|rea(?:l|is)|usd|cad|aud|nzd|mxn|brl",
@@ -55,8 +56,16 @@ function factorsOf(unit) {
   return /^1?[- *./()]*$/.test(rest) ? [...powers].map(([name, power]) => name + (power === 1 ? "" : power)) : [];
 }
 
-/** Any one of these shows that two units are the same, as m/s², ms⁻² and s⁻² m are. @param {string} unit */
-function spellingsOf(unit) {
+/** (m/s)² as (m²/s²). @param {string} unit */
+function withPowersInside(unit) {
+  return unit.replace(RAISED_GROUP, (_, /** @type {string} */ group, outer) =>
+    group.replace(FACTOR, (_, name, power = 1) => `${name}^${power * outer}`),
+  );
+}
+
+/** Any one of these shows that two units are the same, as m/s², ms⁻² and s⁻² m are. @param {string} typed */
+function spellingsOf(typed) {
+  const unit = withPowersInside(typed);
   const factors = factorsOf(unit);
   return [unitSpelling(unit), ...(factors.length ? [factors.join(""), factors.sort().join(" ")] : [])];
 }
