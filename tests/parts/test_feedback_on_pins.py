@@ -1,6 +1,7 @@
 """What an author says of one pin of a label reaches every download."""
 
 import json
+from xml.etree import ElementTree
 
 import pytest
 
@@ -34,6 +35,13 @@ def test_it_stays_with_its_pin(bank, to):
     written = export(bank, to, *["--versions", "1"] * (to == "print"))[0].read_text("utf-8")
     assert written.count("It drives the") == 1
     assert written.index("It drives the") < written.rindex("Lamp")
+
+
+def test_moodle_gets_it_as_general_feedback(bank):
+    written, said = export(bank, "moodle-xml")
+    general = ElementTree.parse(written).findtext("question[@type='ddimageortext']/generalfeedback/text")
+    assert f"<dt>Cell</dt><dd>{SAID}</dd>" in general
+    assert "feedback on a label's pins" in said
 
 
 def test_canvas_gets_it_as_general_feedback(bank):

@@ -148,7 +148,18 @@ class _XmlQuestion(QuestionWriter[Carried]):
 
     def _explanation(self) -> str:
         own = ((index, self._html(part.explanation, inline=False)) for index, part in self._lettered())
-        return "".join(with_letter(index, markup) for index, markup in own if markup) + super()._explanation()
+        by_part = "".join(with_letter(index, markup) for index, markup in own if markup)
+        return by_part + self._pin_feedback() + super()._explanation()
+
+    def _pin_feedback(self) -> str:
+        """A drop zone has no feedback of its own, and no number that a learner sees."""
+        if not (isinstance(part := self._part, Label) and part.has_feedback):
+            return ""
+        self._lost.add(translatable("feedback on a label's pins, so it joins the general feedback"))
+        entries = (
+            f"<dt>{self._html(pin.text)}</dt><dd>{self._html(pin.feedback)}</dd>" for pin in part.labels if pin.feedback
+        )
+        return f"<dl>{''.join(entries)}</dl>"
 
     def _answers(self) -> tuple[str, list[str]]:
         """Moodle's name for the type, and that type's own elements."""
