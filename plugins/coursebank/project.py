@@ -1,14 +1,12 @@
 """The whole jobs that the plugin and the command share."""
 
-import atexit
-import gc
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from coursebank import garbage
 from coursebank.checks.answers import check_answers
 from coursebank.checks.exported import without_faulty_items
 from coursebank.checks.find_line import first_mention
@@ -60,27 +58,8 @@ class Selection:
         )
 
 
-def collect_garbage_rarely() -> None:
-    """A course is many small objects and little garbage, so Python's frequent search for cycles only costs time."""
-    gc.set_threshold(200_000)
-    # Nor is there any point in searching them all as the process ends.
-    atexit.unregister(gc.freeze)
-    atexit.register(gc.freeze)
-
-
-@contextmanager
-def _without_collecting_garbage() -> Iterator[None]:
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.enable()
-
-
 # Most of what a reader makes is gone by its end, and need never be searched.
-@_without_collecting_garbage()
+@garbage.not_collecting()
 def load_course(
     settings: Settings, problems: Problems, only: Path | None = None, rebuilds: RebuildCache | None = None
 ) -> Course:

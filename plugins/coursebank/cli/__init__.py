@@ -6,8 +6,8 @@ from io import TextIOWrapper
 
 import click
 
+from coursebank import garbage
 from coursebank.model.problems import Problem, Severity, Unreadable
-from coursebank.project import collect_garbage_rarely
 
 _COMMANDS = ("new", "serve", "check", "convert", "offline", "pages", "schema", "strings")
 
@@ -36,4 +36,4 @@ def main() -> None:
     # On Windows, output to a file or pipe has a code page, which may lack the letters of a file's name.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    collect_garbage_rarely()
+    garbage.collect_rarely()

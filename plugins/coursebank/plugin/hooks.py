@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +23,7 @@ from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
+from coursebank import garbage
 from coursebank.cache import Cache
 from coursebank.formats.registry import DEFAULT_DOWNLOADS, DOWNLOADS
 from coursebank.model.problems import Problem, Problems, Severity, Unreadable
@@ -41,7 +43,7 @@ from coursebank.plugin.theme import (
     uses_pagefind,
     without_repository_facts,
 )
-from coursebank.project import collect_garbage_rarely, load_course
+from coursebank.project import load_course
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, RenderedPage, with_links
 from coursebank.render.settings import DEFAULT_CACHE_DIR, DEFAULT_CONTENT_DIR, Settings
@@ -92,7 +94,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
         self._rebuilds = RebuildCache() if self._is_serving else None
-        collect_garbage_rarely()
+        garbage.collect_rarely()
 
     # Before Material's offline plugin, which would otherwise add a script from another host.
     @event_priority(50)
@@ -194,10 +196,10 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if self._rebuilds:
             self._rebuilds.begin(settings.for_questions())
         try:
-            course = follow_quiz_options(
-                load_course(settings, problems, rebuilds=self._rebuilds), self.config, log.info
-            )
-            site = build_site(course, settings, problems, self._rebuilds)
+            with nullcontext() if self._is_serving or self._is_previewing else garbage.kept_to_the_end():
+                course = load_course(settings, problems, rebuilds=self._rebuilds)
+                course = follow_quiz_options(course, self.config, log.info)
+                site = build_site(course, settings, problems, self._rebuilds)
         except Unreadable as reason:
             raise PluginError(f"coursebank: {reason.message} [{reason.code}]") from None
         self._report(problems, config)
