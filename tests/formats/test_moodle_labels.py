@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from coursebank.formats.writing.pictures import Picture
+from coursebank.markup.media.kinds import data_url
 from exports import bank, export
 from support import coursebank, questions_in, write
 
@@ -47,6 +49,22 @@ def test_each_drop_zone_lies_on_its_pin_and_within_the_image(tmp_path):
     drops = [[int(drop.findtext(tag)) for tag in ("choice", "xleft", "ytop")] for drop in question.iter("drop")]
     assert drops == [[1, 0, 132], [2, 268, 56], [1, 536, 262]]
     assert [drag.find("infinite") is not None for drag in question.iter("drag")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("stated", "size"),
+    [
+        ("", (600, 300)),
+        ("width='80'", (600, 300)),
+        ("width='9em' height='2em'", (600, 300)),
+        ("width='80px' height='30pt'", (80, 40)),
+    ],
+)
+def test_a_drawing_keeps_only_a_size_that_is_fixed(stated, size):
+    drawing = f"<svg xmlns='http://www.w3.org/2000/svg' {stated} viewBox='0 0 40 20'><g/></svg>"
+    picture = Picture.at(data_url("image/svg+xml", drawing.encode()))
+    assert (picture.width, picture.height) == size
+    assert (picture.content == drawing.encode()) == (size != (600, 300))
 
 
 @pytest.mark.parametrize(("to", "image"), [("gift", "loop.svg"), ("moodle-xml", "https://example.org/loop.png")])

@@ -14,6 +14,7 @@ _DRAWN_WIDTH = 600
 _SOURCE = re.compile(r'<img\b[^>]*?\ssrc="(data:[^"]*)"[^>]*>')
 _SVG_TAG = re.compile(rb"<svg\b[^>]*>")
 _SVG_SIZE = re.compile(rb"""\s(?:width|height)\s*=\s*(?:"[^"]*"|'[^']*')""")
+_SVG_FIXED_SIZE = re.compile(rb"""\s(?:width|height)\s*=\s*["'][\d.]+(?:px|pt|pc|cm|mm|in)?["']""")
 _VIEW_BOX = re.compile(rb"""\sviewBox\s*=\s*["']\s*(?:[-\d.e]+[\s,]+){2}(\d{1,9}(?:\.\d+)?)[\s,]+(\d{1,9}(?:\.\d+)?)""")
 
 
@@ -31,13 +32,21 @@ class Picture(NamedTuple):
         files: dict[str, bytes] = {}
         if not (name := as_file(url, files)):
             return None
-        content = files[name]
+        content = _with_fixed_size(files[name]) if name.endswith(".svg") else files[name]
         width, height = map(round, imagesize.get(io.BytesIO(content)))
-        if width <= 0 and (tag := _SVG_TAG.search(content)) and (box := _VIEW_BOX.search(tag[0])) and float(box[1]):
-            width, height = _DRAWN_WIDTH, round(_DRAWN_WIDTH * float(box[2]) / float(box[1]))
-            sized = b'<svg width="%d" height="%d"' % (width, height) + _SVG_SIZE.sub(b"", tag[0][len("<svg") :])
-            content = content.replace(tag[0], sized, 1)
         return cls(name, content, width, height) if min(width, height) > 0 else None
+
+
+def _with_fixed_size(drawing: bytes) -> bytes:
+    """Otherwise it would stretch to its place, and its pixels would not be those that its pins were put by."""
+    tag = _SVG_TAG.search(drawing)
+    if not tag or len(_SVG_FIXED_SIZE.findall(tag[0])) == 2:
+        return drawing
+    if not ((box := _VIEW_BOX.search(tag[0])) and float(box[1])):
+        return drawing
+    size = _DRAWN_WIDTH, round(_DRAWN_WIDTH * float(box[2]) / float(box[1]))
+    sized = b'<svg width="%d" height="%d"' % size + _SVG_SIZE.sub(b"", tag[0][len("<svg") :])
+    return drawing.replace(tag[0], sized, 1)
 
 
 def take_picture(markup: str) -> tuple[Picture | None, str]:
