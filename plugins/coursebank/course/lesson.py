@@ -11,6 +11,7 @@ from coursebank.codes import OVER_LIMIT
 from coursebank.course.choice import NOTEBOOK_SUFFIX
 from coursebank.course.codes import BAD_BLOCK, UNCLOSED_BLOCK
 from coursebank.formats.front_matter import split_front_matter
+from coursebank.formats.myst.hidden import HiddenContent
 from coursebank.formats.myst.signs import Dialect, dialect_of
 from coursebank.formats.quiz.reader import read_quiz, report_old_quizzes
 from coursebank.language import Language
@@ -43,8 +44,6 @@ _OPENS_WITH_KEY = re.compile(r"\s*+---\s++[\w-]+[ \t]*:")
 _QUIZ_TAG = re.compile(r"<(?:quiz(?:\s[^<>]*)?>|(/)quiz\s*>(?!`))", re.IGNORECASE)
 _MARGIN = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d+[.)]) +)?")
 _MAX_MARGIN = 200
-# The start of content-hidden and content-visible.
-_QUARTO_CONDITION = "content-"
 MAX_DIVE_BLOCKS = 500
 _HEADING = re.compile(r"^#{1,6}[ \t]*(?P<marked>[^#\s].*)|^(?P<ruled>\S.*)\n=+[ \t]*$", re.MULTILINE)
 _HEADING_END = re.compile(r"(?: #+| \{[:#. ][^{}]*\})$")
@@ -127,9 +126,7 @@ def read_lesson(
     if lesson.draft or is_left_out:
         lesson.claimed_ids = tuple(_ids_used_in(body.value, body.location))
     elif has_questions:
-        if not (notebook or in_docs) and _QUARTO_CONDITION in body.value:
-            from coursebank.formats.myst.hidden import HiddenContent
-
+        if not (notebook or in_docs):
             hidden = HiddenContent()
             lesson.body = replace(body, value=hidden.removed_from(body.value, body.location))
             hidden.finish(problems)

@@ -10,7 +10,8 @@ from coursebank.markup.splice import Edit, splice
 from coursebank.model.location import Location
 from coursebank.model.problems import Problems
 
-_CLASS = re.compile(r"(?<![\w-])content-(hidden|visible)(?![\w-])")
+# Every lesson is searched for it, and a pattern that opens with plain letters is far quicker to find.
+_CLASS = re.compile(r"content-(?<![\w-]content-)(hidden|visible)(?![\w-])")
 _CONDITION = re.compile(r"""(when|unless)-(format|profile|meta) *+= *+["']?([\w:+-]*+)""")
 _HTML = {"html", "html4", "html5", "html:js"}
 _EDGE = re.compile(
