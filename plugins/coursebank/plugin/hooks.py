@@ -88,6 +88,11 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         """Errors no longer stop the build. With `lazy_site`, the pages are listed, and the caller fills them in."""
         self._is_previewing, self._rebuilds, self._lazy_site = True, rebuilds, lazy_site
 
+    @property
+    def _is_live(self) -> bool:
+        """Under `mkdocs serve` or `coursebank serve`."""
+        return self._is_serving or self._is_previewing
+
     def show(self, site: Site) -> None:
         self._site, self._pages = site, site.pages
 
@@ -196,7 +201,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         if self._rebuilds:
             self._rebuilds.begin(settings.for_questions())
         try:
-            with nullcontext() if self._is_serving or self._is_previewing else garbage.kept_to_the_end():
+            with nullcontext() if self._is_live else garbage.kept_to_the_end():
                 course = load_course(settings, problems, rebuilds=self._rebuilds)
                 course = follow_quiz_options(course, self.config, log.info)
                 site = build_site(course, settings, problems, self._rebuilds)
@@ -302,7 +307,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         self.errors = [problem for problem in problems if problem.severity is Severity.ERROR]
         warnings = problems.count(Severity.WARNING)
         summary = f"coursebank: {len(self.errors)} error(s) and {warnings} warning(s), listed above"
-        if not (self._is_serving or self._is_previewing) and problems.stop_build(config.strict):
+        if not self._is_live and problems.stop_build(config.strict):
             raise PluginError(summary)
         if self.errors or warnings:
             log.info(summary)
