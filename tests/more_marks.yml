@@ -54,6 +54,8 @@
   hints: {unitCapitals: [5 KG], otherUnit: [5000 g, 5 g, $5, 5 mkg], twoNumbers: ["5,000 kg"]}
 - question: {type: numeric, answer: 5, unit: mmol}
   hints: {unitCapitals: [5 Mmol], otherUnit: [5 mol]}
+- question: {type: numeric, answer: 4, unit: "(m/s)²"}
+  hints: {otherUnit: ["4 m/s²"], unitCapitals: ["4 M²/s²"]}
 - question: {type: numeric, answer: 5, unit: MBit}
   not_right: [5 mbit]
 - question: {type: numeric, answer: 5, unit: m}

@@ -32,7 +32,7 @@ export function plainQuantity(typed) {
  * @param {string} unit
  */
 export function unitSpelling(unit) {
-  return unit
+  return withPowersInside(unit)
     .replace(/\bohms?$/i, "Ω")
     .replace(/\bdeg(?:rees?)?\b/i, "°")
     .replace(/(?<!\p{L})([μumcdh]?)l(?!\p{L})/gu, "$1L")
@@ -48,9 +48,9 @@ export function unitSpelling(unit) {
 function factorsOf(unit) {
   /** @type {Map<string, number>} */
   const powers = new Map();
-  const rest = unit.replace(FACTOR, (_, name, power = 1, at) => {
+  const rest = withPowersInside(unit).replace(FACTOR, (_, name, power = 1, at, whole) => {
     const spelt = unitSpelling(name);
-    powers.set(spelt, (powers.get(spelt) ?? 0) + power * (unit.slice(0, at).includes("/") ? -1 : 1));
+    powers.set(spelt, (powers.get(spelt) ?? 0) + power * (whole.slice(0, at).includes("/") ? -1 : 1));
     return "";
   });
   return /^1?[- *./()]*$/.test(rest) ? [...powers].map(([name, power]) => name + (power === 1 ? "" : power)) : [];
@@ -63,9 +63,8 @@ function withPowersInside(unit) {
   );
 }
 
-/** Any one of these shows that two units are the same, as m/s², ms⁻² and s⁻² m are. @param {string} typed */
-function spellingsOf(typed) {
-  const unit = withPowersInside(typed);
+/** Any one of these shows that two units are the same, as m/s², ms⁻² and s⁻² m are. @param {string} unit */
+function spellingsOf(unit) {
   const factors = factorsOf(unit);
   return [unitSpelling(unit), ...(factors.length ? [factors.join(""), factors.sort().join(" ")] : [])];
 }
