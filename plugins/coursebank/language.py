@@ -112,8 +112,15 @@ class Language:
 
     def filters(self) -> dict[str, Any]:
         """For a Jinja environment."""
+        remembered = lru_cache(maxsize=1024)(self.t_html)
+
+        def t(message: str, /, **values: Any) -> Markup:
+            # Values of other types can be equal and still read differently, as 1.0 and 1.00 do.
+            is_plain = type(message) is str and (not values or {int, str}.issuperset(map(type, values.values())))
+            return remembered(message, **values) if is_plain else self.t_html(message, **values)
+
         return {
-            "t": self.t_html,
+            "t": t,
             **{name: getattr(self, name) for name in ("labelled", "with_semicolons", "number", "percent")},
         }
 

@@ -11,11 +11,11 @@ from jinja2 import Environment
 from mkdocs.commands.build import build as build_site
 from mkdocs.config import load_config
 
+from coursebank.cache import Cache
 from coursebank.markup import katex
 from coursebank.markup.engine import Engine
 from coursebank.plugin import hooks, nav_cache
 from coursebank.rebuild_cache import RebuildCache
-from coursebank.render import templating
 from support import build, make_site, write
 
 CONFIG = """
@@ -73,10 +73,10 @@ def test_the_theme_s_hidden_folders_are_not_listed_and_the_site_is_the_same(tmp_
     config = "site_name: Test\ntheme: {name: material, custom_dir: own}\nplugins: [coursebank]"
     make_site(tmp_path, {"mkdocs.yml": config, "own/a/b.css": "", "own/.c/d.css": "", "docs/index.md": "# Home"})
     loaded = load_config(str(tmp_path / "mkdocs.yml"))
-    hooks.skip_hidden_folders(loaded.theme)
+    hooks.tune_environments(loaded.theme, Cache(None))
     assert not any(name.startswith(".icons") for name in loaded.theme.get_env().list_templates())
     quick = files_of(build(tmp_path))
-    monkeypatch.setattr(hooks, "skip_hidden_folders", lambda _: None)
+    monkeypatch.setattr(hooks, "tune_environments", lambda *_: None)
     assert Path("a/b.css") in quick
     assert files_of(build(tmp_path)) == quick
 
@@ -177,7 +177,7 @@ def test_a_rebuild_under_serve_is_the_same_as_a_fresh_build(tmp_path, capsys, mo
 
 def test_a_second_build_compiles_and_typesets_nothing_until_katex_is_upgraded(tmp_path, monkeypatch):
     formula = "```question\ntype: formula\ntext: Q\nanswer: x\n```"
-    make_site(tmp_path, {"content/math.md": f"# Math\n\n$x$\n\n{formula}"})
+    make_site(tmp_path, {"mkdocs.yml": CONFIG % "", "content/math.md": f"# Math\n\n$x$\n\n{formula}"})
     counts = Counter()
     monkeypatch.setattr(Engine, "call", counted(Engine.call, "engine", counts))
     compile_template = Environment.compile
@@ -185,12 +185,14 @@ def test_a_second_build_compiles_and_typesets_nothing_until_katex_is_upgraded(tm
 
     def work_of_a_build():
         counts.clear()
-        templating._environment.cache_clear()
         build(tmp_path)
-        # A template of the theme, and one of ours.
-        return counts.keys() & {"engine", "base.html", "page/footer.html"}
+        return counts.keys() & {"engine", "base.html", english}
 
-    assert (work_of_a_build(), work_of_a_build()) == ({"engine", "base.html", "page/footer.html"}, set())
+    english = "partials/languages/en.html"
+    assert work_of_a_build() == {"engine", "base.html", english}
+    # The search plugin asks for it too, each time in a new environment.
+    assert counts[english] == 1
+    assert work_of_a_build() == set()
     monkeypatch.setattr(katex, "_TYPESET", katex._TYPESET.replace(": html;", ': html + "upgraded";'))
     assert work_of_a_build() == {"engine"}
     assert "upgraded" in (tmp_path / "site/math/index.html").read_text("utf-8")

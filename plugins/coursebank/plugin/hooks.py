@@ -37,12 +37,11 @@ from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
 from coursebank.plugin.theme import (
     blog_post_urls,
-    keep_compiled_templates,
     prepare_theme,
-    skip_hidden_folders,
     uses_pagefind,
     without_repository_facts,
 )
+from coursebank.plugin.theme_env import keep_compiled_templates, tune_environments
 from coursebank.project import load_course
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, RenderedPage, with_links
@@ -115,7 +114,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
             raise PluginError(
                 f'coursebank: there is no folder "{self.config.content_dir}"; set content_dir to an existing folder'
             )
-        skip_hidden_folders(config.theme)
+        tune_environments(config.theme, Cache(self._settings.cache_dir))
         self._theme_files = prepare_theme(config, self._settings.language, locales.prefix if locales else "")
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> None:

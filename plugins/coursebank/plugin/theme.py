@@ -1,28 +1,20 @@
 """Gives a site what coursebank's pages need, and keeps its theme from calling other hosts."""
 
-import os
-import sys
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
-from mkdocs.theme import Theme
 
-from coursebank.cache import Cache
 from coursebank.language import Language
 from coursebank.plugin.config_file import is_offline
 from coursebank.render import assets
-from coursebank.render.bytecode import TemplateCache
 
 # What Material fetches from Google when the author has chosen no fonts.
 _DEFAULT_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
 _HIGHLIGHT = "pymdownx.highlight"
 _DARK_MODE = "js/darkmode.js"
-_STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material", "mkdocs"}
 
 
 def uses_pagefind(config: MkDocsConfig) -> bool:
@@ -82,42 +74,6 @@ def _without_highlighter(config: MkDocsConfig) -> list[assets.Asset]:
     adding = f"document.head.insertAdjacentHTML('beforeend', '{stand_ins}');\n"
     switches = (Path(folder, _DARK_MODE) for folder in config.theme.dirs)
     return [assets.Asset(_DARK_MODE, adding + path.read_text("utf-8")) for path in switches if path.is_file()][:1]
-
-
-def skip_hidden_folders(theme: Theme) -> None:
-    """To find the files to publish, MkDocs would list Material's 14,000 icons, and then drop each as hidden."""
-    vars(theme).setdefault("get_env", partial(_environment, theme))
-
-
-def _environment(theme: Theme) -> Environment:
-    env = type(theme).get_env(theme)
-    # Jinja's optimiser only adds to the time of compiling.
-    env.optimized = False
-    # As with `cache_size=-1`. A page includes dozens of templates, and the usual cache reorders itself for each.
-    env.cache = {}
-    if type(env.loader) is FileSystemLoader:
-        env.loader = _WithoutHiddenFolders(env.loader.searchpath)
-    return env
-
-
-class _WithoutHiddenFolders(FileSystemLoader):
-    def list_templates(self) -> list[str]:
-        names: set[str] = set()
-        for top in self.searchpath:
-            for folder, below, files in os.walk(top):
-                below[:] = [name for name in below if not name.startswith(".")]
-                names.update(Path(folder, name).relative_to(top).as_posix() for name in files)
-        return sorted(names)
-
-
-def keep_compiled_templates(env: Environment, cache: Cache) -> None:
-    """Not where another package's filter, test or extension might be worked into the compiled code."""
-    helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
-    packages = {str(getattr(helper, "__module__", "")).partition(".")[0] for helper in helpers}
-    if env.bytecode_cache is None and packages <= _STEADY_PACKAGES:
-        syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))
-        versions = [getattr(sys.modules[name], "__version__", "") for name in sorted(packages & {"mkdocs", "material"})]
-        env.bytecode_cache = TemplateCache(cache, syntax, sorted(env.filters), sorted(env.extensions), versions)
 
 
 def _check_materialx() -> None:

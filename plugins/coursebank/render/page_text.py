@@ -56,7 +56,7 @@ class Toolkit:
         self._cache = Cache(settings.cache_dir)
         self.fragments = FragmentRenderer(settings.extensions, problems, settings.language, rebuilds)
         self.links = Links(course, settings.docs_dir, [*settings.docs, *other_uris], problems)
-        self.templates = Templates(settings.language, self._cache)
+        self.templates = Templates(settings.language)
         self.engine = Engine()
         self.katex = Katex(self.engine, self._cache)
         from coursebank.parts.formula.examining import formula_memo

@@ -6,29 +6,21 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from coursebank.formats.credits import credit_paragraph
 from coursebank.language import Language
 from coursebank.model.scores import plain_number
+from coursebank.templates.environment import new_environment
 
 
 @cache
 def _templates(language: Language) -> Environment:
-    environment = Environment(
-        loader=PackageLoader("coursebank", ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,
-    )
+    environment = new_environment(language.filters())
     environment.filters["credit"] = lambda credit: Markup(credit_paragraph(credit, language))
     environment.filters["plain"] = lambda value: Decimal(plain_number(value))
     environment.filters["css_string"] = _css_string
-    environment.filters.update(language.filters())
     environment.globals["language"] = language
     return environment
 
