@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from coursebank import garbage
 from coursebank.checks.answers import check_answers
@@ -24,8 +25,7 @@ from coursebank.wording import report_wording
 _CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """A file or folder, and the course that gives it its credit and resolves its references."""
 
     settings: Settings

@@ -5,8 +5,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
@@ -30,8 +30,7 @@ _WINDOWS_LITTER = ("thumbs.db", "desktop.ini")
 _TOOLS_FOLDERS = (".git", ".cache", ".ipynb_checkpoints", "node_modules", "site-packages")
 
 
-@dataclass(frozen=True)
-class Locales:
+class Locales(NamedTuple):
     """The languages of a site that has several, and the one being built."""
 
     current: str

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from coursebank.markup.splice import splice
 from coursebank.model.course import SLOT, Lesson
@@ -16,8 +16,7 @@ _MAX_SIGNS = 3
 _HEADING = re.compile(r"^(?:#.*|.++\n=+$)", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class Identity:
+class Identity(NamedTuple):
     # Names the question in the progress record.
     key: str
     # When an edit changes the key, the browser finds the earlier record by these. See web/core/traits.js.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from coursebank.codes import OVER_LIMIT
 from coursebank.course.choice import NOTEBOOK_SUFFIX
@@ -52,16 +52,14 @@ _USE_LINE = re.compile(r"""^[ \t>]*+(\{? *+["']?use["']? *+:\s*+.*)""", re.IGNOR
 _NEAR_MISSES = ("questions", "qestion", "quesiton", "questoin", "quiz", "cards", "flashcard")
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(NamedTuple):
     """Places a question that is defined elsewhere."""
 
     id: str
     location: Location
 
 
-@dataclass(frozen=True, slots=True)
-class _Fence:
+class _Fence(NamedTuple):
     """YAML that is parsed, and has yet to be read as a question, a card or a block."""
 
     name: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from coursebank.markup.splice import splice
 
@@ -18,8 +18,7 @@ OWN_FENCES = (*QUESTION_FENCES, *DIVE_FENCES)
 HTML_COMMENT = re.compile(r"<!--(?<!`<!--)(?:(?!<!--|-->).)*+-->", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
-class CodeBlock:
+class CodeBlock(NamedTuple):
     start: int
     end: int
     language: str = ""
@@ -41,7 +40,8 @@ class CodeBlock:
 
 def code_blocks(source: str) -> Iterator[CodeBlock]:
     """Each outermost fenced block and each indented line of code, without its last line end."""
-    if not ("```" in source or "~~~" in source or _INDENTED_BLOCK.search(source)):
+    may_be_indented = ("    " in source or "\t" in source) and _INDENTED_BLOCK.search(source)
+    if not ("```" in source or "~~~" in source or may_be_indented):
         return
     opening: re.Match[str] | None = None
     prose_margin: str | None = None

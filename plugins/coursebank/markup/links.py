@@ -6,10 +6,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, unquote
 
 from coursebank.markup.codes import BROKEN_LINK
@@ -27,8 +26,7 @@ LINK_ATTRIBUTES = ("href", "src", "poster")
 _MAY_LINK = re.compile(rf"(?:{'|'.join(LINK_ATTRIBUTES)})\s*+=(?!\"(?:https?:|data:|#))", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     """A page or file of the site."""
 
     uri: str

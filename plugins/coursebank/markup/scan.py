@@ -3,10 +3,9 @@
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from coursebank.markup.fences import code_blocks
 from coursebank.model.text import Format
@@ -77,8 +76,7 @@ EQUATION_LABEL = re.compile(r"\\label\{([^{}]*)\}")
 SpanKind = Literal["inline", "display", "dollar", "blank", "link", "tag", "recording"]
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     kind: SpanKind
     start: int
     end: int

@@ -38,8 +38,7 @@ def with_links(markup: str, link_to: Callable[[str], str]) -> str:
     return ADDRESS.sub(lambda found: html.escape(link_to(unquote(found[1]))), markup)
 
 
-@dataclass(frozen=True, slots=True)
-class Insert:
+class Insert(NamedTuple):
     html: str
     # What search may know of it.
     words: str = ""

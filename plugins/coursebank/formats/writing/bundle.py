@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Protocol, TypeVar
+from dataclasses import replace
+from typing import NamedTuple, Protocol, TypeVar
 
 from coursebank.language import Language, translatable
 from coursebank.model.items import Item, Question, QuestionOrNote, part_of
@@ -19,8 +19,7 @@ TYPE_LOST = translatable("questions of this type, so they become essays")
 GRADER_NOTES_LOST = translatable("private notes for graders")
 
 
-@dataclass(frozen=True, slots=True)
-class Bundle:
+class Bundle(NamedTuple):
     content: str | bytes
     # As the site counts them: a question with variants is one, and a note is none.
     question_count: int

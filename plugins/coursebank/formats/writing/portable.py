@@ -5,7 +5,7 @@ import html
 import mimetypes
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self
@@ -100,7 +100,7 @@ class PortableHtml:
 
     def _standard(self, span: Span, text: Text) -> Span:
         try:
-            return span if span.kind == "blank" else replace(span, content=self._macros.standard(span, text))
+            return span if span.kind == "blank" else span._replace(content=self._macros.standard(span, text))
         except BadFormula:
             return span
 

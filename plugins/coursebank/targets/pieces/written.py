@@ -1,7 +1,6 @@
 """A bundle once it is written: a file if it is light, and an outline if it is heavy."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from coursebank.formats.writing.bundle import Bundle, as_bytes
 from coursebank.targets.pieces.outlines import Copy, outline_of
@@ -13,7 +12,7 @@ class Written:
 
     def __init__(self, bundle: Bundle, store: Store, is_heavy: Callable[[Sequence[Copy]], bool] | None) -> None:
         outline = outline_of(bundle.content, store)
-        self.bundle = replace(bundle, content="")
+        self.bundle = bundle._replace(content="")
         self.is_text = isinstance(bundle.content, str)
         self.is_heavy = bool(is_heavy and is_heavy(outline.copies()))
         self._store = store
