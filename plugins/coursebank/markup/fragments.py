@@ -72,10 +72,10 @@ class FragmentRenderer:
             source, spans = _set_aside(text, blanks) if _may_have_spans(text.value) else (text.value, ())
             reports = self.problems.reports
             markup = self._to_html(source, text, inline)
-            reaches_out = reports != self.problems.reports or _reaches_out(text.value, markup)
-            fragment = Fragment(markup, spans, reaches_out)
+            has_problem = reports != self.problems.reports
+            fragment = Fragment(markup, spans, has_problem or _reaches_out(text.value, markup))
             # The same text in another place has its problems there too.
-            if reports == self.problems.reports:
+            if not has_problem:
                 self._rendered[key] = fragment
         self._reaches += fragment.reaches_out
         return fragment

@@ -25,9 +25,8 @@ class Location(NamedTuple):
 
     def down(self, lines: int) -> "Location":
         """The lines of a sheet's cell are all in that cell."""
-        return (
-            self if self.sheet else Location(self.path, self.line + lines, self.is_exported, "", self.column, self.cell)
-        )
+        path, line, is_exported, sheet, column, cell = self
+        return self if sheet or not lines else Location(path, line + lines, is_exported, "", column, cell)
 
     def exported(self, is_exported: bool = True) -> "Location":
         return Location(self.path, self.line, is_exported, self.sheet, self.column, self.cell)

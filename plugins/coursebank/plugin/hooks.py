@@ -187,7 +187,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 fill_page(file, self._pages[file.src_uri], config)
             made = self._site.files
             for uri in made:
-                is_late = uri.startswith(f"{DOWNLOADS_FOLDER}/")
+                is_late = uri.startswith(f"{DOWNLOADS_FOLDER}/") or isinstance(made[uri], str)
                 added.append(
                     add_late_file(files, config, uri, made) if is_late else add_file(files, config, uri, made[uri])
                 )

@@ -1,4 +1,4 @@
-"""Files whose content is made as they are written, so that a build never holds all its downloads in memory."""
+"""Files whose content is made as they are written, so that a build never holds the bytes of them all in memory."""
 
 from collections.abc import Mapping
 from pathlib import Path

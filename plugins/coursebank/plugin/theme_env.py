@@ -11,6 +11,7 @@ from jinja2.bccache import Bucket
 from mkdocs.theme import Theme
 
 from coursebank.cache import Cache
+from coursebank.templates.calls import DirectCalls
 
 _STEADY_PACKAGES = {"_operator", "builtins", "jinja2", "markupsafe", "material", "mkdocs"}
 
@@ -26,6 +27,7 @@ def _environment(theme: Theme, cache: Cache) -> Environment:
     env.optimized = False
     # As with `cache_size=-1`. A page includes dozens of templates, and the usual cache reorders itself for each.
     env.cache = {}
+    env.context_class = DirectCalls
     if type(env.loader) is FileSystemLoader:
         env.loader = _WithoutHiddenFolders(env.loader.searchpath)
     keep_compiled_templates(env, cache)

@@ -160,7 +160,8 @@ class Site:
 
 
 def _add_joining(page: RenderedPage | None) -> None:
-    if page and any(' data-outline="' in insert.html for insert in page.inserts):
+    """Downloads are offered in a page's last block."""
+    if page and page.inserts and ' data-outline="' in page.inserts[-1].html:
         page.needs.widgets.add("joining")
 
 

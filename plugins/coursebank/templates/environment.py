@@ -10,6 +10,8 @@ import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
 
+from coursebank.templates.calls import DirectCalls
+
 BUILT = Path(__file__).parent / "built"
 # Those of web/ are named from there, and those of a part or a format by their path in the package.
 FOLDERS = (Path(__file__).parents[1] / "web", Path(__file__).parents[1])
@@ -26,7 +28,7 @@ def new_environment(filters: Mapping[str, Callable[..., Any]]) -> Environment:
         optimized=False,
         cache_size=-1,
     )
-    environment.code_generator_class = _Generator
+    environment.code_generator_class, environment.context_class = _Generator, DirectCalls
     environment.filters.update(filters)
     return environment
 

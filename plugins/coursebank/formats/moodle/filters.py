@@ -23,7 +23,8 @@ def past_filters(markup: str) -> str:
     """Takes a whole field, since math anywhere in it sets the MathJax filter to work on all of it."""
     if ("://" in markup or "www." in markup) and _EMBEDDED.search(markup):
         markup = sub_in_text(markup, _URL, _as_only_text, outside="a")
-    if not ("\\(" in markup or "\\[" in markup or "$$" in markup):
+    # One character is far quicker to look for than two.
+    if not (("\\" in markup or "$" in markup) and ("\\(" in markup or "\\[" in markup or "$$" in markup)):
         return _without_faces(markup)
     pieces, position = [], 0
     for formula in formulas_in(markup):

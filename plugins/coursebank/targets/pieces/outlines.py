@@ -81,7 +81,7 @@ class _Text(Outline):
             piece = self._store.pieces.get(found[1])
             return unpadded(piece.read()) if piece else found[0]
 
-        return IN_BASE64.sub(in_full, self._content) if MARK in self._content else self._content
+        return IN_BASE64.sub(in_full, self._content) if self._store.pieces and MARK in self._content else self._content
 
     def emptied(self) -> str:
         def set_aside(found: re.Match[str]) -> str:
