@@ -1,5 +1,6 @@
 """Each shortcut spares a build some work, and changes nothing that it writes."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from jinja2 import Environment
+from jinja2 import Environment, nodes
 from mkdocs.commands.build import build as build_site
 from mkdocs.config import load_config
+from mkdocs.theme import Theme
 
 from coursebank.cache import Cache
 from coursebank.markup import katex
@@ -63,10 +65,76 @@ def test_the_navigation_is_remembered_and_the_same(tmp_path, monkeypatch, config
     counts = Counter()
     for name in ("_navigation", "_label"):
         monkeypatch.setattr(nav_cache, name, counting(getattr(nav_cache, name), name, counts))
+    monkeypatch.setattr(nav_cache, "_top_level", counted(nav_cache._top_level, "top level", counts))
     quick = files_of(build(tmp_path))
+    assert counts["top level"]
     assert all(0 < counts[name, "rendered"] < counts[name, "asked"] for name in ("_navigation", "_label")), counts
     monkeypatch.setattr(hooks, "remember_repeats", lambda *_: None)
     assert files_of(build(tmp_path)) == quick
+
+
+EVERY_FEATURE = """
+site_name: Test
+site_url: https://example.org/
+repo_url: https://github.com/example/course
+copyright: Some words
+theme:
+  name: material
+  custom_dir: own
+  palette: [{scheme: default, toggle: {icon: material/eye, name: Dark}}, {scheme: slate, toggle: {icon: material/eye}}]
+  features: [navigation.tabs, navigation.footer, navigation.indexes, navigation.path, navigation.top, search.share,
+    search.suggest, content.action.edit, announce.dismiss]
+extra:
+  social: [{icon: material/eye, link: "https://example.org"}]
+  consent: {title: Cookies, description: Some words}
+  alternate: [{name: Deutsch, link: /de/, lang: de}]
+plugins: [search, blog, tags, coursebank]
+"""
+
+
+def test_the_theme_s_spare_space_is_dropped_and_nothing_is_run_together(tmp_path, monkeypatch):
+    own = "<pre>\n  {% if true %}\n    kept\n  {% endif %}\n</pre>"
+    files = {
+        "mkdocs.yml": EVERY_FEATURE,
+        "own/partials/comments.html": own,
+        "docs/index.md": "---\ntags: [one, two]\nstatus: new\n---\n# Home\n\n<!-- material/tags -->\n\n    a\n      b",
+        "docs/blog/posts/post.md": "---\ndate: 2024-01-01\ncategories: [A, B]\n---\n# Post\n\nWords.",
+    }
+    make_site(tmp_path, files | NESTED)
+
+    def pages():
+        return {path: path.read_text("utf-8") for path in build(tmp_path).rglob("*.html")}
+
+    def single_spaced(pages):
+        return {path: re.sub(r"\s+", " ", page).strip() for path, page in pages.items()}
+
+    tight = pages()
+    home = tight[tmp_path / "site/index.html"]
+    assert "<pre>\n  \n    kept\n  \n</pre>" in home and "a\n  b" in home
+    monkeypatch.setattr(hooks, "drop_spare_space", lambda _: None)
+    loose = pages()
+    assert single_spaced(tight) == single_spaced(loose)
+    assert all(len(tight[path]) < 0.85 * len(loose[path]) for path in loose)
+
+
+def test_no_template_of_the_theme_loses_more_than_space():
+    """Those of features and plugins that the test above leaves out, too."""
+
+    def words_of(env):
+        names = env.list_templates(filter_func=lambda name: name.endswith(".html") and not name.startswith("."))
+        trees = {name: env.parse(env.loader.get_source(env, name)[0]) for name in names}
+        return {
+            name: (
+                [word for text in tree.find_all(nodes.TemplateData) for word in text.data.split()],
+                [constant.value for constant in tree.find_all(nodes.Const)],
+            )
+            for name, tree in trees.items()
+        }
+
+    env = Theme("material").get_env()
+    loose = words_of(env)
+    hooks.drop_spare_space(env)
+    assert "partials/source-file.html" in loose and words_of(env) == loose
 
 
 def test_the_theme_s_hidden_folders_are_not_listed_and_the_site_is_the_same(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
@@ -63,12 +64,13 @@ class FragmentRenderer:
         self.macros_version = 0
         self._markdown = MarkdownConverter(extensions)
         self.problems = problems
-        self._rendered: dict[tuple[str, Format, bool, bool, bool], Fragment] = {}
+        # By the way that it is rendered, and then by the text.
+        self._rendered: defaultdict[tuple[Format, bool, bool, bool], dict[str, Fragment]] = defaultdict(dict)
 
     def render(self, text: Text, inline: bool = True, blanks: bool = False) -> Fragment:
         """A text of one paragraph comes without its `<p>`."""
-        key = (text.value, text.format, text.imported, inline, blanks)
-        if (fragment := self._rendered.get(key)) is None:
+        rendered = self._rendered[text.format, text.imported, inline, blanks]
+        if (fragment := rendered.get(text.value)) is None:
             source, spans = _set_aside(text, blanks) if _may_have_spans(text.value) else (text.value, ())
             reports = self.problems.reports
             markup = self._to_html(source, text, inline)
@@ -76,7 +78,7 @@ class FragmentRenderer:
             fragment = Fragment(markup, spans, has_problem or _reaches_out(text.value, markup))
             # The same text in another place has its problems there too.
             if not has_problem:
-                self._rendered[key] = fragment
+                rendered[text.value] = fragment
         self._reaches += fragment.reaches_out
         return fragment
 
@@ -100,12 +102,12 @@ class FragmentRenderer:
         )
 
     def _to_html(self, source: str, text: Text, inline: bool) -> str:
-        if text.format is Format.PLAIN:
-            return _keep_spacing(html.escape(source, quote=False))
         if text.format is Format.MARKDOWN:
             if (simple := self._markdown.shortcut.html(source, inline)) is not None:
                 return simple.replace(DOLLAR, "$")
             source = self._convert(source, text, inline)
+        elif text.format is Format.PLAIN:
+            return _keep_spacing(html.escape(source, quote=False))
         elif text.format is Format.MOODLE and "\n" in source:
             source = _PRE_OR_BREAK.sub(lambda match: match[1] or "<br>", source)
         source = source.replace(DOLLAR, "$")

@@ -35,6 +35,7 @@ from coursebank.plugin.late_files import add_late_file
 from coursebank.plugin.nav_cache import remember_repeats
 from coursebank.plugin.navigation import add_course
 from coursebank.plugin.quiz_options import QuizOptions, follow_quiz_options
+from coursebank.plugin.template_edits import drop_spare_space
 from coursebank.plugin.theme import (
     blog_post_urls,
     prepare_theme,
@@ -253,6 +254,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     @event_priority(-100)
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         name_landmarks(env)
+        drop_spare_space(env)
         remember_repeats(env, set(map(id, self._nav_items)))
         keep_compiled_templates(env, Cache(self._settings.cache_dir))
 

@@ -1,10 +1,8 @@
 """Names two things that Material leaves unnamed for screen readers: its search dialog, and a section's menu."""
 
-from functools import partial
-
 from jinja2 import Environment
 
-from coursebank.plugin.template_edits import EditingLoader
+from coursebank.plugin.template_edits import edit_templates
 
 _DIALOG = 'data-md-component="search" role="dialog"'
 # With `navigation.indexes`, that label holds only an icon.
@@ -15,10 +13,10 @@ _NAMES = {
 }
 
 
-def _named(unnamed: str, named: str, source: str, file: str) -> str:
+def _with_name(template: str, source: str) -> str:
+    unnamed, named = _NAMES.get(template, ("", ""))
     return source if named in source else source.replace(unnamed, named)
 
 
 def name_landmarks(env: Environment) -> None:
-    if env.loader:
-        env.loader = EditingLoader(env.loader, {name: partial(_named, *change) for name, change in _NAMES.items()})
+    edit_templates(env, _with_name)

@@ -3,22 +3,25 @@
 Without this, the navigation takes time in the square of the number of lessons. A site's own templates are left alone.
 """
 
-import sys
 from collections.abc import Callable, Collection
-from functools import cache, partial
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment
 from mkdocs.structure.pages import Page
 
-from coursebank.plugin.template_edits import EditingLoader
+from coursebank.plugin.template_edits import edit_materials_own
 
 # Added to the end of these templates, where each line wraps a macro that is defined above it.
 _ENDINGS = {
     "partials/nav-item.html": "{% set render = coursebank_navigation(render, page) %}",
     "partials/language.html": "{% set t = coursebank_label(t) %}",
 }
+# As `drop_spare_space` leaves it.
+_TOP_LEVEL_LOOP = """{% for nav_item in nav.items -%}
+{% set path = "__nav_" ~ loop.index -%}
+{{ item.render(nav_item, path, 1) }}
+{% endfor -%}"""
 
 Macro = Callable[..., str]
 Folders = tuple[str, ...]
@@ -26,17 +29,23 @@ Folders = tuple[str, ...]
 
 def remember_repeats(env: Environment, own_items: Collection[int]) -> None:
     """`own_items` are the id()s of the course's entries in the navigation, which no other plugin changes."""
-    material = sys.modules.get("material")
-    # What these macros depend on is known for Material 9, which is no longer developed.
-    if env.loader and material and material.__file__ and material.__version__.startswith("9."):
-        theme = Path(material.__file__).parent
-        edits = {name: partial(_with_ending, theme, ending) for name, ending in _ENDINGS.items()}
-        env.loader = EditingLoader(env.loader, edits)
-        env.globals |= {"coursebank_navigation": _navigation(own_items), "coursebank_label": _label()}
+    edit_materials_own(env, _edited)
+    env.globals |= {
+        "coursebank_navigation": _navigation(own_items),
+        "coursebank_label": _label(),
+        "coursebank_top_level": _top_level,
+    }
 
 
-def _with_ending(theme: Path, ending: str, source: str, file: str) -> str:
-    return source + ending if Path(file).is_relative_to(theme) else source
+def _edited(name: str, source: str) -> str:
+    if name == "partials/nav.html":
+        return source.replace(_TOP_LEVEL_LOOP, "{{ coursebank_top_level(item.render, nav.items) -}}")
+    return source + _ENDINGS.get(name, "")
+
+
+def _top_level(render: Macro, items: list[Any]) -> str:
+    """In Jinja, this loop takes longer than its remembered entries do."""
+    return "".join([render(item, f"__nav_{number}", 1) + "\n" for number, item in enumerate(items, 1)])
 
 
 def _label() -> Callable[[Macro], Macro]:

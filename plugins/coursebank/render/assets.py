@@ -38,9 +38,13 @@ def script_facts() -> dict[str, ScriptFacts]:
 
 def entries_for(types: Iterable[str]) -> set[str]:
     """The scripts and styles that these types of part or card need, besides the main ones."""
-    wanted = set(types)
-    names = {name for name, facts in script_facts().items() if wanted.intersection(facts["types"])}
-    return names - {"main"} | ({"study"} if "card" in wanted else set())
+    return set().union(*map(_entries_of, set(types)))
+
+
+@cache
+def _entries_of(kind: str) -> set[str]:
+    names = {name for name, facts in script_facts().items() if kind in facts["types"]}
+    return names - {"main"} | ({"study"} if kind == "card" else set())
 
 
 @cache

@@ -28,6 +28,7 @@ from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import address_of
 from coursebank.render.settings import Settings
 from coursebank.render.templating import Templates
+from coursebank.templates.escaping import trusted
 from coursebank.text_files import read_text
 
 if TYPE_CHECKING:
@@ -197,7 +198,7 @@ class PageText:
             markup = rewrite_links(markup, lambda _, url: self.address(url, text))
         markup = in_own_direction(markup, self.language, inline)
         if not fragment.spans:
-            return Markup(markup)
+            return trusted(markup)
 
         def as_markup(number: int) -> str:
             span = fragment.spans[number]

@@ -12,6 +12,7 @@ from coursebank.language import Language
 from coursebank.markup.direction import dir_attribute, words_in_own_direction
 from coursebank.render.page import address_of
 from coursebank.templates.environment import new_environment
+from coursebank.templates.escaping import trusted
 
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
@@ -48,7 +49,7 @@ def _control_value(value: bool | float | str | None, language: Language) -> str:
 def for_attribute(value: object) -> Markup:
     """JSON that is safe between single quotes, which spares escaping its many double ones."""
     text = _COMPACT_JSON.encode(value)
-    return Markup(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
+    return trusted(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;"))
 
 
 class Templates:
@@ -58,4 +59,4 @@ class Templates:
     def render(self, template: str, /, **values: object) -> Markup:
         found = self._environment.get_template(f"{template}.html")
         # `render` would copy the values, and look through the globals that we have none of.
-        return Markup("".join(found.root_render_func(found.new_context(values, shared=True))))
+        return trusted("".join(found.root_render_func(found.new_context(values, shared=True))))

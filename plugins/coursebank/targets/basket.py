@@ -50,12 +50,12 @@ def _index(download: Download, places: Mapping[Key, int], notes: NeededNotes) ->
     for question, own in download.bundle.losses:
         for what in sorted(own) if question.key in places else ():
             lost[download.language.t(what)].append(places[question.key])
-    writer = download.writer
+    writer, content = download.writer, download.written.published.read()
     return {
         "uri": download.outline_uri if download.is_heavy else download.uri,
         "isHeavy": download.is_heavy,
         "extension": DOWNLOADS[download.format].extension,
-        "checksum": zlib.adler32(download.written.published.read().replace(b"\r\n", b"\n")),
+        "checksum": zlib.adler32(content.replace(b"\r\n", b"\n") if b"\r" in content else content),
         "lost": lost,
         "uploadLimit": download.upload_limit,
     } | (_blocks(writer, download.items, owner) if isinstance(writer, MoodleWriter) else _exam(download, owner))

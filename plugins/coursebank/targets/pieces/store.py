@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from coursebank.formats.writing.stand_ins import name_for, stand_in
 
-_MAX_IN_MEMORY = 16 * 2**20
+_MAX_IN_MEMORY = 2**20
 
 
 class Kept(NamedTuple):
