@@ -1,5 +1,6 @@
 import pytest
 
+from coursebank.model.names import digest
 from support import build, coursebank, make_site, page, questions_in, write
 
 CLEAN = "Is <b> {bold}?\nA. No\nB. Yes\nANSWER: B\n\nWhich?\nA. This\nB. That\nC. Neither\nANSWER: A\n"
@@ -66,3 +67,20 @@ def test_a_title_names_the_page_and_math_is_typeset(tmp_path):
 def test_an_explanation_above_the_answer_is_no_part_of_the_last_option(tmp_path):
     below = read(tmp_path, CLEAN.replace("ANSWER: B", "ANSWER: B\nExplanation: It\nis."))
     assert read(tmp_path, CLEAN.replace("ANSWER: B", "Explanation: It\nis.\nANSWER: B")) == below
+
+
+def numbered(first, second):
+    return CLEAN.replace("Is <b>", first + "Is <b>").replace("Which?", second + "Which?")
+
+
+@pytest.mark.parametrize("labels", [("1. ", "2. "), ("11)\t", "12) "), ("Q1. ", "Q2. "), ("Frage 7:\n", "Frage 8:\n")])
+def test_questions_lose_their_numbers_and_keep_what_learners_stored(tmp_path, labels):
+    assert read(tmp_path, numbered(*labels)) == read(tmp_path, CLEAN)
+    site = build(make_site(tmp_path / "site", {"content/quiz.questions.txt": numbered(*labels)}))
+    assert f'data-key="{digest(labels[1] + "Which?", 8)}.' in page(site, "quiz")
+
+
+@pytest.mark.parametrize("labels", [("1. ", ""), ("1914: ", "1915: "), ("9. ", "8. ")])
+def test_a_number_that_does_not_count_the_questions_stays(tmp_path, labels):
+    texts = [question["text"] for question in read(tmp_path, numbered(*labels))]
+    assert texts == [labels[0] + "Is <b> {bold}?", labels[1] + "Which?"]

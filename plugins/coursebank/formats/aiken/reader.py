@@ -2,8 +2,8 @@
 
 import html
 import re
-from dataclasses import dataclass, field
-from itertools import chain
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise
 from string import ascii_uppercase
 
 from coursebank.codes import OVER_LIMIT
@@ -11,6 +11,7 @@ from coursebank.formats.aiken.codes import AIKEN_SYNTAX
 from coursebank.formats.aiken.letters import letters_named
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
 from coursebank.formats.moodle.multilang import in_site_language
+from coursebank.formats.typed.labels import QUESTION
 from coursebank.language import Language
 from coursebank.markup.scan import scan
 from coursebank.model.items import Bank, Item, Question
@@ -27,6 +28,7 @@ _ANSWER = re.compile(r"answers?\s*:\s*(.*)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"(?:explanation|feedback|rationale)\s*:\s*(.*)", re.IGNORECASE)
 _MATH = re.compile(r"\\[(\[]|\$\$")
 _NAME_START = re.compile(r"[A-Za-z_{(]")
+_FIRST_YEAR = 1000
 
 Line = tuple[Location, str]
 
@@ -42,6 +44,10 @@ class _Written:
     is_run_on: bool = False
 
     @property
+    def label(self) -> re.Match[str] | None:
+        return QUESTION.match(self.stem[0][1])
+
+    @property
     def next_letter(self) -> str:
         return ascii_uppercase[len(self.options) : len(self.options) + 1]
 
@@ -51,8 +57,9 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
     # A byte-order mark is left in the middle when files are joined.
     lines = [(start.down(number), line.lstrip("\ufeff").rstrip()) for number, line in enumerate(text.split("\n"))]
     title, lines = _take_title(lines)
-    questions = []
-    for written in _divide(lines, problems):
+    questions, found = [], _divide(lines, problems)
+    is_numbered = _is_numbered([written for written in found if written.options])
+    for written in found:
         if not (written.options or written.answer):
             problems.warning(
                 written.stem[0][0], "this text has no options, so it is left out; add them, or remove it", AIKEN_SYNTAX
@@ -62,7 +69,7 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
             message = 'this is read as the start of the next question; put a blank line, or "Explanation:", before it'
             problems.warning(written.stem[0][0], message, AIKEN_SYNTAX)
         try:
-            questions.append(_question(written))
+            questions.append(_without_number(written) if is_numbered else _question(written))
         except Unreadable as reason:
             problems.refuse(reason)
     return Bank(start, in_site_language(questions, text, problems, language), title)
@@ -114,6 +121,26 @@ def _divide(lines: list[Line], problems: Problems) -> list[_Written]:
             last.options.append([(location, option[2])])
         follows_blank = not line
     return found
+
+
+def _is_numbered(found: list[_Written]) -> bool:
+    """Whether every question starts with a number, and most of those count up."""
+    numbers = []
+    for written in found:
+        if not ((label := written.label) and (number := label["named"] or label["number"])):
+            return False
+        numbers.append(int(number))
+    steps = [later == number + 1 for number, later in pairwise(numbers)]
+    return 2 * sum(steps) > len(steps) and numbers[0] < _FIRST_YEAR
+
+
+def _without_number(written: _Written) -> Item:
+    """A page or an exam numbers its own questions."""
+    (location, first), *rest = written.stem
+    stem = [(location, first[written.label.end() if written.label else 0 :]), *rest]
+    if not any(line for _, line in stem):
+        return _question(written)
+    return replace(_question(replace(written, stem=stem)), original=_question(written, reads_dollars=False))
 
 
 def _take_title(lines: list[Line]) -> tuple[str, list[Line]]:
