@@ -12,6 +12,7 @@ from coursebank.formats.writing import templates as for_downloads
 from coursebank.language import Language, translatable
 from coursebank.render import templating
 from coursebank.templates import environment
+from coursebank.templates.calls import DirectCalls
 from support import ROOT, build, make_site
 
 CONFIG = """
@@ -72,3 +73,28 @@ def test_a_remembered_message_is_not_given_for_values_that_are_only_equal():
     values = (1, Decimal("1.0"), Decimal("1.00"), "<b>", Markup("<b>"))
     assert [t("({value})", value=value) for value in values] == ["(1)", "(1.0)", "(1.00)", "(&lt;b&gt;)", "(<b>)"]
     assert [t("5 kB"), t(translatable("{count} kB", count=5))] == ["5 kB", "5 ko"]
+
+
+def test_macros_and_plain_functions_are_called_directly_with_the_same_result(monkeypatch):
+    source = """{% macro twice(words) %}{{ words }}{{ caller() }}{% endmacro %}
+        {% for word in ["<a>", "b"] %}{% set seen = word %}
+        {% call twice(word) %}{{ plain(word, end="!") }}{% endcall %}{{ aware("seen") }}{{ spent() is undefined }}
+        {% endfor %}"""
+    helpers = {
+        "plain": lambda word, end: word + end,
+        "aware": jinja2.pass_context(lambda context, name: context[name]),
+        "spent": lambda: next(iter(())),
+    }
+    asked, call = [], jinja2.runtime.Context.call
+
+    def counting_call(context, called, /, *given, **named):
+        asked.append(called)
+        return call(context, called, *given, **named)
+
+    monkeypatch.setattr(jinja2.runtime.Context, "call", counting_call)
+    usual, direct = jinja2.Environment(autoescape=True), jinja2.Environment(autoescape=True)
+    direct.context_class = DirectCalls
+    quick = direct.from_string(source).render(helpers)
+    assert asked == [helpers["aware"]] * 2
+    assert "&lt;a&gt;&lt;a&gt;!&lt;a&gt;True" in quick
+    assert usual.from_string(source).render(helpers) == quick
