@@ -111,6 +111,19 @@
   right: [ÉLÈVE]
   not_right: [eleve]
 
+# Few keyboards have the French ligature
+- question: {type: short, answer: cœur}
+  right: [coeur, COEUR, CŒUR]
+  wrong: [cour]
+- question: {type: short, answer: Oeuvre complète, case_sensitive: true}
+  right: [Œuvre complète]
+  wrong: [œuvre complète]
+- question: {type: short, answers: [cœur, {text: coeur, weight: 0}]}
+  right: [cœur]
+  wrong: [coeur]
+- question: {type: short, answer: œ}
+  wrong: [oe]
+
 # A blank's key is what it shows, not its markup
 - question: {type: cloze, text: "Call [[`len`]] on it."}
   right: [len]

@@ -5,7 +5,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+import pytest
+from playwright.sync_api import expect
+
 from languages import greek_site
+from learner import press
 from learner import press
 from support import ROOT
 
@@ -79,3 +83,21 @@ def test_a_limit_that_is_typed_before_review_starts_is_kept(page, publish, tmp_p
             page.get_by_label("New cards a day").fill(str(count))
             page.keyboard.press("Enter")
         expect(page.locator(".cb-left")).to_have_text(f"0 due, {count} new")
+
+
+@pytest.mark.parametrize(
+    ("question", "button", "result"),
+    [
+        ("type: formula\nanswer: x", "Math keyboard", "math-field"),
+        ("type: code\nstarter: x = 0\nsolution: x = 1\ntests: assert x == 1", "Reset", "text=The starter is back"),
+    ],
+)
+def test_a_question_s_button_waits_for_the_script_of_its_type(page, publish, tmp_path, question, button, result):
+    site = publish(tmp_path, {"content/a.md": f"# A\n\n```question\ntext: Q\n{question}\n```"})
+    page.route(WIDGETS_OWN, lambda route: route.abort() if route.request.url.endswith(".js") else route.fallback())
+    page.goto(site + "a/")
+    press(page, button)
+    expect(page.locator("cb-question").get_by_role("alert")).to_contain_text("has not loaded")
+    page.unroute(WIDGETS_OWN)
+    press(page.locator("cb-question"), "Try again")
+    expect(page.locator(result)).to_be_visible()

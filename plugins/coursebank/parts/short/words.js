@@ -85,6 +85,14 @@ function withoutAccents(text) {
     .normalize("NFC");
 }
 
+/** Few keyboards have the French œ. Alone, it is a sound; and æ is a letter of its own in Danish. @type {Fold} */
+function withoutLigature(text) {
+  return text
+    .replace(/œ(?=\p{L})/gu, "oe")
+    .replace(/Œ(?=\p{Ll})/gu, "Oe")
+    .replace(/Œ(?=\p{Lu})/gu, "OE");
+}
+
 /** @type {Fold} */
 function plainLetters(text) {
   return plainCharacters(text).replaceAll("ك", "ک").replaceAll("ي", "ی");
@@ -126,7 +134,8 @@ export function compareWords(answer, typed, caseSensitive) {
   function fitsLoosely(fold) {
     const isPointed = sides.every((side) => side.match(VOWEL_POINTS));
     /** @type {Fold} */
-    const loose = (text) => cased(fold(plainDigits(isPointed ? text : text.replace(VOWEL_POINTS, ""))));
+    const loose = (text) =>
+      cased(fold(withoutLigature(plainDigits(isPointed ? text : text.replace(VOWEL_POINTS, "")))));
     const wanted = stretches.map((stretch, at) => loose(at === last ? stretch.replace(FULL_STOP, "") : stretch));
     return fitsStretches(wanted, loose(entry.replace(FULL_STOP, "")));
   }

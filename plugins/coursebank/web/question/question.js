@@ -239,9 +239,10 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {MouseEvent} event */
   #onClick = ({ target, detail }) => {
-    const action = /** @type {Element} */ (target).closest("[data-action]")?.getAttribute("data-action");
-    if (!action || this.#isClosed) return;
-    if (!this.type) return void this.#clickOnceStarted(/** @type {HTMLElement} */ (target));
+    const button = /** @type {Element} */ (target).closest(".cb-button:not(.cb-not-loaded *)");
+    if (!(button instanceof HTMLElement) || this.#isClosed) return;
+    if (!this.type) return void this.#clickOnceStarted(button);
+    const { action } = button.dataset;
     // Feedback moves the page, so a double click's second half may land on another button.
     if (detail > 1 && action !== "hint" && action !== "vary") return;
     if (action === "check") this.#submit(/** @type {Element} */ (target));
