@@ -3,13 +3,10 @@
 import re
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
-
 import pytest
 from playwright.sync_api import expect
 
 from languages import greek_site
-from learner import press
 from learner import press
 from support import ROOT
 
