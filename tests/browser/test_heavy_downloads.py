@@ -137,3 +137,17 @@ def test_a_missing_image_saves_nothing_and_a_large_file_offers_its_parts(new_pag
     # As a host that optimises images may serve it.
     page.route("**/chart.png*", lambda route: route.fulfill(body=b"four"))
     assert saved(page, "Download GIFT").count(b'base64,Zm91cg"') == 3
+
+
+def test_an_image_that_another_plugin_moves_is_found(page, tmp_path, url_of):
+    question = "```question\ntype: true-false\ntext: '![Photo](photo.png) Is it?'\nanswer: true\n```"
+    files = {
+        "mkdocs.yml": "site_name: Test\ntheme: {name: material, font: false}\nplugins: [blog, coursebank]",
+        "content/plain.gift": "Plain.{T}",
+        "docs/blog/posts/post.md": f"---\ndate: 2024-01-01\n---\n# Post\n\n{question}",
+        "docs/blog/posts/photo.png": PHOTO,
+    }
+    site = build(make_site(tmp_path, files))
+    assert not [path for path in site.rglob("*.js") if "blog/posts/photo.png" in path.read_text("utf-8")]
+    page.goto(url_of(tmp_path) + "blog/2024/01/01/post/")
+    assert base64.b64encode(PHOTO) in saved(page, "Download Moodle XML")

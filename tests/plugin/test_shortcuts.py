@@ -254,13 +254,33 @@ def test_a_second_build_compiles_and_typesets_nothing_until_katex_is_upgraded(tm
     def work_of_a_build():
         counts.clear()
         build(tmp_path)
-        return counts.keys() & {"engine", "base.html", english}
+        return counts.keys() - {None}
 
     english = "partials/languages/en.html"
-    assert work_of_a_build() == {"engine", "base.html", english}
+    assert work_of_a_build() >= {"engine", "base.html", english}
     # The search plugin asks for it too, each time in a new environment.
     assert counts[english] == 1
     assert work_of_a_build() == set()
     monkeypatch.setattr(katex, "_TYPESET", katex._TYPESET.replace(": html;", ': html + "upgraded";'))
     assert work_of_a_build() == {"engine"}
     assert "upgraded" in (tmp_path / "site/math/index.html").read_text("utf-8")
+
+
+def test_a_kept_template_is_not_used_once_a_hook_has_changed_its_environment(tmp_path):
+    write(tmp_path, {"own/card.html": "{{ words }} {{ 'sale' | title }}"})
+    theme = Theme("material", custom_dir=str(tmp_path / "own"))
+    hooks.tune_environments(theme, Cache(tmp_path / "cache"))
+
+    def card(filters=(), **settings):
+        env = theme.get_env()
+        env.filters.update(filters)
+        vars(env).update(settings)
+        return env.get_template("card.html").render(words="<b>")
+
+    assert card() == "<b> Sale"
+    assert card(autoescape=True) == "&lt;b&gt; Sale"
+    assert card(autoescape=lambda name: False) == "<b> Sale"
+    assert card(autoescape=lambda name: True) == "&lt;b&gt; Sale"
+    assert card({"title": lambda words: words.upper()}) == "<b> SALE"
+    assert card({"title": lambda words: words[0]}) == "<b> s"
+    assert card({"title": Environment().filters["upper"]}) == "<b> SALE"

@@ -62,8 +62,11 @@ def test_an_edited_template_is_read_from_its_source(tmp_path, monkeypatch):
     assert template.render(words="<b>") == "Edited &lt;b&gt;"
 
 
-def test_another_release_of_jinja_compiles_its_own(monkeypatch, compiled):
-    monkeypatch.setattr(jinja2, "__version__", "99.0.0")
+@pytest.mark.parametrize("version", ["99.0.0", None])
+def test_another_release_of_jinja_compiles_its_own(monkeypatch, compiled, version):
+    monkeypatch.setattr(jinja2, "__version__", version)
+    if not version:
+        monkeypatch.delattr(jinja2, "__version__")
     environment.new_environment(Language().filters()).get_template("page/counts.html")
     assert compiled == {"page/counts.html"}
 

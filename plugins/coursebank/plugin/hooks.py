@@ -42,7 +42,7 @@ from coursebank.plugin.theme import (
     uses_pagefind,
     without_repository_facts,
 )
-from coursebank.plugin.theme_env import keep_compiled_templates, tune_environments
+from coursebank.plugin.theme_env import tune_environments
 from coursebank.project import load_course
 from coursebank.rebuild_cache import RebuildCache
 from coursebank.render.page import Insert, RenderedPage, with_links
@@ -167,12 +167,10 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
         ]
         docs: dict[str, Path | None] = dict.fromkeys(file.src_uri for file in published)
         docs |= {uri_of(file): Path(file.abs_src_path) for file in published if file.abs_src_path}
-        if prefix := self._settings.locales and self._settings.locales.prefix:
-            # An image with no translation stays where the default language has it.
-            shared = (file for file in published if file.is_media_file())
-            moved |= {
-                uri: get_relative_url(file.url, prefix) for file in shared for uri in (file.src_uri, uri_of(file))
-            }
+        # A blog moves its images, and one with no translation stays where the default language has it.
+        prefix = self._settings.locales.prefix if self._settings.locales else ""
+        media = (file for file in published if (prefix or file.dest_uri != file.src_uri) and file.is_media_file())
+        moved |= {uri: get_relative_url(file.url, prefix) for file in media for uri in (file.src_uri, uri_of(file))}
         # Other plugins may have changed the configuration since `on_config`, where the script's language was fixed.
         settings = self._settings = replace(
             make_settings(config, self.config),
@@ -188,6 +186,7 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
                 fill_page(file, self._pages[file.src_uri], config)
             made = self._site.files
             for uri in made:
+                # Text that is encoded now would be held twice.
                 is_late = uri.startswith(f"{DOWNLOADS_FOLDER}/") or isinstance(made[uri], str)
                 added.append(
                     add_late_file(files, config, uri, made) if is_late else add_file(files, config, uri, made[uri])
@@ -255,8 +254,8 @@ class CoursebankPlugin(BasePlugin[CoursebankConfig]):
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         name_landmarks(env)
         drop_spare_space(env)
+        # It looks for lines as they are without that space.
         remember_repeats(env, set(map(id, self._nav_items)))
-        keep_compiled_templates(env, Cache(self._settings.cache_dir))
 
     # After the search plugin has indexed the page.
     @event_priority(-100)

@@ -1,5 +1,6 @@
 """The theme's Jinja environment, set up to do less work for the same pages."""
 
+import hashlib
 import os
 import sys
 from functools import partial
@@ -30,7 +31,7 @@ def _environment(theme: Theme, cache: Cache) -> Environment:
     env.context_class = DirectCalls
     if type(env.loader) is FileSystemLoader:
         env.loader = _WithoutHiddenFolders(env.loader.searchpath)
-    keep_compiled_templates(env, cache)
+    env.bytecode_cache = env.bytecode_cache or _TemplateCache(cache)
     return env
 
 
@@ -46,37 +47,33 @@ class _WithoutHiddenFolders(FileSystemLoader):
         return sorted(names)
 
 
-def keep_compiled_templates(env: Environment, cache: Cache) -> None:
-    """Not where another package's filter, test or extension might be worked into the compiled code.
-
-    Call it again once other plugins have changed the environment.
-    """
-    if env.bytecode_cache and not isinstance(env.bytecode_cache, _TemplateCache):
-        return
-    env.bytecode_cache = None
-    helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
-    packages = {str(getattr(helper, "__module__", "")).partition(".")[0] for helper in helpers}
-    if packages <= _STEADY_PACKAGES:
-        syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))
-        versions = [getattr(sys.modules[name], "__version__", "") for name in sorted(packages & {"mkdocs", "material"})]
-        env.bytecode_cache = _TemplateCache(cache, syntax, sorted(env.filters), sorted(env.extensions), versions)
-
-
 class _TemplateCache(jinja2.BytecodeCache):
-    """`makers` name whatever else the compiled code depends on. Jinja itself checks each template's source."""
+    """Looks at the environment as each template is loaded, since any plugin or hook may have changed it."""
 
-    def __init__(self, cache: Cache, *makers: object) -> None:
+    def __init__(self, cache: Cache) -> None:
         self._cache = cache
         # The time of installation also keeps out code that came with a copy of someone else's folder.
         installed = Path(jinja2.__file__).stat().st_mtime_ns
-        self._maker = repr((sys.version, jinja2.__file__, installed, makers)).encode()
+        versions = [getattr(sys.modules.get(name), "__version__", "") for name in ("mkdocs", "material")]
+        self._maker = repr((sys.version, jinja2.__file__, installed, versions)).encode()
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if code := self._cache.read(self._name(bucket), self._maker):
+        if (name := _kept_as(bucket)) and (code := self._cache.read(name, self._maker)):
             bucket.bytecode_from_string(code)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._cache.write(self._name(bucket), self._maker, bucket.bytecode_to_string())
+        if name := _kept_as(bucket):
+            self._cache.write(name, self._maker, bucket.bytecode_to_string())
 
-    def _name(self, bucket: Bucket) -> str:
-        return f"templates/{bucket.key}"
+
+def _kept_as(bucket: Bucket) -> str | None:
+    """None where another package's function or extension might be worked into the compiled code."""
+    env = bucket.environment
+    helpers = (*env.filters.values(), *env.tests.values(), *env.extensions.values())
+    modules = {str(getattr(helper, "__module__", "")) for helper in helpers}
+    if callable(env.autoescape) or env.finalize or not {name.partition(".")[0] for name in modules} <= _STEADY_PACKAGES:
+        return None
+    syntax = sorted((name, value) for name, value in vars(env).items() if isinstance(value, str | bool))
+    functions = [getattr(helper, "__name__", "") for helper in helpers]
+    given = (bucket.key, bucket.checksum, syntax, [*env.filters, *env.tests, *env.extensions], functions)
+    return f"templates/{hashlib.sha256(repr(given).encode()).hexdigest()[:32]}"

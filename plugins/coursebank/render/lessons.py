@@ -91,6 +91,7 @@ class PageBuilder:
             ending = {"lesson": lesson, "traits": context.traits_of(lesson)} if is_lesson else {"lesson": None}
             offers = {"downloads": self._downloads, "notebook": notebook}
             footer = context.render("page/footer", credit=credit, figures=figures, **offers, **ending)
+            # Last, which is where the site looks for a heavy download.
             blocks.append(page.add_block(footer))
         page.markdown = "\n\n".join(blocks) + "\n"
         toolbar = ""

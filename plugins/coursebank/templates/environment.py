@@ -35,7 +35,8 @@ def new_environment(filters: Mapping[str, Callable[..., Any]]) -> Environment:
 
 def built_file(name: str, source: str) -> Path:
     """Named after its source and Jinja's release, so that a change to either never runs old code."""
-    release = jinja2.__version__.split(".")[:2]
+    # Jinja means to drop this name.
+    release = vars(jinja2).get("__version__", "").split(".")[:2]
     digest = hashlib.sha256(f"{release} {source}".encode()).hexdigest()[:8]
     return BUILT / f"{name.removesuffix('.html').replace('/', '.')}.{digest}.py"
 
