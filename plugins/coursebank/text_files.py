@@ -75,5 +75,5 @@ def read_text(path: Path) -> str:
 
 def clean_text(text: str) -> str:
     """Text with one kind of line end, and none of the characters that mark our own places in it."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     return text if text.isascii() else RESERVED.sub("\ufffd", text)

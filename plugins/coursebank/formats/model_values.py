@@ -5,6 +5,7 @@ Fields that equality passes over, such as an item's variants, are passed over he
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from coursebank.model.text import Text
@@ -13,18 +14,21 @@ T = TypeVar("T")
 V = TypeVar("V")
 
 
-def _values_of(holder: Any) -> dict[str, Any]:
-    return {field.name: getattr(holder, field.name) for field in fields(holder) if field.compare}
+@cache
+def field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else []
 
 
 def texts_in(holder: object) -> Iterator[Text]:
-    if isinstance(holder, Text):
-        yield holder
-    elif is_dataclass(holder):
-        yield from texts_in(list(_values_of(holder).values()))
-    elif isinstance(holder, tuple | list):
-        for value in holder:
-            yield from texts_in(value)
+    waiting: list[Any] = [holder]
+    while waiting:
+        value = waiting.pop()
+        if type(value) is Text:
+            yield value
+        elif isinstance(value, (tuple, list)):
+            waiting += reversed(value)
+        elif names := field_names(value.__class__):
+            waiting += [held for name in reversed(names) if (held := getattr(value, name))]
 
 
 def with_values(holder: T, kind: type[V], change: Callable[[V], V]) -> T:
@@ -34,6 +38,6 @@ def with_values(holder: T, kind: type[V], change: Callable[[V], V]) -> T:
         new = change(new)
     elif isinstance(new, tuple):
         new = tuple(with_values(value, kind, change) for value in new)
-    elif is_dataclass(new) and not isinstance(new, type):
-        new = replace(new, **{name: with_values(value, kind, change) for name, value in _values_of(new).items()})
+    elif names := field_names(new.__class__):
+        new = replace(new, **{name: with_values(getattr(new, name), kind, change) for name in names})
     return cast(T, new)

@@ -26,7 +26,10 @@ class Location(NamedTuple):
     def down(self, lines: int) -> "Location":
         """The lines of a sheet's cell are all in that cell."""
         path, line, is_exported, sheet, column, cell = self
-        return self if sheet or not lines else Location(path, line + lines, is_exported, "", column, cell)
+        # A reader asks for one at each line, and the constructor takes twice as long.
+        return (
+            self if sheet or not lines else tuple.__new__(Location, (path, line + lines, is_exported, "", column, cell))
+        )
 
     def exported(self, is_exported: bool = True) -> "Location":
         return Location(self.path, self.line, is_exported, self.sheet, self.column, self.cell)

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Context, Decimal, Inexact
+from functools import lru_cache
 
 from coursebank.model.moodle_weights import SAME_WEIGHT, nearest_moodle_weight
 from coursebank.model.problems import quoted
@@ -59,6 +60,7 @@ def parse_tolerance(typed: str) -> Tolerance:
     return Tolerance(amount, percent=text.endswith("%"))
 
 
+@lru_cache(maxsize=64)
 def parse_weight(typed: str) -> Decimal:
     # No weight has thousands, so a comma is the decimal point.
     weight = parse_number(typed.strip().removesuffix("%").replace(",", "."))

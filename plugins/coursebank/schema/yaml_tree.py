@@ -156,7 +156,10 @@ class _Builder:
         location = self._location
         if depth > MAX_DEPTH:
             raise Unreadable(location, _TOO_DEEP, OVER_LIMIT)
-        kind, size_before = type(event), self._size
+        kind = type(event)
+        if kind is yaml.ScalarEvent and not event.anchor:
+            return self._scalar(event, location)
+        size_before = self._size
         node: Node
         if kind is yaml.ScalarEvent:
             node = self._scalar(event, location)
@@ -187,16 +190,19 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any, location: Location) -> Scalar:
-        value, end = event.value, event.end_mark.index
+        text, value, end = self._text, event.value, event.end_mark.index
         self._size += len(value) + 21
-        typed = self._text[event.start_mark.index : end]
+        typed = text[event.start_mark.index : end]
         # Most are, and then one copy will do.
         typed = value if typed == value else typed
-        if event.tag and not event.tag.startswith("tag:yaml.org") and self._text[event.start_mark.index] == "!":
+        if event.tag and not event.tag.startswith("tag:yaml.org") and text[event.start_mark.index] == "!":
             self._problems.error(location, f"YAML takes a leading ! for a tag and drops it; {QUOTE_IT}", NEEDS_QUOTES)
         if not event.style:
-            is_cut = self._text[end : end + 1] in " \t" and _COMMENT_AHEAD.match(self._text, end) is not None
-            return Scalar(value, location, typed, is_cut)
+            # Nearly every node is one, and calling the class would cost as much again.
+            scalar = str.__new__(Scalar, value)
+            scalar.location, scalar.typed, scalar.neutral = location, typed, ""
+            scalar.is_cut = text[end : end + 1] in " \t" and _COMMENT_AHEAD.match(text, end) is not None
+            return scalar
         if event.style in ("|", ">"):
             return Scalar(value, location.down(1), typed.partition("\n")[2])
         if event.style == '"' and "\\" in typed:
@@ -221,7 +227,7 @@ class _Builder:
         sequence = Sequence()
         sequence.location = location
         for event in self._events:
-            if isinstance(event, yaml.SequenceEndEvent):
+            if type(event) is yaml.SequenceEndEvent:
                 break
             sequence.append(self._node(event, depth + 1))
             is_bare = in_brackets and isinstance(event, yaml.ScalarEvent) and not event.style
@@ -241,7 +247,7 @@ class _Builder:
         merged: list[Node] = []
         lines: dict[str, int] = {}
         for event in self._events:
-            if isinstance(event, yaml.MappingEndEvent):
+            if type(event) is yaml.MappingEndEvent:
                 break
             key = self._node(event, depth + 1)
             value = self._node(next(self._events), depth + 1)

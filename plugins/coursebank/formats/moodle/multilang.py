@@ -31,7 +31,8 @@ class _Version(NamedTuple):
 
 
 def in_site_language(questions: list[Item], file_text: str, problems: Problems, language: Language) -> tuple[Item, ...]:
-    if "lang" not in file_text.lower() or not _SIGN.search(file_text):
+    # Bytes change case several times as fast.
+    if b"lang" not in file_text.encode(errors="ignore").lower() or not _SIGN.search(file_text):
         return tuple(questions)
     chosen = [
         question

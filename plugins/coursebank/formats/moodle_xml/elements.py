@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 from xml.parsers.expat import errors
 
@@ -36,11 +36,17 @@ _REMEDIES = {
 class Element:
     tag: str
     attributes: dict[str, str]
-    location: Location
-    children: list["Element"] = field(default_factory=list)
-    pieces: list[str] = field(default_factory=list)
+    # Where the XML starts, and how far below that the element does. Most are never asked for their location.
+    top: Location
+    lines_down: int
+    children: list["Element"]
+    pieces: list[str]
     # For a question: where it had to be put right to be read, and how.
-    repairs: list[tuple[Location, str]] = field(default_factory=list)
+    repairs: list[tuple[Location, str]]
+
+    @property
+    def location(self) -> Location:
+        return self.top.down(self.lines_down)
 
     @property
     def content(self) -> str:
@@ -79,6 +85,9 @@ class _Collector:
         self.parser: Any = DefusedXMLParser(target=self)
         self._expat: Any = self.parser.parser
         self._expat.StartDoctypeDeclHandler = self._refuse_declarations
+        # ElementTree's handlers, which would pass each element on to these, are a sixth of the time of reading.
+        self._expat.StartElementHandler, self._expat.EndElementHandler = self.start, self.end
+        self._expat.ordered_attributes = False
         self._start = start
         self._take = take
         self._open: list[Element] = []
@@ -104,14 +113,15 @@ class _Collector:
                 self._here(), f"there are over {MAX_ELEMENTS:,} elements in one question; split it", OVER_LIMIT
             )
         tag = tag.rpartition("}")[2].lower()
-        if self._open and self._open[-1].tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):
+        parent = self._open[-1] if self._open else None
+        if parent and parent.tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):
             self._start_html(tag, attributes)
-        elif self._open or tag == "question":
-            if len(self._open) == 1 and tag == "question":
+        elif parent or tag == "question":
+            if tag == "question" and len(self._open) == 1:
                 raise Unreadable(self._here(), "this question is inside another; put </question> above it", XML_SYNTAX)
-            element = Element(tag, attributes, self._here())
-            if self._open:
-                self._open[-1].children.append(element)
+            element = Element(tag, attributes, self._start, self._expat.CurrentLineNumber - 1, [], [], [])
+            if parent:
+                parent.children.append(element)
             self._open.append(element)
 
     def _start_html(self, tag: str, attributes: dict[str, str]) -> None:

@@ -46,7 +46,7 @@ class TextReader:
         value = content.strip()
         if not value:
             return None
-        location = inner.location.down(content.count("\n", 0, content.index(value[0])))
+        location = inner.top.down(inner.lines_down + content.count("\n", 0, content.index(value[0])))
         if _PLACE in value:
             files = {_path_of(file): "".join(file.content.split()) for file in element.all("file")}
             value = _FILE_ADDRESS.sub(lambda found: self._address(found[1], files, location), value)

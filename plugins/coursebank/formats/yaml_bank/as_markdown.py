@@ -3,10 +3,10 @@
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
-from functools import cache
+from dataclasses import replace
 from typing import Any, TypeVar
 
+from coursebank.formats.model_values import field_names
 from coursebank.markup.fragments import Fragment, FragmentRenderer
 from coursebank.markup.markdown import Extensions
 from coursebank.markup.pasted import may_be_pasted
@@ -77,7 +77,7 @@ class MarkdownRewriter:
             new = tuple(map(self._rewritten, value))
             # A list of texts has one format.
             new = value if new and isinstance(new[0], Text) and len({text.format for text in new}) > 1 else new
-        elif names := _field_names(new.__class__):
+        elif names := field_names(new.__class__):
             blanks = isinstance(value, Item) and value.has_blanks
             changes = {}
             for name in names:
@@ -125,11 +125,6 @@ class MarkdownRewriter:
             return source
         # Marks that were only text would become markup.
         return source.replace("*", r"\*").replace("`", r"\`") if shown and source == line else None
-
-
-@cache
-def _field_names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind) if field.compare] if is_dataclass(kind) else []
 
 
 def _candidates(text: Text, markup: str, spans: tuple[Span, ...]) -> Iterator[str]:
