@@ -19,6 +19,8 @@ _SUPERSCRIPTS = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789
 _FRACTION_DIGITS = 12
 
 
+# A bank repeats its points and weights.
+@lru_cache(maxsize=64)
 def parse_number(typed: str) -> Decimal:
     """Raises ValueError, with the remedy, for what is not a number or could be two."""
     text = typed.strip().replace("−", "-")

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from xml.parsers.expat import errors
 
@@ -41,8 +42,8 @@ class Element:
     lines_down: int
     children: list["Element"]
     pieces: list[str]
-    # For a question: where it had to be put right to be read, and how.
-    repairs: list[tuple[Location, str]]
+    # For a question: where it first had to be put right to be read, and how.
+    repair: tuple[Location, str] | None = None
 
     @property
     def location(self) -> Location:
@@ -112,14 +113,14 @@ class _Collector:
             raise Unreadable(
                 self._here(), f"there are over {MAX_ELEMENTS:,} elements in one question; split it", OVER_LIMIT
             )
-        tag = tag.rpartition("}")[2].lower()
+        tag = _bare(tag)
         parent = self._open[-1] if self._open else None
         if parent and parent.tag == "text" and (self._html_depth or tag not in (*_BESIDE_TEXT, "text")):
             self._start_html(tag, attributes)
         elif parent or tag == "question":
             if tag == "question" and len(self._open) == 1:
                 raise Unreadable(self._here(), "this question is inside another; put </question> above it", XML_SYNTAX)
-            element = Element(tag, attributes, self._start, self._expat.CurrentLineNumber - 1, [], [], [])
+            element = Element(tag, attributes, self._start, self._expat.CurrentLineNumber - 1, [], [])
             if parent:
                 parent.children.append(element)
             self._open.append(element)
@@ -128,10 +129,9 @@ class _Collector:
         self._html_depth += 1
         written = "".join(f' {name.rpartition("}")[2]}="{html.escape(value)}"' for name, value in attributes.items())
         self.data(f"<{tag}{written}>")
-        if not (repairs := self._open[0].repairs):
-            repairs.append(
-                (self._here(), f"<{tag}> is outside CDATA, but is read as HTML; put it between <![CDATA[ and ]]>")
-            )
+        if not self._open[0].repair:
+            message = f"<{tag}> is outside CDATA, but is read as HTML; put it between <![CDATA[ and ]]>"
+            self._open[0].repair = self._here(), message
 
     def data(self, text: str) -> None:
         if self._open:
@@ -141,13 +141,18 @@ class _Collector:
         self._depth -= 1
         if self._html_depth:
             self._html_depth -= 1
-            if (name := tag.rpartition("}")[2].lower()) not in VOID:
+            if (name := _bare(tag)) not in VOID:
                 self.data(f"</{name}>")
         elif self._open:
             element = self._open.pop()
             if not self._open:
                 self._count = 0
                 self._take(element)
+
+
+@lru_cache(maxsize=256)
+def _bare(tag: str) -> str:
+    return tag.rpartition("}")[2].lower()
 
 
 def _in_place_of_control(found: re.Match[str]) -> str:

@@ -86,8 +86,8 @@ def read(file: SourceFile, problems: Problems, language: Language) -> Bank:
                 hidden.append(element.location)
             else:
                 questions.append(_QuestionReader(element, texts, problems, language).read(moodle_type, category))
-                for location, repair in element.repairs:
-                    problems.warning(location, repair, XML_SYNTAX)
+                if element.repair:
+                    problems.warning(*element.repair, XML_SYNTAX)
                 return
         except Unreadable as reason:
             problems.leave_out(reason)

@@ -3,6 +3,7 @@
 import html
 import os
 import re
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from coursebank.codes import MISSING_FILE, OVER_LIMIT
@@ -50,8 +51,7 @@ class TextReader:
         if _PLACE in value:
             files = {_path_of(file): "".join(file.content.split()) for file in element.all("file")}
             value = _FILE_ADDRESS.sub(lambda found: self._address(found[1], files, location), value)
-        named = element.attributes.get("format", "").strip().lower()
-        return Text(value, _FORMATS.get(named, Format.HTML) if named else inherited, location, imported=True)
+        return Text(value, _format_named(element.attributes.get("format", "")) or inherited, location, None, True)
 
     def image(self, file: Element) -> str:
         return self._address(quote(_path_of(file)), {_path_of(file): "".join(file.content.split())}, file.location)
@@ -83,6 +83,11 @@ class TextReader:
                 location, f"the file {quoted(name)} {fault}; save a copy of it beside this bank", MISSING_FILE
             )
         return quote(name)
+
+
+@lru_cache(maxsize=16)
+def _format_named(name: str) -> Format | None:
+    return _FORMATS.get(name.strip().lower(), Format.HTML) if name.strip() else None
 
 
 def _path_of(file: Element) -> str:
