@@ -239,18 +239,19 @@ export class QuestionElement extends HTMLElement {
 
   /** @param {MouseEvent} event */
   #onClick = ({ target, detail }) => {
+    /** @type {HTMLElement | null} */
     const button = /** @type {Element} */ (target).closest(".cb-button:not(.cb-not-loaded *)");
-    if (!(button instanceof HTMLElement) || this.#isClosed) return;
-    if (!this.type) return void this.#clickOnceStarted(button);
+    if (!button || this.#isClosed) return;
+    if (!this.type) return this.#clickOnceStarted(button);
     const { action } = button.dataset;
     // Feedback moves the page, so a double click's second half may land on another button.
     if (detail > 1 && action !== "hint" && action !== "vary") return;
-    if (action === "check") this.#submit(/** @type {Element} */ (target));
+    if (action === "check") this.#submit(button);
     if (action === "show") {
       this.#save({ shown: true, ...this.#forfeit() });
       this.#render();
     }
-    if (action === "hint") this.#save(showHints(this, /** @type {Element} */ (target).closest(".cb-lettered") ?? this));
+    if (action === "hint") this.#save(showHints(this, button.closest(".cb-lettered") ?? this));
     const kept = (action === "vary" && this.#controls.unmarked?.(this.answer.response)) || [];
     if (action === "vary") {
       const names = shuffled(
