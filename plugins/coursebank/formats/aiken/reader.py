@@ -11,7 +11,7 @@ from coursebank.formats.aiken.codes import AIKEN_SYNTAX
 from coursebank.formats.aiken.letters import letters_named
 from coursebank.formats.codes import MISSING_ANSWER, MISSING_TEXT
 from coursebank.formats.moodle.multilang import in_site_language
-from coursebank.formats.typed.labels import QUESTION
+from coursebank.formats.typed.labels import QUESTION, number_of
 from coursebank.language import Language
 from coursebank.markup.scan import scan
 from coursebank.model.items import Bank, Item, Question
@@ -127,9 +127,9 @@ def _is_numbered(found: list[_Written]) -> bool:
     """Whether every question starts with a number, and most of those count up."""
     numbers = []
     for written in found:
-        if not ((label := written.label) and (number := label["named"] or label["number"])):
+        if not (label := written.label) or (number := number_of(label)) is None:
             return False
-        numbers.append(int(number))
+        numbers.append(number)
     steps = [later == number + 1 for number, later in pairwise(numbers)]
     return 2 * sum(steps) > len(steps) and numbers[0] < _FIRST_YEAR
 

@@ -31,7 +31,7 @@ class _Builder:
         self.parser: Any = DefusedXMLParser(target=self)
         self._expat: Any = self.parser.parser
         self._location = location
-        self._name = str if keeps_namespaces else _plain_name
+        self._name = str if keeps_namespaces else plain_name
         self._depth = self._count = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -50,7 +50,7 @@ class _Builder:
         self._tree.end(self._name(tag))
 
 
-def _plain_name(name: str) -> str:
+def plain_name(name: str) -> str:
     return name.rpartition("}")[2]
 
 

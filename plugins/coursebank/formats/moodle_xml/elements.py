@@ -11,6 +11,7 @@ from xml.parsers.expat import errors
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from coursebank.codes import OVER_LIMIT
+from coursebank.formats.containers.xml_tree import plain_name
 from coursebank.formats.moodle_xml.codes import XML_SYNTAX
 from coursebank.markup.dom import VOID
 from coursebank.markup.sanitise import without_reserved_entities
@@ -127,7 +128,7 @@ class _Collector:
 
     def _start_html(self, tag: str, attributes: dict[str, str]) -> None:
         self._html_depth += 1
-        written = "".join(f' {name.rpartition("}")[2]}="{html.escape(value)}"' for name, value in attributes.items())
+        written = "".join(f' {plain_name(name)}="{html.escape(value)}"' for name, value in attributes.items())
         self.data(f"<{tag}{written}>")
         if not self._open[0].repair:
             message = f"<{tag}> is outside CDATA, but is read as HTML; put it between <![CDATA[ and ]]>"
@@ -152,7 +153,7 @@ class _Collector:
 
 @lru_cache(maxsize=256)
 def _bare(tag: str) -> str:
-    return tag.rpartition("}")[2].lower()
+    return plain_name(tag).lower()
 
 
 def _in_place_of_control(found: re.Match[str]) -> str:

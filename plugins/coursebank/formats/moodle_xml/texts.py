@@ -51,7 +51,7 @@ class TextReader:
         if _PLACE in value:
             files = {_path_of(file): "".join(file.content.split()) for file in element.all("file")}
             value = _FILE_ADDRESS.sub(lambda found: self._address(found[1], files, location), value)
-        return Text(value, _format_named(element.attributes.get("format", "")) or inherited, location, None, True)
+        return Text(value, _format_named(element.attributes.get("format", "")) or inherited, location, imported=True)
 
     def image(self, file: Element) -> str:
         return self._address(quote(_path_of(file)), {_path_of(file): "".join(file.content.split())}, file.location)

@@ -50,3 +50,8 @@ EXPLANATION = re.compile(
     r"|justificativa) ?:\s*",
     re.IGNORECASE,
 )
+
+
+def number_of(start: re.Match[str]) -> int | None:
+    written = start.groupdict().get("named") or start.groupdict().get("number")
+    return int(written) if written else None

@@ -67,8 +67,8 @@ class Layout:
             return
         if question and (answer := labels.ANSWER.match(line.text)) and not self._is_in_stem(line[answer.end() :]):
             self._take_answer(question, line[answer.end() :])
-        elif (start := labels.QUESTION.match(line.text)) and not self._is_list_item(line, _number(start)):
-            self._start(line.location, _number(start), [line[start.end() :]])
+        elif (start := labels.QUESTION.match(line.text)) and not self._is_list_item(line, labels.number_of(start)):
+            self._start(line.location, labels.number_of(start), [line[start.end() :]])
         elif not (self._take_option(line) or (question and self._take_feedback(question, line))):
             self._take_text(line)
 
@@ -89,7 +89,7 @@ class Layout:
             return False
         if number == 1:
             # A list has a second item before any option. In feedback, it also has no options after it.
-            following = next((_number(m) for m in map(start_or_option, self._ahead()) if m), None)
+            following = next((labels.number_of(m) for m in map(start_or_option, self._ahead()) if m), None)
             is_item = following == 2 and (question.is_open or not (line.follows_blank or self._has_options_ahead(2)))
         elif question.is_open:
             is_item = not (line.follows_blank and number - 1 == question.number and not question.stem[-1].follows_blank)
@@ -333,8 +333,3 @@ def _opens_part(line: Line) -> bool:
 
 def _introduces(line: Line) -> bool:
     return bool(_INTRODUCES.search(line.text))
-
-
-def _number(start: re.Match[str]) -> int | None:
-    written = start.groupdict().get("named") or start.groupdict().get("number")
-    return int(written) if written else None
